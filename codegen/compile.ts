@@ -27,7 +27,8 @@ const inFileOrder = (a: ToolDraft, b: ToolDraft) =>
 export function compile(root: string, builtIn: Contract | undefined, report: Report): Model | undefined {
   const catalog = loadCatalog(root, report);
   const base = builtIn && readBuiltIns(catalog.api, builtIn, report);
-  const headings = catalog.resources.map((source) => readHeading(source, report));
+  const hasImports = base ? Object.hasOwn(base.modules, "imports") : catalog.modules.includes("imports");
+  const headings = catalog.resources.map((source) => readHeading(source, hasImports, report));
   const types = readTypes(catalog, headings.map(recordTypeOf), base, report);
   const { api, ...written } = readDeclarations(catalog, base, types);
   const expansion = expandResources(headings, written, base, types);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Contract, HandlerShape, ToolDefinition } from "../runtime/contract/definitions.ts";
-import type { Operation } from "../runtime/contract/resource.ts";
+import { isTransfer, type Operation } from "../runtime/contract/resource.ts";
 import { locationIn, type Report, wholeFile } from "./diagnostics/report.ts";
 import { resourcesFile, rowsNameOf } from "./emit/resources.ts";
 import { operationsByTool, type ResourceOperation } from "./model/operations.ts";
@@ -50,6 +50,8 @@ function takeOverStub({ tool, resource, operation, idField }: ResourceOperation)
     list: `${many}: await ${rows}.list(ctx, input)`,
     update: `${one}: await ${rows}.update(ctx, input.${idField}, input)`,
     upsert: undefined,
+    import: undefined,
+    export: undefined,
     delete: `${one}: await ${rows}.remove(ctx, input.${idField})`,
     summary: `groups: await ${rows}.summary(ctx, input)`,
   };
@@ -71,7 +73,10 @@ export function checkNoUnusedHandlers(root: string, contract: Tools, report: Rep
   for (const { tool, resource, operation, isCustom } of operationsByTool(contract).values()) {
     const file = handlerFile({ module: resource.module, name: tool });
     if (isCustom || !existsSync(join(root, file))) continue;
-    const remedy = `give \`${operation}\` \`handler: custom\` in ${resource.noun}.resource.yaml, or delete this file`;
+    const change = isTransfer(operation)
+      ? `write \`${operation}: false\``
+      : `give \`${operation}\` \`handler: custom\``;
+    const remedy = `${change} in ${resource.noun}.resource.yaml, or delete this file`;
     report.add(
       "handler-unused",
       wholeFile(file),

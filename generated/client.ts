@@ -388,7 +388,7 @@ export interface SvcClient {
    */
   crm_get_pipeline_stage: support.Method<operations["crm_get_pipeline_stage"], CommonError>;
   /**
-   * Start to import clients from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by name. Follow it with `import_get`.
+   * Start to import clients from an uploaded CSV, TSV, XLSX or JSON file. A row updates the client that it is found to be, and is otherwise a new one. Follow it with `import_get`.
    *
    * Scope: crm.clients.write. Risk: R2. Roles: owner, admin, member. Undo: full.
    */
@@ -406,7 +406,7 @@ export interface SvcClient {
    */
   crm_import_leads: support.Method<operations["crm_import_leads"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
-   * Start to import prospects from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by email address or name. Follow it with `import_get`.
+   * Start to import prospects from an uploaded CSV, TSV, XLSX or JSON file. A row updates the prospect that it is found to be, and is otherwise a new one. Follow it with `import_get`.
    *
    * Scope: crm.prospects.write. Risk: R2. Roles: owner, admin, member. Undo: full.
    */
@@ -622,6 +622,12 @@ export interface SvcClient {
    */
   finance_export_invoices: support.Method<operations["finance_export_invoices"], CommonError>;
   /**
+   * Get a short-lived URL for a file of all payments.
+   *
+   * Scope: finance.payments.read. Risk: R0. Roles: owner, admin, member.
+   */
+  finance_export_payments: support.Method<operations["finance_export_payments"], CommonError>;
+  /**
    * Get one invoice.
    *
    * Scope: finance.invoices.read. Risk: R0. Roles: owner, admin, member.
@@ -717,6 +723,12 @@ export interface SvcClient {
    * Scope: none. Risk: R0. Roles: owner, admin, member.
    */
   import_list: support.ListMethod<operations["import_list"], CommonError, "imports">;
+  /**
+   * List the kinds of record that this server takes from files or writes to them, with the tool for each direction.
+   *
+   * Scope: none. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  import_list_kinds: support.ListMethod<operations["import_list_kinds"], CommonError, "kinds">;
   /**
    * Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad and, to a caller who may import and read the records, which of them its first 5,000 would change. For the whole file, start the import with `dry_run`.
    *
@@ -844,11 +856,23 @@ export interface SvcClient {
    */
   calendar_event_delete: support.Method<operations["calendar_event_delete"], CommonError | "STATE_CONFLICT">;
   /**
+   * Get a short-lived URL for a file of all calendar events, which `calendar_event_import` reads back.
+   *
+   * Scope: workspace.calendar.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  calendar_event_export: support.Method<operations["calendar_event_export"], CommonError>;
+  /**
    * Get one calendar event.
    *
    * Scope: workspace.calendar.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
   calendar_event_get: support.Method<operations["calendar_event_get"], CommonError>;
+  /**
+   * Start to import calendar events from an uploaded CSV, TSV, XLSX or JSON file. A row updates the calendar event that it is found to be, and is otherwise a new one. Follow it with `import_get`.
+   *
+   * Scope: workspace.calendar.write. Risk: R2. Roles: owner, admin, member. Undo: full.
+   */
+  calendar_event_import: support.Method<operations["calendar_event_import"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
    * List calendar events in the order that they start.
    *
@@ -910,11 +934,23 @@ export interface SvcClient {
    */
   work_item_delete: support.Method<operations["work_item_delete"], CommonError | "STATE_CONFLICT">;
   /**
+   * Get a short-lived URL for a file of all work items, which `work_item_import` reads back.
+   *
+   * Scope: workspace.work_items.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  work_item_export: support.Method<operations["work_item_export"], CommonError>;
+  /**
    * Get one work item.
    *
    * Scope: workspace.work_items.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
   work_item_get: support.Method<operations["work_item_get"], CommonError>;
+  /**
+   * Start to import work items from an uploaded CSV, TSV, XLSX or JSON file. A row updates the work item that it is found to be, and is otherwise a new one. Follow it with `import_get`.
+   *
+   * Scope: workspace.work_items.write. Risk: R2. Roles: owner, admin, member. Undo: full.
+   */
+  work_item_import: support.Method<operations["work_item_import"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
    * List work items, newest first.
    *
@@ -1056,6 +1092,7 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   prospect_upsert: { method: "POST", path: "/v1/tools/prospect_upsert", writes: true },
   finance_create_invoice: { method: "POST", path: "/v1/tools/finance_create_invoice", writes: true },
   finance_export_invoices: { method: "POST", path: "/v1/tools/finance_export_invoices" },
+  finance_export_payments: { method: "POST", path: "/v1/tools/finance_export_payments" },
   finance_get_invoice: { method: "POST", path: "/v1/tools/finance_get_invoice" },
   finance_get_payment: { method: "POST", path: "/v1/tools/finance_get_payment" },
   finance_import_invoices: { method: "POST", path: "/v1/tools/finance_import_invoices", writes: true },
@@ -1072,6 +1109,7 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   finance_void_payment: { method: "POST", path: "/v1/tools/finance_void_payment", writes: true },
   import_get: { method: "POST", path: "/v1/tools/import_get" },
   import_list: { method: "POST", path: "/v1/tools/import_list", rows: "imports" },
+  import_list_kinds: { method: "POST", path: "/v1/tools/import_list_kinds", rows: "kinds" },
   import_preview: { method: "POST", path: "/v1/tools/import_preview" },
   object_type_create: { method: "POST", path: "/v1/tools/object_type_create", writes: true },
   object_type_get: { method: "POST", path: "/v1/tools/object_type_get" },
@@ -1093,7 +1131,9 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   business_pulse: { method: "POST", path: "/v1/tools/business_pulse" },
   calendar_event_create: { method: "POST", path: "/v1/tools/calendar_event_create", writes: true },
   calendar_event_delete: { method: "POST", path: "/v1/tools/calendar_event_delete", writes: true },
+  calendar_event_export: { method: "POST", path: "/v1/tools/calendar_event_export" },
   calendar_event_get: { method: "POST", path: "/v1/tools/calendar_event_get" },
+  calendar_event_import: { method: "POST", path: "/v1/tools/calendar_event_import", writes: true },
   calendar_event_list: { method: "POST", path: "/v1/tools/calendar_event_list", rows: "events" },
   calendar_event_update: { method: "POST", path: "/v1/tools/calendar_event_update", writes: true },
   calendar_event_upsert: { method: "POST", path: "/v1/tools/calendar_event_upsert", writes: true },
@@ -1104,7 +1144,9 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   whoami: { method: "POST", path: "/v1/tools/whoami" },
   work_item_create: { method: "POST", path: "/v1/tools/work_item_create", writes: true },
   work_item_delete: { method: "POST", path: "/v1/tools/work_item_delete", writes: true },
+  work_item_export: { method: "POST", path: "/v1/tools/work_item_export" },
   work_item_get: { method: "POST", path: "/v1/tools/work_item_get" },
+  work_item_import: { method: "POST", path: "/v1/tools/work_item_import", writes: true },
   work_item_list: { method: "POST", path: "/v1/tools/work_item_list", rows: "work_items" },
   work_item_summary: { method: "POST", path: "/v1/tools/work_item_summary", rows: "groups" },
   work_item_update: { method: "POST", path: "/v1/tools/work_item_update", writes: true },

@@ -1266,7 +1266,7 @@ export interface paths {
         put?: never;
         /**
          * Start to import clients from an uploaded CSV, TSV, XLSX or JSON file.
-         * @description Start to import clients from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by name. Follow it with `import_get`.
+         * @description Start to import clients from an uploaded CSV, TSV, XLSX or JSON file. A row updates the client that it is found to be, and is otherwise a new one. Follow it with `import_get`.
          */
         post: operations["crm_import_clients"];
         delete?: never;
@@ -1326,7 +1326,7 @@ export interface paths {
         put?: never;
         /**
          * Start to import prospects from an uploaded CSV, TSV, XLSX or JSON file.
-         * @description Start to import prospects from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by email address or name. Follow it with `import_get`.
+         * @description Start to import prospects from an uploaded CSV, TSV, XLSX or JSON file. A row updates the prospect that it is found to be, and is otherwise a new one. Follow it with `import_get`.
          */
         post: operations["crm_import_prospects"];
         delete?: never;
@@ -2035,6 +2035,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/finance_export_payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived URL for a file of all payments.
+         * @description Get a short-lived URL for a file of all payments.
+         */
+        post: operations["finance_export_payments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/finance_get_invoice": {
         parameters: {
             query?: never;
@@ -2349,6 +2369,26 @@ export interface paths {
          * @description List the imports that `import_get` would show, newest first.
          */
         post: operations["import_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/import_list_kinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the kinds of record that this server takes from files or writes to them, with the tool for each direction.
+         * @description List the kinds of record that this server takes from files or writes to them, with the tool for each direction.
+         */
+        post: operations["import_list_kinds"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2775,6 +2815,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/calendar_event_export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived URL for a file of all calendar events, which `calendar_event_import` reads back.
+         * @description Get a short-lived URL for a file of all calendar events, which `calendar_event_import` reads back.
+         */
+        post: operations["calendar_event_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/calendar_event_get": {
         parameters: {
             query?: never;
@@ -2789,6 +2849,26 @@ export interface paths {
          * @description Get one calendar event.
          */
         post: operations["calendar_event_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/calendar_event_import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to import calendar events from an uploaded CSV, TSV, XLSX or JSON file.
+         * @description Start to import calendar events from an uploaded CSV, TSV, XLSX or JSON file. A row updates the calendar event that it is found to be, and is otherwise a new one. Follow it with `import_get`.
+         */
+        post: operations["calendar_event_import"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2995,6 +3075,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/work_item_export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived URL for a file of all work items, which `work_item_import` reads back.
+         * @description Get a short-lived URL for a file of all work items, which `work_item_import` reads back.
+         */
+        post: operations["work_item_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/work_item_get": {
         parameters: {
             query?: never;
@@ -3009,6 +3109,26 @@ export interface paths {
          * @description Get one work item.
          */
         post: operations["work_item_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/work_item_import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to import work items from an uploaded CSV, TSV, XLSX or JSON file.
+         * @description Start to import work items from an uploaded CSV, TSV, XLSX or JSON file. A row updates the work item that it is found to be, and is otherwise a new one. Follow it with `import_get`.
+         */
+        post: operations["work_item_import"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4552,8 +4672,8 @@ export interface components {
             name: string;
             is_required: boolean;
         };
-        /** @enum {string} */
-        ImportKind: "clients" | "deals" | "invoices" | "leads" | "prospects" | "records";
+        /** @description A kind of record, such as `clients`. `import_list_kinds` gives the server's. */
+        ImportKind: string;
         /** @description How the file writes numbers and dates, such as en-GB or de. Needed only where the file leaves doubt. */
         ImportLocale: string;
         /** @description A field for each column whose header is not understood by itself, such as `{"Firma": "name"}`. Empty text leaves a column out. `import_preview` lists the fields. */
@@ -13511,6 +13631,64 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    finance_export_payments: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @default csv */
+                    format?: components["schemas"]["ImportExportFormat"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            rows: number;
+                            /** @description Names the links that the caller may not read. */
+                            warnings: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     finance_get_invoice: {
         parameters: {
             query?: never;
@@ -14818,6 +14996,76 @@ export interface operations {
                         status: "ok";
                         data: {
                             imports: components["schemas"]["Import"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    import_list_kinds: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            kinds: {
+                                kind: components["schemas"]["ImportKind"];
+                                /** @description Its module and its noun. */
+                                resource: string;
+                                import: string | null;
+                                export: string | null;
+                                /** @description Whether its import has the input `currency`. */
+                                takes_currency: boolean;
+                            }[];
                             /** @description The `cursor` of the next page, or null at the end. */
                             next_cursor: string | null;
                             receipt: components["schemas"]["Receipt"];
@@ -16236,6 +16484,64 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    calendar_event_export: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @default csv */
+                    format?: components["schemas"]["ImportExportFormat"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            rows: number;
+                            /** @description Names the links that the caller may not read. */
+                            warnings: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     calendar_event_get: {
         parameters: {
             query?: never;
@@ -16286,6 +16592,85 @@ export interface operations {
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
             413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    calendar_event_import: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The uploaded file.
+                     */
+                    artifact_id: string;
+                    map?: components["schemas"]["ImportMapInput"];
+                    locale?: components["schemas"]["ImportLocale"];
+                    sheet?: components["schemas"]["ImportSheet"];
+                    overwrite?: components["schemas"]["ImportOverwrite"];
+                    /** @default false */
+                    dry_run?: components["schemas"]["ImportDryRun"];
+                    /** @default false */
+                    skip_invalid?: components["schemas"]["ImportSkipInvalid"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            import: components["schemas"]["Import"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            /** @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
             503: components["responses"]["Error503"];
@@ -17128,6 +17513,64 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    work_item_export: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @default csv */
+                    format?: components["schemas"]["ImportExportFormat"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            rows: number;
+                            /** @description Names the links that the caller may not read. */
+                            warnings: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     work_item_get: {
         parameters: {
             query?: never;
@@ -17178,6 +17621,85 @@ export interface operations {
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
             413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    work_item_import: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The uploaded file.
+                     */
+                    artifact_id: string;
+                    map?: components["schemas"]["ImportMapInput"];
+                    locale?: components["schemas"]["ImportLocale"];
+                    sheet?: components["schemas"]["ImportSheet"];
+                    overwrite?: components["schemas"]["ImportOverwrite"];
+                    /** @default false */
+                    dry_run?: components["schemas"]["ImportDryRun"];
+                    /** @default false */
+                    skip_invalid?: components["schemas"]["ImportSkipInvalid"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            import: components["schemas"]["Import"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            /** @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
             503: components["responses"]["Error503"];

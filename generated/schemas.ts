@@ -805,8 +805,8 @@ export interface components {
             name: string;
             is_required: boolean;
         };
-        /** @enum {string} */
-        ImportKind: "clients" | "deals" | "invoices" | "leads" | "prospects" | "records";
+        /** @description A kind of record, such as `clients`. `import_list_kinds` gives the server's. */
+        ImportKind: string;
         /** @description How the file writes numbers and dates, such as en-GB or de. Needed only where the file leaves doubt. */
         ImportLocale: string;
         /** @description A field for each column whose header is not understood by itself, such as `{"Firma": "name"}`. Empty text leaves a column out. `import_preview` lists the fields. */
@@ -4120,6 +4120,16 @@ export interface components {
             /** @description Names the links that the caller may not read. */
             warnings: string[];
         };
+        "finance_export_payments:input": {
+            /** @default csv */
+            format: components["schemas"]["ImportExportFormat"];
+        };
+        "finance_export_payments:output": {
+            file: components["schemas"]["FileDownload"];
+            rows: number;
+            /** @description Names the links that the caller may not read. */
+            warnings: string[];
+        };
         "finance_get_invoice:input": {
             /** @description The invoice's id. */
             invoice_id: string;
@@ -4561,6 +4571,26 @@ export interface components {
         "import_list:output": {
             imports: components["schemas"]["Import"][];
         };
+        "import_list_kinds:input": {
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "import_list_kinds:output": {
+            kinds: {
+                kind: components["schemas"]["ImportKind"];
+                /** @description Its module and its noun. */
+                resource: string;
+                import: string | null;
+                export: string | null;
+                /** @description Whether its import has the input `currency`. */
+                takes_currency: boolean;
+            }[];
+        };
         "import_preview:input": {
             /**
              * Format: uuid
@@ -4919,12 +4949,40 @@ export interface components {
         "calendar_event_delete:output": {
             event: components["schemas"]["CalendarEvent"];
         };
+        "calendar_event_export:input": {
+            /** @default csv */
+            format: components["schemas"]["ImportExportFormat"];
+        };
+        "calendar_event_export:output": {
+            file: components["schemas"]["FileDownload"];
+            rows: number;
+            /** @description Names the links that the caller may not read. */
+            warnings: string[];
+        };
         "calendar_event_get:input": {
             /** @description The calendar event's id. */
             event_id: string;
         };
         "calendar_event_get:output": {
             event: components["schemas"]["CalendarEvent"];
+        };
+        "calendar_event_import:input": {
+            /**
+             * Format: uuid
+             * @description The uploaded file.
+             */
+            artifact_id: string;
+            map?: components["schemas"]["ImportMapInput"];
+            locale?: components["schemas"]["ImportLocale"];
+            sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
+            /** @default false */
+            dry_run: components["schemas"]["ImportDryRun"];
+            /** @default false */
+            skip_invalid: components["schemas"]["ImportSkipInvalid"];
+        };
+        "calendar_event_import:output": {
+            import: components["schemas"]["Import"];
         };
         "calendar_event_list:input": {
             /**
@@ -5302,12 +5360,40 @@ export interface components {
         "work_item_delete:output": {
             work_item: components["schemas"]["WorkItem"];
         };
+        "work_item_export:input": {
+            /** @default csv */
+            format: components["schemas"]["ImportExportFormat"];
+        };
+        "work_item_export:output": {
+            file: components["schemas"]["FileDownload"];
+            rows: number;
+            /** @description Names the links that the caller may not read. */
+            warnings: string[];
+        };
         "work_item_get:input": {
             /** @description The work item's id. */
             work_item_id: string;
         };
         "work_item_get:output": {
             work_item: components["schemas"]["WorkItem"];
+        };
+        "work_item_import:input": {
+            /**
+             * Format: uuid
+             * @description The uploaded file.
+             */
+            artifact_id: string;
+            map?: components["schemas"]["ImportMapInput"];
+            locale?: components["schemas"]["ImportLocale"];
+            sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
+            /** @default false */
+            dry_run: components["schemas"]["ImportDryRun"];
+            /** @default false */
+            skip_invalid: components["schemas"]["ImportSkipInvalid"];
+        };
+        "work_item_import:output": {
+            import: components["schemas"]["Import"];
         };
         "work_item_list:input": {
             /**

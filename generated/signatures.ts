@@ -1160,6 +1160,16 @@ interface finance_export_invoices_tool {
   events: never;
 }
 
+interface finance_export_payments_tool {
+  shape: "read";
+  input: components["schemas"]["finance_export_payments:input"];
+  output: components["schemas"]["finance_export_payments:output"];
+  doors: "api" | "first_party" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
 interface finance_get_invoice_tool {
   shape: "read";
   input: components["schemas"]["finance_get_invoice:input"];
@@ -1318,6 +1328,16 @@ interface import_list_tool {
   output: components["schemas"]["import_list:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "imports";
+  errors: CommonError;
+  events: never;
+}
+
+interface import_list_kinds_tool {
+  shape: "read";
+  input: components["schemas"]["import_list_kinds:input"];
+  output: components["schemas"]["import_list_kinds:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "kinds";
   errors: CommonError;
   events: never;
 }
@@ -1642,6 +1662,16 @@ interface calendar_event_delete_tool {
   events: [name: "calendar_event.deleted", data: components["schemas"]["calendar_event.deleted:event"]];
 }
 
+interface calendar_event_export_tool {
+  shape: "read";
+  input: components["schemas"]["calendar_event_export:input"];
+  output: components["schemas"]["calendar_event_export:output"];
+  doors: "api" | "first_party" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
 interface calendar_event_get_tool {
   shape: "read";
   input: components["schemas"]["calendar_event_get:input"];
@@ -1649,6 +1679,16 @@ interface calendar_event_get_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError;
+  events: never;
+}
+
+interface calendar_event_import_tool {
+  shape: "write";
+  input: components["schemas"]["calendar_event_import:input"];
+  output: components["schemas"]["calendar_event_import:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
   events: never;
 }
 
@@ -1783,6 +1823,16 @@ interface work_item_delete_tool {
   events: [name: "work_item.deleted", data: components["schemas"]["work_item.deleted:event"]];
 }
 
+interface work_item_export_tool {
+  shape: "read";
+  input: components["schemas"]["work_item_export:input"];
+  output: components["schemas"]["work_item_export:output"];
+  doors: "api" | "first_party" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
 interface work_item_get_tool {
   shape: "read";
   input: components["schemas"]["work_item_get:input"];
@@ -1790,6 +1840,16 @@ interface work_item_get_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError;
+  events: never;
+}
+
+interface work_item_import_tool {
+  shape: "write";
+  input: components["schemas"]["work_item_import:input"];
+  output: components["schemas"]["work_item_import:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
   events: never;
 }
 
@@ -2050,6 +2110,7 @@ export interface Signatures {
   prospect_upsert: prospect_upsert_tool;
   finance_create_invoice: finance_create_invoice_tool;
   finance_export_invoices: finance_export_invoices_tool;
+  finance_export_payments: finance_export_payments_tool;
   finance_get_invoice: finance_get_invoice_tool;
   finance_get_payment: finance_get_payment_tool;
   finance_import_invoices: finance_import_invoices_tool;
@@ -2066,6 +2127,7 @@ export interface Signatures {
   finance_void_payment: finance_void_payment_tool;
   import_get: import_get_tool;
   import_list: import_list_tool;
+  import_list_kinds: import_list_kinds_tool;
   import_preview: import_preview_tool;
   object_type_create: object_type_create_tool;
   object_type_get: object_type_get_tool;
@@ -2098,7 +2160,9 @@ export interface Signatures {
   business_pulse: business_pulse_tool;
   calendar_event_create: calendar_event_create_tool;
   calendar_event_delete: calendar_event_delete_tool;
+  calendar_event_export: calendar_event_export_tool;
   calendar_event_get: calendar_event_get_tool;
+  calendar_event_import: calendar_event_import_tool;
   calendar_event_list: calendar_event_list_tool;
   calendar_event_update: calendar_event_update_tool;
   calendar_event_upsert: calendar_event_upsert_tool;
@@ -2112,7 +2176,9 @@ export interface Signatures {
   whoami: whoami_tool;
   work_item_create: work_item_create_tool;
   work_item_delete: work_item_delete_tool;
+  work_item_export: work_item_export_tool;
   work_item_get: work_item_get_tool;
+  work_item_import: work_item_import_tool;
   work_item_list: work_item_list_tool;
   work_item_summary: work_item_summary_tool;
   work_item_update: work_item_update_tool;

@@ -22,10 +22,25 @@ export {
 } from "./contract/from-text.ts";
 export { isOneOrSeveral } from "./contract/one-or-several.ts";
 export type { Validator } from "./contract/problems.ts";
-export type { FieldDefinition, Identity, ResourceDefinition } from "./contract/resource.ts";
-export { IMPORTED_NAME_LENGTH, isDeleteScope, MEMBER, readersOf } from "./contract/resource.ts";
+export type {
+  FieldDefinition,
+  Identity,
+  IndexDefinition,
+  OperationDefinition,
+  Reference,
+  ResourceDefinition,
+} from "./contract/resource.ts";
+export {
+  IMPORTED_NAME_LENGTH,
+  isDeleteScope,
+  isWritable,
+  keyFieldOf,
+  linkNameOf,
+  MEMBER,
+  readersOf,
+} from "./contract/resource.ts";
 export { isRecord, listedValues, mapSubschemas, resolve, type Schema, typesOf } from "./contract/schema.ts";
-export { allModules, isGranted } from "./core/authorise.ts";
+export { accessOf, allModules, isGranted } from "./core/authorise.ts";
 export type { Oversight, PriorApproval } from "./core/call.ts";
 export { decideCard } from "./core/cards/decide.ts";
 export type { CardNotifier } from "./core/cards/file.ts";
@@ -40,7 +55,7 @@ export { cardRows, cardUrl, stateOf } from "./core/cards/rows.ts";
 export { overtakenBy } from "./core/cards/same-target.ts";
 export { type Card, cardIsWaiting, cardNeedsAttention, cards } from "./core/cards/tables.ts";
 export { withdrawCardsOf } from "./core/cards/withdraw.ts";
-export type { CardWatcher } from "./core/contributions.ts";
+export type { CardWatcher, JobsFor } from "./core/contributions.ts";
 export { notesOn, shownOn } from "./core/executor.ts";
 export type { DemoFor, HandlerFiles, HandlerFor, PreviewPart, RecheckFor } from "./core/handler.ts";
 export type { Delegate, Rights } from "./core/jobs/delegate.ts";
@@ -51,7 +66,7 @@ export { defineProject } from "./core/project.ts";
 export type { StoredEvent } from "./core/subscribers.ts";
 export type { SwitchedOn } from "./core/switched-on.ts";
 export { receipts } from "./core/tables.ts";
-export { hashOfJson } from "./core/validate.ts";
+export { hashOfJson, validateInput } from "./core/validate.ts";
 export type { AnyPage, PageFor, PageRequest, Query } from "./doors/console/page.ts";
 export { leashFields, readLeash, writeModeInWords } from "./doors/console/ui/leash.ts";
 export { grantableScopes } from "./doors/console/ui/scopes.ts";
@@ -66,7 +81,7 @@ export { isUndoable, lastingTools } from "./history/undo/due.ts";
 export { type Conflict, type Forecast, forecastUndo, MOST_NAMED_CONFLICTS } from "./history/undo/forecast.ts";
 export { emptyTally, startUndo, undoRows } from "./history/undo/job.ts";
 export { shownFields } from "./history/undo/paths.ts";
-export { asFields, knownRecords, type ShownChange, shownChanges } from "./history/values.ts";
+export { asDeclared, asFields, knownRecords, type ShownChange, shownChanges } from "./history/values.ts";
 export { isChangeVisible, readableTables, recordMeets } from "./history/visibility.ts";
 export type { Key, Run, Workspace } from "./identity/caller.ts";
 export { newInvitationLink } from "./identity/invitations.ts";
@@ -76,7 +91,8 @@ export { newToken } from "./identity/tokens.ts";
 export type { EmittingTransaction, JobHandle } from "./jobs/enqueue.ts";
 export type { Sent } from "./outbound/mail.ts";
 export { lockBulkWrites } from "./resources/bulk-lock.ts";
-export { generatedHandler } from "./resources/operations.ts";
+export { violationOf } from "./resources/conflicts.ts";
+export { generatedHandler, type TransferHandlers } from "./resources/operations.ts";
 export { resourceRows } from "./resources/rows.ts";
 export {
   type ComputedColumn,
@@ -86,8 +102,9 @@ export {
   resourceOf,
   tableOf,
 } from "./resources/table.ts";
-export { firstProblem } from "./resources/values.ts";
+export { firstProblem, isUnchanged, normalised } from "./resources/values.ts";
 export type { ModuleSettings } from "./settings/modules.ts";
+export { DatabaseError } from "./storage/driver.ts";
 export type { Filter } from "./storage/filters.ts";
 export { decodeCursor, encodeCursor } from "./storage/page.ts";
 export { withinBudget } from "./storage/page-budget.ts";

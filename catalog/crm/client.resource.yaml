@@ -33,7 +33,13 @@ operations:
   upsert: { name: crm_upsert_clients }
   delete: { name: crm_delete_client, scope: crm.clients.delete, roles: [owner, admin] }
   summary: { name: crm_summarize_clients, group_by: [status], input: { afterId: false } }
+  export: { name: crm_export_clients }
   import:
+    name: crm_import_clients
+    examples:
+      - input: {}
+        from: { artifact_id: "upload:business.csv" }
+        output: { import: { kind: clients, status: checking } }
     contact: business
     match:
       email: details.email

@@ -73,7 +73,17 @@ operations:
       or how much is open, won or lost. Without a status, all deals count, archived ones too.
     group_by: [status, pipelineId, stageId, clientId, close_date]
     sum: [value_cents]
+  export: { name: crm_export_deals }
   import:
+    name: crm_import_deals
+    description: >-
+      Start to import deals from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by
+      name and client. Clients, pipelines and stages are found by name, and made if the caller may make them.
+      Follow it with `import_get`.
+    examples:
+      - input: {}
+        from: { artifact_id: "upload:business.csv" }
+        output: { import: { kind: deals, status: checking } }
     match: { distinct: [clientId] }
     headers:
       source_id: [deal id, opportunity id]

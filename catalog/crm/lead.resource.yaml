@@ -56,7 +56,16 @@ operations:
   upsert: { name: lead_factory_upsert_leads }
   delete: { name: lead_factory_delete_lead, scope: crm.leads.delete, roles: [owner, admin] }
   summary: { name: lead_factory_summarize_leads, group_by: [stage_id, pipeline_id, run_id] }
+  export: { name: crm_export_leads }
   import:
+    name: crm_import_leads
+    description: >-
+      Start to import leads from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by
+      email address or name. The new ones form a Lead Factory run. Follow it with `import_get`.
+    examples:
+      - input: {}
+        from: { artifact_id: "upload:business.csv" }
+        output: { import: { kind: leads, status: checking } }
     contact: business
     match:
       compared:

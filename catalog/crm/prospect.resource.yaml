@@ -60,7 +60,13 @@ operations:
         from: { prospect_id: prospect_create.prospect.id }
         output: { prospect: { status: contacted, booked: true } }
   delete: { scope: crm.prospects.delete, roles: [owner, admin] }
+  export: { name: crm_export_prospects }
   import:
+    name: crm_import_prospects
+    examples:
+      - input: {}
+        from: { artifact_id: "upload:business.csv" }
+        output: { import: { kind: prospects, status: checking } }
     contact: person
     match:
       compared:

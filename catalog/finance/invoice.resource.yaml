@@ -150,6 +150,16 @@ operations:
       - title: How much is open
         input: { status: open }
       - input: { group_by: [status] }
+  export: { name: finance_export_invoices }
   import:
+    name: finance_import_invoices
+    description: >-
+      Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else
+      by invoice number. A paid amount is never lowered, nothing is sent and no event fires. Follow it with
+      `import_get`.
+    examples:
+      - input: {}
+        from: { artifact_id: "upload:business.csv" }
+        output: { import: { kind: invoices, status: checking } }
     # An invoice is found by its number.
     match: { name: false, email: false, compared: [], distinct: [] }

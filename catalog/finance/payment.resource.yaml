@@ -77,4 +77,6 @@ operations:
     handler: custom
     group_by: [payment_date, invoice_id, status]
     sum: [amount_cents]
+  export: { name: finance_export_payments }
+  # A payment changes its invoice and can fire `invoice.paid`, which no import does.
   import: false

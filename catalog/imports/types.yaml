@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../generated/types.schema.json
 ImportKind:
+  description: A kind of record, such as `clients`. `import_list_kinds` gives the server's.
   type: string
-  enum: [clients, deals, invoices, leads, prospects, records]
 
 ImportMap:
   description: >-

@@ -27,7 +27,12 @@ export async function exampleInput(
   for (const [field, link] of Object.entries(example.from ?? {})) {
     if (link.startsWith(FROM_UPLOAD)) {
       const filename = link.slice(FROM_UPLOAD.length);
-      const { artifact_id, reason } = await caller.upload(filename, await sources.readUpload(filename));
+      // A file that is named after a tool has one row: the input of that tool's first example.
+      const [row] = sources.catalog.tools.get(filename.replace(/\.json$/, ""))?.examples ?? [];
+      const content = row
+        ? Buffer.from(JSON.stringify([await exampleInput(sources, row, caller, results)]))
+        : await sources.readUpload(filename);
+      const { artifact_id, reason } = await caller.upload(filename, content);
       if (!artifact_id) throw new Error(`The upload of ${filename} failed: ${reason}`);
       setField(input, field, artifact_id);
       continue;

@@ -34,7 +34,11 @@ function withUsers(contract: Contract, types: Types): Contract["types"] {
   return Object.fromEntries(
     Object.entries(contract.types).map(([type, definition]) => {
       const usedBy = users.filter(({ used }) => used.has(type)).map(({ name }) => name);
-      return [type, usedBy.length > 0 ? { ...definition, usedBy } : definition];
+      // A project's own resources use the types of the imports module, whichever other modules are on.
+      return [
+        type,
+        usedBy.length > 0 && definition.module !== "imports" ? { ...definition, usedBy } : definition,
+      ];
     }),
   );
 }

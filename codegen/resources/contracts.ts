@@ -7,6 +7,7 @@ import {
   isWritable,
   MOST_UPSERTED,
   type Operation,
+  type Transfer,
 } from "../../runtime/contract/resource.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
 import { listOf } from "../../runtime/text/phrases.ts";
@@ -20,6 +21,10 @@ import { withArticle } from "./words.ts";
 
 export type Contract = Pick<ToolFile, "description" | "effect" | "risk" | "input" | "output"> &
   Partial<Pick<ToolFile, "page" | "errors" | "emits">>;
+
+/** With who may call the tool, unless the file says otherwise. */
+export type Usual = Contract &
+  Partial<Pick<ToolFile, "scope" | "roles" | "doors" | "undo" | "requires" | "signed_url">>;
 
 const COUNT: Schema = { type: "integer" };
 const EXPECTED: Schema = {
@@ -54,7 +59,7 @@ export function recordSchema({ file, fields }: Resource, types: Types, isStoredO
 
 export function contractOf(
   resource: Resource,
-  operation: Exclude<Operation, "upsert">,
+  operation: Exclude<Operation, "upsert" | Transfer>,
   types: Types,
 ): Contract {
   const { definition, fields, filterInputs, orders } = resource;

@@ -3,6 +3,7 @@
 import type { Example } from "../../runtime/contract/definitions.ts";
 import { MEMBER, type ResourceDefinition } from "../../runtime/contract/resource.ts";
 import { branchesOf, listedValues, resolve, type Schema, typesOf } from "../../runtime/contract/schema.ts";
+import { FROM_UPLOAD } from "../example-links.ts";
 import type { Types } from "../model/schemas.ts";
 import type { Field } from "./field.ts";
 import type { Resource } from "./resource.ts";
@@ -101,6 +102,9 @@ export function addExamples(all: Expanded[], base: BuiltIns | undefined, types: 
     if (list) list.examples ??= [{ input: {} }];
     const groups = summary?.input?.properties?.group_by?.items?.enum?.slice(0, 1);
     if (summary) summary.examples ??= [{ input: groups ? { group_by: groups } : {} }];
+    const { kind } = resource.definition.import ?? {};
+    if (drafts.export)
+      drafts.export.examples ??= [{ input: {}, output: { file: { filename: `${kind}.csv` } } }];
     const first = firstExample(expanded);
     if (!create || !first || first.error) continue;
 
@@ -117,6 +121,14 @@ export function addExamples(all: Expanded[], base: BuiltIns | undefined, types: 
     // It deletes a record that no other example needs.
     const spare = create.examples[1] && !create.examples[1].error ? "[1]" : "";
     if (remove) remove.examples ??= [{ input: {}, from: idFrom("delete", spare) }];
+    if (drafts.import)
+      drafts.import.examples ??= [
+        {
+          input: {},
+          from: { artifact_id: `${FROM_UPLOAD}${create.name}.json` },
+          output: { import: { kind, status: "checking" } },
+        },
+      ];
     if (upsert) {
       const { input, from = {} } = isWritten ? first : (newRecord(resource, drafts, 3) as Example);
       const links = Object.entries(from).map(([name, link]) => [`rows.0.${name}`, link]);

@@ -2,6 +2,7 @@ import { ROLES } from "../../runtime/contract/definitions.ts";
 import {
   ACCESS,
   type ImportDefinition,
+  isTransfer,
   ON_DELETE,
   OPERATIONS,
   OPERATORS,
@@ -94,7 +95,7 @@ export const FILTER_KEYS: Record<string, Schema> = {
 const { name, description, deprecated, scope, risk, roles, doors, errors, emits, undo, examples } =
   TOOL_FILE.properties as Record<string, Schema>;
 
-const OPERATION_KEYS = {
+const TOOL_KEYS = {
   name: { ...name, description: "The tool's name. By default `<noun>_<operation>`." },
   description,
   deprecated,
@@ -103,6 +104,10 @@ const OPERATION_KEYS = {
   roles,
   doors,
   examples,
+} as Record<string, Schema>;
+
+const OPERATION_KEYS = {
+  ...TOOL_KEYS,
   handler: { enum: ["custom"], description: "You write the handler. The contract stays as generated." },
   input: namedEntries(
     switchedOr(schema("An optional input field.")),
@@ -155,7 +160,7 @@ const IMPORT_KEYS: Record<string, Schema> = {
   ),
 };
 
-const OWN_KEYS: Partial<Record<Operation | "import" | "export", Record<string, Schema>>> = {
+const OWN_KEYS: Partial<Record<Operation, Record<string, Schema>>> = {
   import: IMPORT_KEYS,
   export: KIND,
   get: ID_FIELD,
@@ -224,15 +229,19 @@ export const RESOURCE_FILE = record(
     events: setOf({ enum: [...RESOURCE_EVENTS] }, "Each fires as `<noun>.<event>`, with the record."),
     operations: record(
       Object.fromEntries(
-        [...OPERATIONS, "import" as const, "export" as const].map((operation) => [
+        OPERATIONS.map((operation) => [
           operation,
           switchedOr(
-            record({ ...OPERATION_KEYS, ...OWN_KEYS[operation] }, [], "`false` leaves this tool out."),
+            record(
+              { ...(isTransfer(operation) ? TOOL_KEYS : OPERATION_KEYS), ...OWN_KEYS[operation] },
+              [],
+              "`false` leaves this tool out.",
+            ),
           ),
         ]),
       ),
       [],
-      "What differs from the usual tools. Only `summary` is off unless it is named.",
+      "What differs from the usual tools. `summary` is off unless it is named, and so is `export` beside a custom list.",
     ),
   },
   ["resource", "description", "scope", "fields"],
@@ -305,5 +314,5 @@ export interface ResourceFile {
   indexes?: Record<string, { on: string[]; where?: string; unique?: boolean; message?: string }>;
   checks?: Record<string, { sql: string; message: string }>;
   events?: ResourceEvent[];
-  operations?: Partial<Record<Operation | "import" | "export", OperationFile | boolean>>;
+  operations?: Partial<Record<Operation, OperationFile | boolean>>;
 }

@@ -1,5 +1,7 @@
 import {
+  isTransfer,
   OPERATIONS,
+  type Operation,
   type OperationDefinition,
   type ResourceDefinition,
 } from "../../runtime/contract/resource.ts";
@@ -36,7 +38,12 @@ export function nounProblem(noun: string): NameProblem | undefined {
   return problem && { ...problem, message: `\`${noun}\` cannot name a resource.` };
 }
 
-export function readHeading({ module, name: noun, entry }: ToolSource, report: Report): Heading {
+/** Without the imports module a resource has no tool to import or export it. */
+export function readHeading(
+  { module, name: noun, entry }: ToolSource,
+  hasImports: boolean,
+  report: Report,
+): Heading {
   const problemsBefore = report.size;
   const file = checkShape<ResourceFile>(entry, RESOURCE_FILE, report);
   const { location } = entry.at("resource");
@@ -68,7 +75,7 @@ export function readHeading({ module, name: noun, entry }: ToolSource, report: R
     answers: { one: noun, many: plural, ...file.answers },
     type: file.type ?? capitalised(camelCase(noun)),
     table: file.table ?? `${module}_${plural}`,
-    operations: operationsOf(noun, file),
+    operations: operationsOf(noun, file, hasImports),
   };
   for (const [key, member] of Object.entries(names.answers)) {
     if (!Object.hasOwn(DATA_MEMBERS, member)) continue;
@@ -93,18 +100,46 @@ export function recordTypeOf({ id, names, entry }: Heading): RecordType {
 /** What the file says of an operation. It is empty for one that is as usual, or off. */
 export function writtenOperation(
   file: Partial<ResourceFile>,
-  operation: keyof Names["operations"] | "import" | "export",
+  operation: keyof Names["operations"],
 ): OperationFile {
   const written = file.operations?.[operation];
   return typeof written === "object" ? written : {};
 }
 
-function operationsOf(noun: string, file: Partial<ResourceFile>): Names["operations"] {
-  const { operations = {} } = file;
-  const byDefault = { summary: false, upsert: operations.create !== false && operations.update !== false };
-  const on = OPERATIONS.filter(
-    (name) => operations[name] ?? byDefault[name as keyof typeof byDefault] ?? true,
+/** Whether the file has this operation on, by name or by default. */
+export function isOn(file: Partial<ResourceFile>, operation: Operation): boolean {
+  const written = file.operations?.[operation];
+  if (written !== undefined) return written !== false;
+  const writes = [writtenOperation(file, "create"), writtenOperation(file, "update")] as const;
+  const list = writtenOperation(file, "list");
+  switch (operation) {
+    case "summary":
+      return false;
+    case "upsert":
+      return isOn(file, "create") && isOn(file, "update");
+    case "import":
+      return isOn(file, "create") && isOn(file, "update") && admitAlike(file, ...writes);
+    case "export":
+      // A custom list may hide rows.
+      return isOn(file, "list") && !list.handler && hasApiDoor(list);
+    default:
+      return true;
+  }
+}
+
+const hasApiDoor = ({ doors }: OperationFile) => doors?.includes("api") ?? true;
+
+/** Whether one key can call both. */
+function admitAlike({ scope }: Partial<ResourceFile>, create: OperationFile, update: OperationFile): boolean {
+  const usual = `${scope}.write`;
+  const sharesRole = create.roles?.some((role) => update.roles?.includes(role) ?? true) ?? true;
+  return (
+    (create.scope ?? usual) === (update.scope ?? usual) && sharesRole && [create, update].every(hasApiDoor)
   );
+}
+
+function operationsOf(noun: string, file: Partial<ResourceFile>, hasImports: boolean): Names["operations"] {
+  const on = OPERATIONS.filter((name) => isOn(file, name) && (hasImports || !isTransfer(name)));
   const defined = on.map((operation): [string, OperationDefinition] => {
     const {
       name = `${noun}_${operation}`,

@@ -1,6 +1,7 @@
 // What a resource's file says of its import and export, and the hidden fields by which an import finds a record again.
 
 import {
+  foldedKeySql,
   type Identity,
   IMPORTED_NAME_LENGTH,
   type ImportDefinition,
@@ -80,11 +81,16 @@ function usualName(texts: Field[]): string | undefined {
     ...plain.filter(({ isRequired }) => isRequired),
     ...plain.filter((one) => one.isSearched),
   ];
-  return (candidates.find(({ name }) => name === "name" || name === "title") ?? candidates[0])?.name;
+  const named = candidates.find(({ name }) => name === "name" || name === "title");
+  return (named ?? candidates.find((one) => one.isRequired && one.written.unique) ?? candidates[0])?.name;
 }
 
 /** The keys are stored, since row-level security keeps a look-up from using an index on a function. */
-export function hiddenFieldsOf(table: string, { name, email, distinct }: Identity, declared: Field[]) {
+export function hiddenFieldsOf(
+  { names, file }: Heading,
+  { name, email, distinct }: Identity,
+  declared: Field[],
+) {
   const fieldOf = (path: string) => declared.find((field) => field.name === path) as Field;
   function valueAt(path: string): string {
     const [field = "", ...key] = path.split(".");
@@ -95,7 +101,7 @@ export function hiddenFieldsOf(table: string, { name, email, distinct }: Identit
   const keyOf = (path: string) => ({
     ...text,
     format: "uuid",
-    computed: `md5(svc_unique_key(${valueAt(path)}))::uuid`,
+    computed: foldedKeySql(valueAt(path)),
   });
   const fields: Record<string, FieldFile> = { _source_id: text };
   const indexes: IndexDefinition[] = [
@@ -113,7 +119,31 @@ export function hiddenFieldsOf(table: string, { name, email, distinct }: Identit
     fields._email_key = keyOf(email);
     indexes.push({ name: "email_key", on: ["_email_key"], where: "email_key is not null" });
   }
-  return { fields, indexes: indexes.map((index) => ({ ...index, name: identifier(table, index.name) })) };
+  const keys = new Map(
+    [email && [email, "_email_key"], name && [name, "_name_key"]].filter(Boolean) as [string, string][],
+  );
+  const uniqueKeys = [
+    ...declared.filter(({ written }) => written.unique).map((field) => [field.name]),
+    ...(file?.unique ?? []).map((key) => key.fields),
+  ];
+  for (const key of uniqueKeys) {
+    const parts = declared.filter((field) => key.includes(field.name));
+    const texts = parts.filter((field) => isFreeText(field) && !field.computed);
+    const isIndexed = parts.length === 1 && keys.has(key[0] as string);
+    if (texts.length === 0 || isIndexed) continue;
+    for (const { name: part, column } of texts.filter((field) => !keys.has(field.name))) {
+      const hidden = `_${part}_key` in fields ? `_${part}_unique_key` : `_${part}_key`;
+      fields[hidden] = { ...keyOf(part), column: `_${column}_key` };
+      keys.set(part, hidden);
+    }
+    const on = parts.map((part) => keys.get(part.name) ?? part.name);
+    const index = { name: `by_key_${parts.map(({ column }) => column).join("_")}`, on };
+    if (!indexes.some((other) => other.name === index.name)) indexes.push(index);
+  }
+  return {
+    fields,
+    indexes: indexes.map((index) => ({ ...index, name: identifier(names.table, index.name) })),
+  };
 }
 
 /** An export's `source_id` is the record's id in its first file, so no field can have that name either. */

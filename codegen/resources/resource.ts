@@ -8,7 +8,7 @@ import { definitionOf, type Field, type FindTarget, readField } from "./field.ts
 import { checkField, STANDARD_FIELDS } from "./field-rules.ts";
 import { readFilters } from "./filters.ts";
 import type { ResourceFile } from "./format.ts";
-import { type Heading, writtenOperation } from "./heading.ts";
+import { type Heading, isOn, writtenOperation } from "./heading.ts";
 import { checkNamesAreFree, hiddenFieldsOf, readImport } from "./import.ts";
 import { checkSql } from "./sql-rules.ts";
 
@@ -52,12 +52,10 @@ export function readResource(
   const implied = ([name, written]: [string, object]) =>
     readField(new Entry(entry.source, written, [name]), types, findTarget) as Field;
   const own = declared.filter(({ isStored }) => isStored);
-  const { create, update, list } = names.operations;
-  const isImported = file.operations?.import ?? (create && update);
-  const isExported = file.operations?.export ?? (list && !list.isCustom);
-  const transfer = isImported || isExported ? readImport(heading, own, report) : undefined;
+  const isImported = isOn(file, "import");
+  const transfer = isImported || isOn(file, "export") ? readImport(heading, own, report) : undefined;
   if (report.size > problemsBefore) return undefined;
-  const keys = transfer && isImported ? hiddenFieldsOf(names.table, transfer.identity, own) : undefined;
+  const keys = transfer && isImported ? hiddenFieldsOf(heading, transfer.identity, own) : undefined;
   const hidden = Object.entries(keys?.fields ?? {}).map(implied);
   if (transfer) checkNamesAreFree(declared, hidden, report);
 

@@ -1,16 +1,19 @@
+import { filterEntries } from "../../runtime/contract/builtins.ts";
 import { isPublic, ROLES, type Role, undoesLess } from "../../runtime/contract/definitions.ts";
 import { OPERATIONS, type Operation } from "../../runtime/contract/resource.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
+import { TOOL_FILE } from "../check/file-formats.ts";
 import { toolNameProblem } from "../check/names.ts";
 import { readSchema } from "../check/schema.ts";
-import { completeDraft, type ToolDraft, USUAL_DOORS } from "../check/tool.ts";
+import { completeDraft, type ToolDraft, type ToolFile, USUAL_DOORS } from "../check/tool.ts";
 import type { NamedTypes } from "../check/types.ts";
 import { didYouMean, type Report } from "../diagnostics/report.ts";
 import { Entry } from "../load/entry.ts";
-import { type Contract, contractOf, upsertContract } from "./contracts.ts";
+import { type Contract, contractOf, type Usual, upsertContract } from "./contracts.ts";
 import { writtenOperation } from "./heading.ts";
 import type { Resource } from "./resource.ts";
 import { objectOf } from "./schemas.ts";
+import { exportContract, importContract } from "./transfer.ts";
 
 export type Drafts = Partial<Record<Operation, ToolDraft>>;
 
@@ -21,16 +24,20 @@ export function toolsOf(resource: Resource, withheld: Role[], types: NamedTypes)
   const roles = usualRoles(resource, withheld, report);
   const drafts: Drafts = {};
   for (const operation of OPERATIONS.filter((name) => operations[name])) {
-    if (operation !== "upsert") {
+    const usualFor = (effect: "read" | "write") => ({
+      scope: `${resource.file.scope}.${effect}`,
+      roles: roles[effect],
+    });
+    if (operation === "upsert" || operation === "import")
+      drafts[operation] = bulkDraft(resource, operation, drafts, types);
+    else if (operation === "export") {
+      const contract = exportContract(resource, drafts.list ?? usualFor("read"), types.all);
+      drafts.export = draftOf(resource, operation, contract, types);
+    } else {
       const contract = contractOf(resource, operation, types.all);
-      const scope = `${resource.file.scope}.${contract.effect}`;
-      const usual = {
-        scope,
-        roles: roles[contract.effect === "read" ? "read" : "write"],
-        doors: USUAL_DOORS,
-      };
+      const usual = { ...usualFor(contract.effect === "read" ? "read" : "write"), doors: USUAL_DOORS };
       drafts[operation] = draftOf(resource, operation, { ...contract, ...usual }, types);
-    } else drafts.upsert = upsertDraft(resource, drafts, types);
+    }
   }
   checkFieldsAreServed(resource, drafts, report);
   return drafts;
@@ -66,19 +73,24 @@ function usualRoles({ entry, file, definition }: Resource, withheld: Role[], rep
   };
 }
 
-/** An upsert creates and updates, so by default it admits only those who may do both, and has the weaker `undo` of the two. */
-function upsertDraft(
+/** An upsert or an import creates and updates, so by default it admits only those who may do both, and has the weaker `undo` of the two. */
+function bulkDraft(
   resource: Resource,
+  operation: "upsert" | "import",
   { create, update }: Drafts,
   types: NamedTypes,
 ): ToolDraft | undefined {
-  const { keyLocation } = resource.entry.at("operations", "upsert");
+  const { keyLocation } = resource.entry.at("operations", operation);
   const problem = (message: string, remedy: string) =>
     void types.scope.report.add("invalid-operation", keyLocation, message, remedy);
+  const switchOff = `write \`${operation}: false\``;
   if (!create || !update)
-    return problem("An upsert needs both `create` and `update`.", "switch them on, or remove `upsert`");
-  if (!create.input?.properties?.external_id)
-    return problem("An upsert needs a `create` that takes `external_id`.", "write `upsert: false`");
+    return problem(
+      `An ${operation} needs both \`create\` and \`update\`.`,
+      `switch them on, or remove \`${operation}\``,
+    );
+  if (operation === "upsert" && !create.input?.properties?.external_id)
+    return problem("An upsert needs a `create` that takes `external_id`.", switchOff);
   const inBoth = <Item>(a: Item[] = [], b: Item[] = []) => a.filter((item) => b.includes(item));
   const [ofCreate = "full", ofUpdate = "full"] = [create.undo, update.undo];
   const usual = {
@@ -87,38 +99,46 @@ function upsertDraft(
     roles: inBoth(create.roles, update.roles),
     doors: inBoth(create.doors, update.doors),
   };
-  const written = writtenOperation(resource.file, "upsert");
+  const written = writtenOperation(resource.file, operation);
   const { roles = usual.roles, doors = usual.doors } = written;
   if (roles.length === 0 || doors.length === 0)
-    return problem("Nobody may both create and update, which an upsert does.", "write `upsert: false`");
+    return problem(`Nobody may both create and update, which an ${operation} does.`, switchOff);
+  if (operation === "import" && !doors.includes("api"))
+    return problem(
+      "An import's job acts through the `api` door.",
+      `give \`import\` that door, or ${switchOff}`,
+    );
   if (isPublic({ doors }) && create.scope !== update.scope && written.scope === undefined)
     return problem(
-      "`create` and `update` have different scopes, and an upsert does both.",
-      "give `upsert` a `scope`, or write `upsert: false`",
+      `\`create\` and \`update\` have different scopes, and an ${operation} does both.`,
+      `give \`${operation}\` a \`scope\`, or ${switchOff}`,
     );
   if (!written.handler && written.undo && undoesLess(usual.undo, written.undo))
     return problem(
       `An upsert runs \`create\` and \`update\`, and one of them has \`undo: ${usual.undo}\`.`,
       "remove the upsert's `undo`",
     );
-  return draftOf(
-    resource,
-    "upsert",
-    { ...upsertContract(resource, create as Contract, update as Contract), ...usual },
-    types,
-  );
+  const contract =
+    operation === "upsert"
+      ? upsertContract(resource, create as Contract, update as Contract)
+      : importContract(resource, types.all);
+  return draftOf(resource, operation, { ...contract, ...usual }, types);
 }
 
 function draftOf(
   { entry: file, file: declared, definition }: Resource,
   operation: Operation,
-  usual: Contract & Pick<ToolDraft, "scope" | "roles" | "doors" | "undo">,
+  usual: Usual,
   types: NamedTypes,
 ): ToolDraft {
   const { report } = types.scope;
-  const { module, requires } = definition;
+  const { module } = definition;
+  const requires = usual.requires ? [...(definition.requires ?? []), ...usual.requires] : definition.requires;
   const written = writtenOperation(declared, operation);
-  const { handler, id_field: _id, order: _order, group_by: _groups, sum: _sums, ...keys } = written;
+  const { handler } = written;
+  const keys = filterEntries({ ...written }, (key) =>
+    Object.hasOwn(TOOL_FILE.properties ?? {}, key),
+  ) as Partial<ToolFile>;
   const own = file.at("operations", operation);
   // A problem with a tool that the file does not mention is shown at the resource's name.
   const entry = new Entry(file.source, written, own.exists ? own.path : ["resource"]);

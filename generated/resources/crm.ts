@@ -42,6 +42,12 @@ const client_resource: svc.ResourceDefinition = {
     },
     "summary": {
       "tool": "crm_summarize_clients"
+    },
+    "import": {
+      "tool": "crm_import_clients"
+    },
+    "export": {
+      "tool": "crm_export_clients"
     }
   },
   "fields": {
@@ -296,6 +302,12 @@ const deal_resource: svc.ResourceDefinition = {
     },
     "summary": {
       "tool": "crm_summarize_deals"
+    },
+    "import": {
+      "tool": "crm_import_deals"
+    },
+    "export": {
+      "tool": "crm_export_deals"
     }
   },
   "fields": {
@@ -631,6 +643,12 @@ const lead_resource: svc.ResourceDefinition = {
     },
     "summary": {
       "tool": "lead_factory_summarize_leads"
+    },
+    "import": {
+      "tool": "crm_import_leads"
+    },
+    "export": {
+      "tool": "crm_export_leads"
     }
   },
   "fields": {
@@ -1344,6 +1362,12 @@ const prospect_resource: svc.ResourceDefinition = {
     "delete": {
       "tool": "prospect_delete",
       "idField": "prospect_id"
+    },
+    "import": {
+      "tool": "crm_import_prospects"
+    },
+    "export": {
+      "tool": "crm_export_prospects"
     }
   },
   "fields": {

@@ -40,6 +40,12 @@ const invoice_resource: svc.ResourceDefinition = {
     },
     "summary": {
       "tool": "finance_summarize_invoices"
+    },
+    "import": {
+      "tool": "finance_import_invoices"
+    },
+    "export": {
+      "tool": "finance_export_invoices"
     }
   },
   "fields": {
@@ -386,6 +392,9 @@ const payment_resource: svc.ResourceDefinition = {
     "summary": {
       "tool": "finance_summarize_payments",
       "isCustom": true
+    },
+    "export": {
+      "tool": "finance_export_payments"
     }
   },
   "fields": {

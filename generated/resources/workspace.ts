@@ -39,6 +39,12 @@ const calendar_event_resource: svc.ResourceDefinition = {
     "delete": {
       "tool": "calendar_event_delete",
       "idField": "event_id"
+    },
+    "import": {
+      "tool": "calendar_event_import"
+    },
+    "export": {
+      "tool": "calendar_event_export"
     }
   },
   "requires": [
@@ -279,6 +285,12 @@ const work_item_resource: svc.ResourceDefinition = {
     },
     "summary": {
       "tool": "work_item_summary"
+    },
+    "import": {
+      "tool": "work_item_import"
+    },
+    "export": {
+      "tool": "work_item_export"
     }
   },
   "requires": [

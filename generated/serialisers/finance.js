@@ -158,6 +158,11 @@ export const outputs = {
     "rows": scalar(value.rows),
     "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
   }),
+  "finance_export_payments": (value = {}) => ({
+    "file": type_FileDownload(value.file),
+    "rows": scalar(value.rows),
+    "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
+  }),
   "finance_get_invoice": (value = {}) => ({
     "invoice": type_Invoice(value.invoice),
   }),

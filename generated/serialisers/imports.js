@@ -115,6 +115,15 @@ export const outputs = {
   "import_list": (value = {}) => ({
     "imports": value.imports?.map(type_Import),
   }),
+  "import_list_kinds": (value = {}) => ({
+    "kinds": value.kinds?.map((value) => isRecord(value) ? {
+      "kind": scalar(value.kind),
+      "resource": scalar(value.resource),
+      "import": scalar(value.import),
+      "export": scalar(value.export),
+      "takes_currency": scalar(value.takes_currency),
+    } : scalar(value)),
+  }),
   "import_preview": (value = {}) => ({
     "error": scalar(value.error),
     "rows": scalar(value.rows),

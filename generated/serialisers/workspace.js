@@ -54,6 +54,117 @@ function type_ChangeConflict(value) {
   } : scalar(value);
 }
 
+function type_FileDownload(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "filename": scalar(value.filename),
+    "content_type": scalar(value.content_type),
+    "size_bytes": scalar(value.size_bytes),
+    "sha256": scalar(value.sha256),
+    "url": scalar(value.url),
+  } : scalar(value);
+}
+
+function type_Import(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "kind": scalar(value.kind),
+    "artifact_id": scalar(value.artifact_id),
+    "content_withheld": scalar(value.content_withheld),
+    "filename": scalar(value.filename),
+    "dry_run": scalar(value.dry_run),
+    "status": scalar(value.status),
+    "error": scalar(value.error),
+    "approval": isRecord(value.approval) ? {
+      "id": scalar(value.approval.id),
+      "url": scalar(value.approval.url),
+    } : scalar(value.approval),
+    "progress": isRecord(value.progress) ? {
+      "done": scalar(value.progress.done),
+      "total": scalar(value.progress.total),
+    } : scalar(value.progress),
+    "counts": type_ImportCounts(value.counts),
+    "skipped": type_ImportCountsByName(value.skipped),
+    "also_created": type_ImportCountsByName(value.also_created),
+    "options": type_ImportOptions(value.options),
+    "columns": Array.isArray(value.columns) ? value.columns.map(type_ImportColumn) : scalar(value.columns),
+    "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
+    "problems": type_ImportProblems(value.problems),
+    "changes": type_ImportChanges(value.changes),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  } : scalar(value);
+}
+
+function type_ImportChange(value) {
+  return isRecord(value) ? {
+    "line": scalar(value.line),
+    "id": scalar(value.id),
+    "name": scalar(value.name),
+    "fields": Array.isArray(value.fields) ? value.fields.map((value) => isRecord(value) ? {
+      "field": scalar(value.field),
+      "before": scalar(value.before),
+      "after": scalar(value.after),
+    } : scalar(value)) : scalar(value.fields),
+  } : scalar(value);
+}
+
+function type_ImportChanges(value) {
+  return Array.isArray(value) ? value.map(type_ImportChange) : scalar(value);
+}
+
+function type_ImportColumn(value) {
+  return isRecord(value) ? {
+    "name": scalar(value.name),
+    "field": scalar(value.field),
+    "examples": Array.isArray(value.examples) ? value.examples.map(scalar) : scalar(value.examples),
+  } : scalar(value);
+}
+
+function type_ImportCounts(value) {
+  return isRecord(value) ? {
+    "rows": scalar(value.rows),
+    "created": scalar(value.created),
+    "updated": scalar(value.updated),
+    "unchanged": scalar(value.unchanged),
+    "merged": scalar(value.merged),
+    "skipped": scalar(value.skipped),
+    "invalid": scalar(value.invalid),
+  } : scalar(value);
+}
+
+function type_ImportCountsByName(value) {
+  return isRecord(value) ? { ...mapValues(value, scalar), ...{} } : scalar(value);
+}
+
+function type_ImportMap(value) {
+  return isRecord(value) ? { ...mapValues(value, scalar), ...{} } : scalar(value);
+}
+
+function type_ImportOptions(value) {
+  return isRecord(value) ? {
+    "objectTypeKey": scalar(value.objectTypeKey),
+    "map": type_ImportMap(value.map),
+    "locale": scalar(value.locale),
+    "currency": scalar(value.currency),
+    "sheet": scalar(value.sheet),
+    "overwrite": scalar(value.overwrite),
+    "skip_invalid": scalar(value.skip_invalid),
+  } : scalar(value);
+}
+
+function type_ImportProblem(value) {
+  return isRecord(value) ? {
+    "line": scalar(value.line),
+    "column": scalar(value.column),
+    "reason": scalar(value.reason),
+  } : scalar(value);
+}
+
+function type_ImportProblems(value) {
+  return Array.isArray(value) ? value.map(type_ImportProblem) : scalar(value);
+}
+
 function type_Member(value) {
   return isRecord(value) ? {
     "id": scalar(value.id),
@@ -193,8 +304,16 @@ export const outputs = {
   "calendar_event_delete": (value = {}) => ({
     "event": type_CalendarEvent(value.event),
   }),
+  "calendar_event_export": (value = {}) => ({
+    "file": type_FileDownload(value.file),
+    "rows": scalar(value.rows),
+    "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
+  }),
   "calendar_event_get": (value = {}) => ({
     "event": type_CalendarEvent(value.event),
+  }),
+  "calendar_event_import": (value = {}) => ({
+    "import": type_Import(value.import),
   }),
   "calendar_event_list": (value = {}) => ({
     "events": value.events?.map(type_CalendarEvent),
@@ -291,8 +410,16 @@ export const outputs = {
   "work_item_delete": (value = {}) => ({
     "work_item": type_WorkItem(value.work_item),
   }),
+  "work_item_export": (value = {}) => ({
+    "file": type_FileDownload(value.file),
+    "rows": scalar(value.rows),
+    "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
+  }),
   "work_item_get": (value = {}) => ({
     "work_item": type_WorkItem(value.work_item),
+  }),
+  "work_item_import": (value = {}) => ({
+    "import": type_Import(value.import),
   }),
   "work_item_list": (value = {}) => ({
     "work_items": value.work_items?.map(type_WorkItem),

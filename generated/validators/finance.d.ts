@@ -3,6 +3,7 @@ import type { Validator } from "svc/internal";
 
 export const input_finance_create_invoice: Validator;
 export const input_finance_export_invoices: Validator;
+export const input_finance_export_payments: Validator;
 export const input_finance_get_invoice: Validator;
 export const input_finance_get_payment: Validator;
 export const input_finance_import_invoices: Validator;

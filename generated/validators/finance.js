@@ -466,8 +466,8 @@ return errors === 0;
 }
 validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_get_invoice = validate2;
-const schema2 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"}},"additionalProperties":false};
+export const input_finance_export_payments = validate2;
+const schema2 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -481,8 +481,13 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.invoice_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "invoice_id"},schema:schema2.required,parentSchema:schema2,data};
+if(data.format === undefined){
+data.format = "csv";
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "format")){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -491,10 +496,11 @@ addError(vErrors, err0);
 }
 errors++;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "invoice_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
+}
+let data0 = data.format;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},schema:schema2.properties.format.type,parentSchema:schema2.properties.format,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -503,12 +509,10 @@ addError(vErrors, err1);
 }
 errors++;
 }
-}
-if(data.invoice_id !== undefined){
-let data0 = data.invoice_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.invoice_id.type,parentSchema:schema2.properties.invoice_id,data:data0};
+const _errs3 = errors;
+const vSchema0 = schema2.properties.format.enum;
+if(!((data0 === "csv") || (data0 === "json"))){
+const err2 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/enum",keyword:"enum",params:{allowedValues: schema2.properties.format.enum},schema:schema2.properties.format.enum,parentSchema:schema2.properties.format,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -517,9 +521,7 @@ addError(vErrors, err2);
 }
 errors++;
 }
-const _errs3 = errors;
 var valid0 = _errs2 === errors;
-}
 }
 else {
 const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
@@ -536,8 +538,8 @@ return errors === 0;
 }
 validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_get_payment = validate3;
-const schema3 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"}},"additionalProperties":false};
+export const input_finance_get_invoice = validate3;
+const schema3 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"}},"additionalProperties":false};
 
 function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -551,8 +553,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.payment_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "payment_id"},schema:schema3.required,parentSchema:schema3,data};
+if(data.invoice_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "invoice_id"},schema:schema3.required,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -563,7 +565,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "payment_id")){
+if(!(key0 === "invoice_id")){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -574,11 +576,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.payment_id !== undefined){
-let data0 = data.payment_id;
+if(data.invoice_id !== undefined){
+let data0 = data.invoice_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/payment_id",schemaPath:"#/properties/payment_id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.payment_id.type,parentSchema:schema3.properties.payment_id,data:data0};
+const err2 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.invoice_id.type,parentSchema:schema3.properties.invoice_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -606,14 +608,84 @@ return errors === 0;
 }
 validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_import_invoices = validate4;
-const schema4 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
-const formats6 = formats.uuid;
+export const input_finance_get_payment = validate4;
+const schema4 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"}},"additionalProperties":false};
 
 function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const evaluated0 = validate4.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.payment_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "payment_id"},schema:schema4.required,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "payment_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.payment_id !== undefined){
+let data0 = data.payment_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/payment_id",schemaPath:"#/properties/payment_id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.payment_id.type,parentSchema:schema4.properties.payment_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+validate4.errors = vErrors;
+return errors === 0;
+}
+validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_finance_import_invoices = validate5;
+const schema5 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+const formats6 = formats.uuid;
+
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate5.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -629,7 +701,7 @@ if(data.skip_invalid === undefined){
 data.skip_invalid = false;
 }
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema4.required,parentSchema:schema4,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema5.required,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -641,7 +713,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "currency")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -659,7 +731,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats6(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema4.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema5.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -670,7 +742,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.artifact_id.type,parentSchema:schema4.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.artifact_id.type,parentSchema:schema5.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -687,7 +759,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if(Object.keys(data1).length > 1000){
-const err4 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema4.properties.map,data:data1};
+const err4 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema5.properties.map,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -703,7 +775,7 @@ const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
 if(func1(data2) > 300){
-const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema4.properties.map.additionalProperties,data:data2};
+const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema5.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -714,7 +786,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema4.properties.map.additionalProperties.type,parentSchema:schema4.properties.map.additionalProperties,data:data2};
+const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema5.properties.map.additionalProperties.type,parentSchema:schema5.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -727,7 +799,7 @@ var valid1 = _errs7 === errors;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema4.properties.map.type,parentSchema:schema4.properties.map,data:data1};
+const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema5.properties.map.type,parentSchema:schema5.properties.map,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -744,7 +816,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
 if(func1(data3) > 40){
-const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema4.properties.locale,data:data3};
+const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema5.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -754,7 +826,7 @@ addError(vErrors, err8);
 errors++;
 }
 if(func1(data3) < 1){
-const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.locale,data:data3};
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -765,7 +837,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema4.properties.locale.type,parentSchema:schema4.properties.locale,data:data3};
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema5.properties.locale.type,parentSchema:schema5.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -782,7 +854,7 @@ const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
 if(!pattern0.test(data4)){
-const err11 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema4.properties.currency,data:data4};
+const err11 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema5.properties.currency,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -793,7 +865,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema4.properties.currency.type,parentSchema:schema4.properties.currency,data:data4};
+const err12 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema5.properties.currency.type,parentSchema:schema5.properties.currency,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -810,7 +882,7 @@ const _errs13 = errors;
 const _errs14 = errors;
 if(typeof data5 === "string"){
 if(func1(data5) > 100){
-const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema4.properties.sheet,data:data5};
+const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema5.properties.sheet,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -821,7 +893,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema4.properties.sheet.type,parentSchema:schema4.properties.sheet,data:data5};
+const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema5.properties.sheet.type,parentSchema:schema5.properties.sheet,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -836,7 +908,7 @@ if(data.overwrite !== undefined){
 let data6 = data.overwrite;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err15 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.overwrite.type,parentSchema:schema4.properties.overwrite,data:data6};
+const err15 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.overwrite.type,parentSchema:schema5.properties.overwrite,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -851,7 +923,7 @@ var valid0 = _errs15 === errors;
 let data7 = data.dry_run;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err16 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.dry_run.type,parentSchema:schema4.properties.dry_run,data:data7};
+const err16 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.dry_run.type,parentSchema:schema5.properties.dry_run,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -865,7 +937,7 @@ var valid0 = _errs17 === errors;
 let data8 = data.skip_invalid;
 const _errs19 = errors;
 if(typeof data8 !== "boolean"){
-const err17 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.skip_invalid.type,parentSchema:schema4.properties.skip_invalid,data:data8};
+const err17 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.skip_invalid.type,parentSchema:schema5.properties.skip_invalid,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -878,1228 +950,12 @@ const _errs20 = errors;
 var valid0 = _errs19 === errors;
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
 addError(vErrors, err18);
-}
-errors++;
-}
-validate4.errors = vErrors;
-return errors === 0;
-}
-validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_finance_list_invoices = validate5;
-const schema5 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","total_cents","-total_cents","issue_date","-issue_date","due_date","-due_date"]},"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"fields":{"type":"array","items":{"type":"string","enum":["id","invoice_number","customer_name","customer_email","clientId","currency","status","total_cents","paid_cents","outstanding_cents","issue_date","due_date","first_settled_at","last_sent_at","external_id","created_at","updated_at"]},"minItems":1},"cursor":{"type":"string"}},"additionalProperties":false};
-const formats8 = formats["date-time"];
-
-function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate5.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-const _errs1 = errors;
-for(const key0 in data){
-if(!(func0.call(schema5.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-}
-if(data.updated_since !== undefined){
-let data0 = data.updated_since;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats8(data0))){
-const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema5.properties.updated_since,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-else {
-const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema5.properties.updated_since.type,parentSchema:schema5.properties.updated_since,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-if(data.clientId !== undefined){
-let data1 = data.clientId;
-const _errs4 = errors;
-const _errs5 = errors;
-let valid1 = false;
-const _errs6 = errors;
-if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema5.properties.clientId.anyOf[0].type,parentSchema:schema5.properties.clientId.anyOf[0],data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-const _errs7 = errors;
-var _valid0 = _errs6 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-const _errs8 = errors;
-const _errs9 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 100){
-const err4 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema5.properties.clientId.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-if(data1.length < 1){
-const err5 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema5.properties.clientId.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-let valid3 = true;
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-let data2 = data1[i0];
-const _errs10 = errors;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/clientId/" + i0,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema5.properties.clientId.anyOf[1].items.type,parentSchema:schema5.properties.clientId.anyOf[1].items,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs11 = errors;
-var valid2 = _errs10 === errors;
-if(!valid2){
-valid3 = false;
-}
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema5.properties.clientId.anyOf[1].type,parentSchema:schema5.properties.clientId.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-var _valid0 = _errs8 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-var items0 = true;
-}
-const _errs12 = errors;
-if(data1 !== null){
-const err8 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema5.properties.clientId.anyOf[2].type,parentSchema:schema5.properties.clientId.anyOf[2],data:data1};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-const _errs13 = errors;
-var _valid0 = _errs12 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-if(!valid1){
-const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema5.properties.clientId.anyOf,parentSchema:schema5.properties.clientId,data:data1};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-else {
-errors = _errs5;
-if(vErrors !== null){
-if(_errs5){
-vErrors.length = _errs5;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs4 === errors;
-}
-if(data.total_cents !== undefined){
-let data3 = data.total_cents;
-const _errs14 = errors;
-const _errs15 = errors;
-let valid4 = false;
-const _errs16 = errors;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err10 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.total_cents.anyOf[0].type,parentSchema:schema5.properties.total_cents.anyOf[0],data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs17 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 9007199254740991 || isNaN(data3)){
-const err11 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema5.properties.total_cents.anyOf[0],data:data3};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-if(data3 < -9007199254740991 || isNaN(data3)){
-const err12 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema5.properties.total_cents.anyOf[0],data:data3};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
-var _valid1 = _errs16 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-}
-const _errs18 = errors;
-const _errs19 = errors;
-if(Array.isArray(data3)){
-if(data3.length > 100){
-const err13 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema5.properties.total_cents.anyOf[1],data:data3};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-if(data3.length < 1){
-const err14 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema5.properties.total_cents.anyOf[1],data:data3};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-let valid6 = true;
-const len1 = data3.length;
-for(let i1=0; i1<len1; i1++){
-let data4 = data3[i1];
-const _errs20 = errors;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err15 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.total_cents.anyOf[1].items.type,parentSchema:schema5.properties.total_cents.anyOf[1].items,data:data4};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-const _errs21 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 9007199254740991 || isNaN(data4)){
-const err16 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema5.properties.total_cents.anyOf[1].items,data:data4};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-if(data4 < -9007199254740991 || isNaN(data4)){
-const err17 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema5.properties.total_cents.anyOf[1].items,data:data4};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-}
-var valid5 = _errs20 === errors;
-if(!valid5){
-valid6 = false;
-}
-}
-}
-else {
-const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema5.properties.total_cents.anyOf[1].type,parentSchema:schema5.properties.total_cents.anyOf[1],data:data3};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-var _valid1 = _errs18 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-var items1 = true;
-}
-if(!valid4){
-const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema5.properties.total_cents.anyOf,parentSchema:schema5.properties.total_cents,data:data3};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-else {
-errors = _errs15;
-if(vErrors !== null){
-if(_errs15){
-vErrors.length = _errs15;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs14 === errors;
-}
-if(data.total_cents_from !== undefined){
-let data5 = data.total_cents_from;
-const _errs22 = errors;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err20 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.total_cents_from.type,parentSchema:schema5.properties.total_cents_from,data:data5};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-const _errs23 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 9007199254740991 || isNaN(data5)){
-const err21 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema5.properties.total_cents_from,data:data5};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-if(data5 < -9007199254740991 || isNaN(data5)){
-const err22 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema5.properties.total_cents_from,data:data5};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-}
-var valid0 = _errs22 === errors;
-}
-if(data.total_cents_to !== undefined){
-let data6 = data.total_cents_to;
-const _errs24 = errors;
-if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-const err23 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.total_cents_to.type,parentSchema:schema5.properties.total_cents_to,data:data6};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-addError(vErrors, err23);
-}
-errors++;
-}
-const _errs25 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-if(data6 > 9007199254740991 || isNaN(data6)){
-const err24 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema5.properties.total_cents_to,data:data6};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-if(data6 < -9007199254740991 || isNaN(data6)){
-const err25 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema5.properties.total_cents_to,data:data6};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-}
-var valid0 = _errs24 === errors;
-}
-if(data.issue_date !== undefined){
-let data7 = data.issue_date;
-const _errs26 = errors;
-const _errs27 = errors;
-let valid7 = false;
-const _errs28 = errors;
-const _errs29 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
-}
-if(typeof data7 === "string"){
-if(!(formats2(data7))){
-const err26 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema5.properties.issue_date.anyOf[0],data:data7};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-addError(vErrors, err26);
-}
-errors++;
-}
-}
-else {
-const err27 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema5.properties.issue_date.anyOf[0].type,parentSchema:schema5.properties.issue_date.anyOf[0],data:data7};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-addError(vErrors, err27);
-}
-errors++;
-}
-var _valid2 = _errs28 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-const _errs30 = errors;
-const _errs31 = errors;
-if(Array.isArray(data7)){
-if(data7.length > 100){
-const err28 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema5.properties.issue_date.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-addError(vErrors, err28);
-}
-errors++;
-}
-if(data7.length < 1){
-const err29 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema5.properties.issue_date.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-addError(vErrors, err29);
-}
-errors++;
-}
-let valid9 = true;
-const len2 = data7.length;
-for(let i2=0; i2<len2; i2++){
-let data8 = data7[i2];
-const _errs32 = errors;
-const _errs33 = errors;
-if((typeof data8 == "number") && (isFinite(data8))){
-}
-if(typeof data8 === "string"){
-if(!(formats2(data8))){
-const err30 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema5.properties.issue_date.anyOf[1].items,data:data8};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-addError(vErrors, err30);
-}
-errors++;
-}
-}
-else {
-const err31 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema5.properties.issue_date.anyOf[1].items.type,parentSchema:schema5.properties.issue_date.anyOf[1].items,data:data8};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-addError(vErrors, err31);
-}
-errors++;
-}
-var valid8 = _errs32 === errors;
-if(!valid8){
-valid9 = false;
-}
-}
-}
-else {
-const err32 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema5.properties.issue_date.anyOf[1].type,parentSchema:schema5.properties.issue_date.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-addError(vErrors, err32);
-}
-errors++;
-}
-var _valid2 = _errs30 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
-}
-const _errs34 = errors;
-if(data7 !== null){
-const err33 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema5.properties.issue_date.anyOf[2].type,parentSchema:schema5.properties.issue_date.anyOf[2],data:data7};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-addError(vErrors, err33);
-}
-errors++;
-}
-const _errs35 = errors;
-var _valid2 = _errs34 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-if(!valid7){
-const err34 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema5.properties.issue_date.anyOf,parentSchema:schema5.properties.issue_date,data:data7};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-addError(vErrors, err34);
-}
-errors++;
-}
-else {
-errors = _errs27;
-if(vErrors !== null){
-if(_errs27){
-vErrors.length = _errs27;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs26 === errors;
-}
-if(data.issue_date_from !== undefined){
-let data9 = data.issue_date_from;
-const _errs36 = errors;
-const _errs37 = errors;
-if((typeof data9 == "number") && (isFinite(data9))){
-}
-if(typeof data9 === "string"){
-if(!(formats2(data9))){
-const err35 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema5.properties.issue_date_from,data:data9};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-addError(vErrors, err35);
-}
-errors++;
-}
-}
-else {
-const err36 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/type",keyword:"type",params:{type: "string"},schema:schema5.properties.issue_date_from.type,parentSchema:schema5.properties.issue_date_from,data:data9};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-addError(vErrors, err36);
-}
-errors++;
-}
-var valid0 = _errs36 === errors;
-}
-if(data.issue_date_to !== undefined){
-let data10 = data.issue_date_to;
-const _errs38 = errors;
-const _errs39 = errors;
-if((typeof data10 == "number") && (isFinite(data10))){
-}
-if(typeof data10 === "string"){
-if(!(formats2(data10))){
-const err37 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema5.properties.issue_date_to,data:data10};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-addError(vErrors, err37);
-}
-errors++;
-}
-}
-else {
-const err38 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/type",keyword:"type",params:{type: "string"},schema:schema5.properties.issue_date_to.type,parentSchema:schema5.properties.issue_date_to,data:data10};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-addError(vErrors, err38);
-}
-errors++;
-}
-var valid0 = _errs38 === errors;
-}
-if(data.due_date !== undefined){
-let data11 = data.due_date;
-const _errs40 = errors;
-const _errs41 = errors;
-let valid10 = false;
-const _errs42 = errors;
-const _errs43 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-}
-if(typeof data11 === "string"){
-if(!(formats2(data11))){
-const err39 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema5.properties.due_date.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-addError(vErrors, err39);
-}
-errors++;
-}
-}
-else {
-const err40 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema5.properties.due_date.anyOf[0].type,parentSchema:schema5.properties.due_date.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-addError(vErrors, err40);
-}
-errors++;
-}
-var _valid3 = _errs42 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-}
-const _errs44 = errors;
-const _errs45 = errors;
-if(Array.isArray(data11)){
-if(data11.length > 100){
-const err41 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema5.properties.due_date.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-addError(vErrors, err41);
-}
-errors++;
-}
-if(data11.length < 1){
-const err42 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema5.properties.due_date.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err42];
-}
-else {
-addError(vErrors, err42);
-}
-errors++;
-}
-let valid12 = true;
-const len3 = data11.length;
-for(let i3=0; i3<len3; i3++){
-let data12 = data11[i3];
-const _errs46 = errors;
-const _errs47 = errors;
-if((typeof data12 == "number") && (isFinite(data12))){
-}
-if(typeof data12 === "string"){
-if(!(formats2(data12))){
-const err43 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema5.properties.due_date.anyOf[1].items,data:data12};
-if(vErrors === null){
-vErrors = [err43];
-}
-else {
-addError(vErrors, err43);
-}
-errors++;
-}
-}
-else {
-const err44 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema5.properties.due_date.anyOf[1].items.type,parentSchema:schema5.properties.due_date.anyOf[1].items,data:data12};
-if(vErrors === null){
-vErrors = [err44];
-}
-else {
-addError(vErrors, err44);
-}
-errors++;
-}
-var valid11 = _errs46 === errors;
-if(!valid11){
-valid12 = false;
-}
-}
-}
-else {
-const err45 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema5.properties.due_date.anyOf[1].type,parentSchema:schema5.properties.due_date.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err45];
-}
-else {
-addError(vErrors, err45);
-}
-errors++;
-}
-var _valid3 = _errs44 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
-}
-const _errs48 = errors;
-if(data11 !== null){
-const err46 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema5.properties.due_date.anyOf[2].type,parentSchema:schema5.properties.due_date.anyOf[2],data:data11};
-if(vErrors === null){
-vErrors = [err46];
-}
-else {
-addError(vErrors, err46);
-}
-errors++;
-}
-const _errs49 = errors;
-var _valid3 = _errs48 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-}
-if(!valid10){
-const err47 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema5.properties.due_date.anyOf,parentSchema:schema5.properties.due_date,data:data11};
-if(vErrors === null){
-vErrors = [err47];
-}
-else {
-addError(vErrors, err47);
-}
-errors++;
-}
-else {
-errors = _errs41;
-if(vErrors !== null){
-if(_errs41){
-vErrors.length = _errs41;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs40 === errors;
-}
-if(data.due_date_from !== undefined){
-let data13 = data.due_date_from;
-const _errs50 = errors;
-const _errs51 = errors;
-if((typeof data13 == "number") && (isFinite(data13))){
-}
-if(typeof data13 === "string"){
-if(!(formats2(data13))){
-const err48 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema5.properties.due_date_from,data:data13};
-if(vErrors === null){
-vErrors = [err48];
-}
-else {
-addError(vErrors, err48);
-}
-errors++;
-}
-}
-else {
-const err49 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema5.properties.due_date_from.type,parentSchema:schema5.properties.due_date_from,data:data13};
-if(vErrors === null){
-vErrors = [err49];
-}
-else {
-addError(vErrors, err49);
-}
-errors++;
-}
-var valid0 = _errs50 === errors;
-}
-if(data.due_date_to !== undefined){
-let data14 = data.due_date_to;
-const _errs52 = errors;
-const _errs53 = errors;
-if((typeof data14 == "number") && (isFinite(data14))){
-}
-if(typeof data14 === "string"){
-if(!(formats2(data14))){
-const err50 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema5.properties.due_date_to,data:data14};
-if(vErrors === null){
-vErrors = [err50];
-}
-else {
-addError(vErrors, err50);
-}
-errors++;
-}
-}
-else {
-const err51 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema5.properties.due_date_to.type,parentSchema:schema5.properties.due_date_to,data:data14};
-if(vErrors === null){
-vErrors = [err51];
-}
-else {
-addError(vErrors, err51);
-}
-errors++;
-}
-var valid0 = _errs52 === errors;
-}
-if(data.external_id !== undefined){
-let data15 = data.external_id;
-const _errs54 = errors;
-const _errs55 = errors;
-let valid13 = false;
-const _errs56 = errors;
-if(typeof data15 !== "string"){
-const err52 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema5.properties.external_id.anyOf[0].type,parentSchema:schema5.properties.external_id.anyOf[0],data:data15};
-if(vErrors === null){
-vErrors = [err52];
-}
-else {
-addError(vErrors, err52);
-}
-errors++;
-}
-const _errs57 = errors;
-var _valid4 = _errs56 === errors;
-valid13 = valid13 || _valid4;
-if(_valid4){
-}
-const _errs58 = errors;
-const _errs59 = errors;
-if(Array.isArray(data15)){
-if(data15.length > 100){
-const err53 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema5.properties.external_id.anyOf[1],data:data15};
-if(vErrors === null){
-vErrors = [err53];
-}
-else {
-addError(vErrors, err53);
-}
-errors++;
-}
-if(data15.length < 1){
-const err54 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema5.properties.external_id.anyOf[1],data:data15};
-if(vErrors === null){
-vErrors = [err54];
-}
-else {
-addError(vErrors, err54);
-}
-errors++;
-}
-let valid15 = true;
-const len4 = data15.length;
-for(let i4=0; i4<len4; i4++){
-let data16 = data15[i4];
-const _errs60 = errors;
-if(typeof data16 !== "string"){
-const err55 = {instancePath:instancePath+"/external_id/" + i4,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema5.properties.external_id.anyOf[1].items.type,parentSchema:schema5.properties.external_id.anyOf[1].items,data:data16};
-if(vErrors === null){
-vErrors = [err55];
-}
-else {
-addError(vErrors, err55);
-}
-errors++;
-}
-const _errs61 = errors;
-var valid14 = _errs60 === errors;
-if(!valid14){
-valid15 = false;
-}
-}
-}
-else {
-const err56 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema5.properties.external_id.anyOf[1].type,parentSchema:schema5.properties.external_id.anyOf[1],data:data15};
-if(vErrors === null){
-vErrors = [err56];
-}
-else {
-addError(vErrors, err56);
-}
-errors++;
-}
-var _valid4 = _errs58 === errors;
-valid13 = valid13 || _valid4;
-if(_valid4){
-var items4 = true;
-}
-const _errs62 = errors;
-if(data15 !== null){
-const err57 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema5.properties.external_id.anyOf[2].type,parentSchema:schema5.properties.external_id.anyOf[2],data:data15};
-if(vErrors === null){
-vErrors = [err57];
-}
-else {
-addError(vErrors, err57);
-}
-errors++;
-}
-const _errs63 = errors;
-var _valid4 = _errs62 === errors;
-valid13 = valid13 || _valid4;
-if(_valid4){
-}
-if(!valid13){
-const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema5.properties.external_id.anyOf,parentSchema:schema5.properties.external_id,data:data15};
-if(vErrors === null){
-vErrors = [err58];
-}
-else {
-addError(vErrors, err58);
-}
-errors++;
-}
-else {
-errors = _errs55;
-if(vErrors !== null){
-if(_errs55){
-vErrors.length = _errs55;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs54 === errors;
-}
-if(data.status !== undefined){
-let data17 = data.status;
-const _errs64 = errors;
-const _errs65 = errors;
-let valid16 = false;
-const _errs66 = errors;
-if(typeof data17 !== "string"){
-const err59 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema5.properties.status.anyOf[0].type,parentSchema:schema5.properties.status.anyOf[0],data:data17};
-if(vErrors === null){
-vErrors = [err59];
-}
-else {
-addError(vErrors, err59);
-}
-errors++;
-}
-const _errs67 = errors;
-var _valid5 = _errs66 === errors;
-valid16 = valid16 || _valid5;
-if(_valid5){
-}
-const _errs68 = errors;
-const _errs69 = errors;
-if(Array.isArray(data17)){
-if(data17.length > 100){
-const err60 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema5.properties.status.anyOf[1],data:data17};
-if(vErrors === null){
-vErrors = [err60];
-}
-else {
-addError(vErrors, err60);
-}
-errors++;
-}
-if(data17.length < 1){
-const err61 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema5.properties.status.anyOf[1],data:data17};
-if(vErrors === null){
-vErrors = [err61];
-}
-else {
-addError(vErrors, err61);
-}
-errors++;
-}
-let valid18 = true;
-const len5 = data17.length;
-for(let i5=0; i5<len5; i5++){
-let data18 = data17[i5];
-const _errs70 = errors;
-if(typeof data18 !== "string"){
-const err62 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema5.properties.status.anyOf[1].items.type,parentSchema:schema5.properties.status.anyOf[1].items,data:data18};
-if(vErrors === null){
-vErrors = [err62];
-}
-else {
-addError(vErrors, err62);
-}
-errors++;
-}
-const _errs71 = errors;
-var valid17 = _errs70 === errors;
-if(!valid17){
-valid18 = false;
-}
-}
-}
-else {
-const err63 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema5.properties.status.anyOf[1].type,parentSchema:schema5.properties.status.anyOf[1],data:data17};
-if(vErrors === null){
-vErrors = [err63];
-}
-else {
-addError(vErrors, err63);
-}
-errors++;
-}
-var _valid5 = _errs68 === errors;
-valid16 = valid16 || _valid5;
-if(_valid5){
-var items5 = true;
-}
-if(!valid16){
-const err64 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema5.properties.status.anyOf,parentSchema:schema5.properties.status,data:data17};
-if(vErrors === null){
-vErrors = [err64];
-}
-else {
-addError(vErrors, err64);
-}
-errors++;
-}
-else {
-errors = _errs65;
-if(vErrors !== null){
-if(_errs65){
-vErrors.length = _errs65;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs64 === errors;
-}
-if(data.search !== undefined){
-let data19 = data.search;
-const _errs72 = errors;
-if(typeof data19 !== "string"){
-const err65 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema5.properties.search.type,parentSchema:schema5.properties.search,data:data19};
-if(vErrors === null){
-vErrors = [err65];
-}
-else {
-addError(vErrors, err65);
-}
-errors++;
-}
-const _errs73 = errors;
-var valid0 = _errs72 === errors;
-}
-if(data.order !== undefined){
-let data20 = data.order;
-const _errs74 = errors;
-if(typeof data20 !== "string"){
-const err66 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema5.properties.order.type,parentSchema:schema5.properties.order,data:data20};
-if(vErrors === null){
-vErrors = [err66];
-}
-else {
-addError(vErrors, err66);
-}
-errors++;
-}
-const _errs75 = errors;
-const vSchema0 = schema5.properties.order.enum;
-if(!((((((((((data20 === "created_at") || (data20 === "-created_at")) || (data20 === "updated_at")) || (data20 === "-updated_at")) || (data20 === "total_cents")) || (data20 === "-total_cents")) || (data20 === "issue_date")) || (data20 === "-issue_date")) || (data20 === "due_date")) || (data20 === "-due_date"))){
-const err67 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema5.properties.order.enum},schema:schema5.properties.order.enum,parentSchema:schema5.properties.order,data:data20};
-if(vErrors === null){
-vErrors = [err67];
-}
-else {
-addError(vErrors, err67);
-}
-errors++;
-}
-var valid0 = _errs74 === errors;
-}
-if(data.limit !== undefined){
-let data21 = data.limit;
-const _errs76 = errors;
-if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
-const err68 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.limit.type,parentSchema:schema5.properties.limit,data:data21};
-if(vErrors === null){
-vErrors = [err68];
-}
-else {
-addError(vErrors, err68);
-}
-errors++;
-}
-const _errs77 = errors;
-if((typeof data21 == "number") && (isFinite(data21))){
-if(data21 > 9007199254740991 || isNaN(data21)){
-const err69 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema5.properties.limit,data:data21};
-if(vErrors === null){
-vErrors = [err69];
-}
-else {
-addError(vErrors, err69);
-}
-errors++;
-}
-if(data21 < 1 || isNaN(data21)){
-const err70 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema5.properties.limit,data:data21};
-if(vErrors === null){
-vErrors = [err70];
-}
-else {
-addError(vErrors, err70);
-}
-errors++;
-}
-}
-var valid0 = _errs76 === errors;
-}
-if(data.fields !== undefined){
-let data22 = data.fields;
-const _errs78 = errors;
-const _errs79 = errors;
-if(Array.isArray(data22)){
-if(data22.length < 1){
-const err71 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema5.properties.fields,data:data22};
-if(vErrors === null){
-vErrors = [err71];
-}
-else {
-addError(vErrors, err71);
-}
-errors++;
-}
-let valid20 = true;
-const len6 = data22.length;
-for(let i6=0; i6<len6; i6++){
-let data23 = data22[i6];
-const _errs80 = errors;
-if(typeof data23 !== "string"){
-const err72 = {instancePath:instancePath+"/fields/" + i6,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema5.properties.fields.items.type,parentSchema:schema5.properties.fields.items,data:data23};
-if(vErrors === null){
-vErrors = [err72];
-}
-else {
-addError(vErrors, err72);
-}
-errors++;
-}
-const _errs81 = errors;
-const vSchema1 = schema5.properties.fields.items.enum;
-if(!(((((((((((((((((data23 === "id") || (data23 === "invoice_number")) || (data23 === "customer_name")) || (data23 === "customer_email")) || (data23 === "clientId")) || (data23 === "currency")) || (data23 === "status")) || (data23 === "total_cents")) || (data23 === "paid_cents")) || (data23 === "outstanding_cents")) || (data23 === "issue_date")) || (data23 === "due_date")) || (data23 === "first_settled_at")) || (data23 === "last_sent_at")) || (data23 === "external_id")) || (data23 === "created_at")) || (data23 === "updated_at"))){
-const err73 = {instancePath:instancePath+"/fields/" + i6,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema5.properties.fields.items.enum},schema:schema5.properties.fields.items.enum,parentSchema:schema5.properties.fields.items,data:data23};
-if(vErrors === null){
-vErrors = [err73];
-}
-else {
-addError(vErrors, err73);
-}
-errors++;
-}
-var valid19 = _errs80 === errors;
-if(!valid19){
-valid20 = false;
-}
-}
-}
-else {
-const err74 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema5.properties.fields.type,parentSchema:schema5.properties.fields,data:data22};
-if(vErrors === null){
-vErrors = [err74];
-}
-else {
-addError(vErrors, err74);
-}
-errors++;
-}
-var valid0 = _errs78 === errors;
-}
-if(data.cursor !== undefined){
-let data24 = data.cursor;
-const _errs82 = errors;
-if(typeof data24 !== "string"){
-const err75 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema5.properties.cursor.type,parentSchema:schema5.properties.cursor,data:data24};
-if(vErrors === null){
-vErrors = [err75];
-}
-else {
-addError(vErrors, err75);
-}
-errors++;
-}
-const _errs83 = errors;
-var valid0 = _errs82 === errors;
-}
-}
-else {
-const err76 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
-if(vErrors === null){
-vErrors = [err76];
-}
-else {
-addError(vErrors, err76);
 }
 errors++;
 }
@@ -2108,8 +964,9 @@ return errors === 0;
 }
 validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_list_payments = validate6;
-const schema6 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"invoice_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"status":{"anyOf":[{"type":"string","enum":["recorded","void"]},{"type":"array","items":{"type":"string","enum":["recorded","void"]},"minItems":1,"maxItems":100}]},"payment_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100}]},"payment_date_from":{"type":"string","format":"date"},"payment_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","payment_date","-payment_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","invoice_id","amount_cents","currency","status","payment_date","reference","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_finance_list_invoices = validate6;
+const schema6 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","total_cents","-total_cents","issue_date","-issue_date","due_date","-due_date"]},"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"fields":{"type":"array","items":{"type":"string","enum":["id","invoice_number","customer_name","customer_email","clientId","currency","status","total_cents","paid_cents","outstanding_cents","issue_date","due_date","first_settled_at","last_sent_at","external_id","created_at","updated_at"]},"minItems":1},"cursor":{"type":"string"}},"additionalProperties":false};
+const formats8 = formats["date-time"];
 
 function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2123,9 +980,6 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
 const _errs1 = errors;
 for(const key0 in data){
 if(!(func0.call(schema6.properties, key0))){
@@ -2169,14 +1023,14 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-if(data.invoice_id !== undefined){
-let data1 = data.invoice_id;
+if(data.clientId !== undefined){
+let data1 = data.clientId;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 const _errs6 = errors;
 if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.invoice_id.anyOf[0].type,parentSchema:schema6.properties.invoice_id.anyOf[0],data:data1};
+const err3 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.clientId.anyOf[0].type,parentSchema:schema6.properties.clientId.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2194,7 +1048,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
 if(data1.length > 100){
-const err4 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.invoice_id.anyOf[1],data:data1};
+const err4 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.clientId.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2204,7 +1058,7 @@ addError(vErrors, err4);
 errors++;
 }
 if(data1.length < 1){
-const err5 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.invoice_id.anyOf[1],data:data1};
+const err5 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.clientId.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2219,7 +1073,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/invoice_id/" + i0,schemaPath:"#/properties/invoice_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.invoice_id.anyOf[1].items.type,parentSchema:schema6.properties.invoice_id.anyOf[1].items,data:data2};
+const err6 = {instancePath:instancePath+"/clientId/" + i0,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.clientId.anyOf[1].items.type,parentSchema:schema6.properties.clientId.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2236,7 +1090,1225 @@ valid3 = false;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.invoice_id.anyOf[1].type,parentSchema:schema6.properties.invoice_id.anyOf[1],data:data1};
+const err7 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.clientId.anyOf[1].type,parentSchema:schema6.properties.clientId.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs12 = errors;
+if(data1 !== null){
+const err8 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.clientId.anyOf[2].type,parentSchema:schema6.properties.clientId.anyOf[2],data:data1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs13 = errors;
+var _valid0 = _errs12 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+if(!valid1){
+const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.clientId.anyOf,parentSchema:schema6.properties.clientId,data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.total_cents !== undefined){
+let data3 = data.total_cents;
+const _errs14 = errors;
+const _errs15 = errors;
+let valid4 = false;
+const _errs16 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err10 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents.anyOf[0].type,parentSchema:schema6.properties.total_cents.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs17 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 9007199254740991 || isNaN(data3)){
+const err11 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+if(data3 < -9007199254740991 || isNaN(data3)){
+const err12 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+var _valid1 = _errs16 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs18 = errors;
+const _errs19 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err13 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.total_cents.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+if(data3.length < 1){
+const err14 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.total_cents.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+const _errs20 = errors;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err15 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents.anyOf[1].items.type,parentSchema:schema6.properties.total_cents.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs21 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 9007199254740991 || isNaN(data4)){
+const err16 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+if(data4 < -9007199254740991 || isNaN(data4)){
+const err17 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+}
+var valid5 = _errs20 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.total_cents.anyOf[1].type,parentSchema:schema6.properties.total_cents.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+var _valid1 = _errs18 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+if(!valid4){
+const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.total_cents.anyOf,parentSchema:schema6.properties.total_cents,data:data3};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+else {
+errors = _errs15;
+if(vErrors !== null){
+if(_errs15){
+vErrors.length = _errs15;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs14 === errors;
+}
+if(data.total_cents_from !== undefined){
+let data5 = data.total_cents_from;
+const _errs22 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err20 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents_from.type,parentSchema:schema6.properties.total_cents_from,data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+const _errs23 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 9007199254740991 || isNaN(data5)){
+const err21 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents_from,data:data5};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+if(data5 < -9007199254740991 || isNaN(data5)){
+const err22 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents_from,data:data5};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+}
+var valid0 = _errs22 === errors;
+}
+if(data.total_cents_to !== undefined){
+let data6 = data.total_cents_to;
+const _errs24 = errors;
+if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
+const err23 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents_to.type,parentSchema:schema6.properties.total_cents_to,data:data6};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs25 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 9007199254740991 || isNaN(data6)){
+const err24 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents_to,data:data6};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+if(data6 < -9007199254740991 || isNaN(data6)){
+const err25 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents_to,data:data6};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+}
+var valid0 = _errs24 === errors;
+}
+if(data.issue_date !== undefined){
+let data7 = data.issue_date;
+const _errs26 = errors;
+const _errs27 = errors;
+let valid7 = false;
+const _errs28 = errors;
+const _errs29 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+}
+if(typeof data7 === "string"){
+if(!(formats2(data7))){
+const err26 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date.anyOf[0].type,parentSchema:schema6.properties.issue_date.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+var _valid2 = _errs28 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs30 = errors;
+const _errs31 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err28 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.issue_date.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+if(data7.length < 1){
+const err29 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.issue_date.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+let valid9 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs32 = errors;
+const _errs33 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+}
+if(typeof data8 === "string"){
+if(!(formats2(data8))){
+const err30 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date.anyOf[1].items.type,parentSchema:schema6.properties.issue_date.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+var valid8 = _errs32 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.issue_date.anyOf[1].type,parentSchema:schema6.properties.issue_date.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+var _valid2 = _errs30 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs34 = errors;
+if(data7 !== null){
+const err33 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.issue_date.anyOf[2].type,parentSchema:schema6.properties.issue_date.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+const _errs35 = errors;
+var _valid2 = _errs34 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+if(!valid7){
+const err34 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.issue_date.anyOf,parentSchema:schema6.properties.issue_date,data:data7};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+else {
+errors = _errs27;
+if(vErrors !== null){
+if(_errs27){
+vErrors.length = _errs27;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs26 === errors;
+}
+if(data.issue_date_from !== undefined){
+let data9 = data.issue_date_from;
+const _errs36 = errors;
+const _errs37 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
+}
+if(typeof data9 === "string"){
+if(!(formats2(data9))){
+const err35 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date_from,data:data9};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date_from.type,parentSchema:schema6.properties.issue_date_from,data:data9};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+var valid0 = _errs36 === errors;
+}
+if(data.issue_date_to !== undefined){
+let data10 = data.issue_date_to;
+const _errs38 = errors;
+const _errs39 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+}
+if(typeof data10 === "string"){
+if(!(formats2(data10))){
+const err37 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date_to,data:data10};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+}
+else {
+const err38 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date_to.type,parentSchema:schema6.properties.issue_date_to,data:data10};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+var valid0 = _errs38 === errors;
+}
+if(data.due_date !== undefined){
+let data11 = data.due_date;
+const _errs40 = errors;
+const _errs41 = errors;
+let valid10 = false;
+const _errs42 = errors;
+const _errs43 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+}
+if(typeof data11 === "string"){
+if(!(formats2(data11))){
+const err39 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+}
+else {
+const err40 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date.anyOf[0].type,parentSchema:schema6.properties.due_date.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+var _valid3 = _errs42 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+const _errs44 = errors;
+const _errs45 = errors;
+if(Array.isArray(data11)){
+if(data11.length > 100){
+const err41 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.due_date.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+if(data11.length < 1){
+const err42 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.due_date.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+let valid12 = true;
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+let data12 = data11[i3];
+const _errs46 = errors;
+const _errs47 = errors;
+if((typeof data12 == "number") && (isFinite(data12))){
+}
+if(typeof data12 === "string"){
+if(!(formats2(data12))){
+const err43 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date.anyOf[1].items.type,parentSchema:schema6.properties.due_date.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+var valid11 = _errs46 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
+}
+else {
+const err45 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.due_date.anyOf[1].type,parentSchema:schema6.properties.due_date.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+var _valid3 = _errs44 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+const _errs48 = errors;
+if(data11 !== null){
+const err46 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.due_date.anyOf[2].type,parentSchema:schema6.properties.due_date.anyOf[2],data:data11};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+const _errs49 = errors;
+var _valid3 = _errs48 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+if(!valid10){
+const err47 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.due_date.anyOf,parentSchema:schema6.properties.due_date,data:data11};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+else {
+errors = _errs41;
+if(vErrors !== null){
+if(_errs41){
+vErrors.length = _errs41;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs40 === errors;
+}
+if(data.due_date_from !== undefined){
+let data13 = data.due_date_from;
+const _errs50 = errors;
+const _errs51 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
+}
+if(typeof data13 === "string"){
+if(!(formats2(data13))){
+const err48 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date_from,data:data13};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+}
+else {
+const err49 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date_from.type,parentSchema:schema6.properties.due_date_from,data:data13};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+var valid0 = _errs50 === errors;
+}
+if(data.due_date_to !== undefined){
+let data14 = data.due_date_to;
+const _errs52 = errors;
+const _errs53 = errors;
+if((typeof data14 == "number") && (isFinite(data14))){
+}
+if(typeof data14 === "string"){
+if(!(formats2(data14))){
+const err50 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date_to,data:data14};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date_to.type,parentSchema:schema6.properties.due_date_to,data:data14};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+var valid0 = _errs52 === errors;
+}
+if(data.external_id !== undefined){
+let data15 = data.external_id;
+const _errs54 = errors;
+const _errs55 = errors;
+let valid13 = false;
+const _errs56 = errors;
+if(typeof data15 !== "string"){
+const err52 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.external_id.anyOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+addError(vErrors, err52);
+}
+errors++;
+}
+const _errs57 = errors;
+var _valid4 = _errs56 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+const _errs58 = errors;
+const _errs59 = errors;
+if(Array.isArray(data15)){
+if(data15.length > 100){
+const err53 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.external_id.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+addError(vErrors, err53);
+}
+errors++;
+}
+if(data15.length < 1){
+const err54 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.external_id.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+addError(vErrors, err54);
+}
+errors++;
+}
+let valid15 = true;
+const len4 = data15.length;
+for(let i4=0; i4<len4; i4++){
+let data16 = data15[i4];
+const _errs60 = errors;
+if(typeof data16 !== "string"){
+const err55 = {instancePath:instancePath+"/external_id/" + i4,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[1].items.type,parentSchema:schema6.properties.external_id.anyOf[1].items,data:data16};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+addError(vErrors, err55);
+}
+errors++;
+}
+const _errs61 = errors;
+var valid14 = _errs60 === errors;
+if(!valid14){
+valid15 = false;
+}
+}
+}
+else {
+const err56 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.external_id.anyOf[1].type,parentSchema:schema6.properties.external_id.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+addError(vErrors, err56);
+}
+errors++;
+}
+var _valid4 = _errs58 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+var items4 = true;
+}
+const _errs62 = errors;
+if(data15 !== null){
+const err57 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.external_id.anyOf[2],data:data15};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+addError(vErrors, err57);
+}
+errors++;
+}
+const _errs63 = errors;
+var _valid4 = _errs62 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+if(!valid13){
+const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.external_id.anyOf,parentSchema:schema6.properties.external_id,data:data15};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+addError(vErrors, err58);
+}
+errors++;
+}
+else {
+errors = _errs55;
+if(vErrors !== null){
+if(_errs55){
+vErrors.length = _errs55;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs54 === errors;
+}
+if(data.status !== undefined){
+let data17 = data.status;
+const _errs64 = errors;
+const _errs65 = errors;
+let valid16 = false;
+const _errs66 = errors;
+if(typeof data17 !== "string"){
+const err59 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[0].type,parentSchema:schema6.properties.status.anyOf[0],data:data17};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+addError(vErrors, err59);
+}
+errors++;
+}
+const _errs67 = errors;
+var _valid5 = _errs66 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+}
+const _errs68 = errors;
+const _errs69 = errors;
+if(Array.isArray(data17)){
+if(data17.length > 100){
+const err60 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.status.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+addError(vErrors, err60);
+}
+errors++;
+}
+if(data17.length < 1){
+const err61 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.status.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+addError(vErrors, err61);
+}
+errors++;
+}
+let valid18 = true;
+const len5 = data17.length;
+for(let i5=0; i5<len5; i5++){
+let data18 = data17[i5];
+const _errs70 = errors;
+if(typeof data18 !== "string"){
+const err62 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[1].items.type,parentSchema:schema6.properties.status.anyOf[1].items,data:data18};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+addError(vErrors, err62);
+}
+errors++;
+}
+const _errs71 = errors;
+var valid17 = _errs70 === errors;
+if(!valid17){
+valid18 = false;
+}
+}
+}
+else {
+const err63 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.status.anyOf[1].type,parentSchema:schema6.properties.status.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+addError(vErrors, err63);
+}
+errors++;
+}
+var _valid5 = _errs68 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+var items5 = true;
+}
+if(!valid16){
+const err64 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.status.anyOf,parentSchema:schema6.properties.status,data:data17};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+addError(vErrors, err64);
+}
+errors++;
+}
+else {
+errors = _errs65;
+if(vErrors !== null){
+if(_errs65){
+vErrors.length = _errs65;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs64 === errors;
+}
+if(data.search !== undefined){
+let data19 = data.search;
+const _errs72 = errors;
+if(typeof data19 !== "string"){
+const err65 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema6.properties.search.type,parentSchema:schema6.properties.search,data:data19};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+addError(vErrors, err65);
+}
+errors++;
+}
+const _errs73 = errors;
+var valid0 = _errs72 === errors;
+}
+if(data.order !== undefined){
+let data20 = data.order;
+const _errs74 = errors;
+if(typeof data20 !== "string"){
+const err66 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema6.properties.order.type,parentSchema:schema6.properties.order,data:data20};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+addError(vErrors, err66);
+}
+errors++;
+}
+const _errs75 = errors;
+const vSchema0 = schema6.properties.order.enum;
+if(!((((((((((data20 === "created_at") || (data20 === "-created_at")) || (data20 === "updated_at")) || (data20 === "-updated_at")) || (data20 === "total_cents")) || (data20 === "-total_cents")) || (data20 === "issue_date")) || (data20 === "-issue_date")) || (data20 === "due_date")) || (data20 === "-due_date"))){
+const err67 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema6.properties.order.enum},schema:schema6.properties.order.enum,parentSchema:schema6.properties.order,data:data20};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+addError(vErrors, err67);
+}
+errors++;
+}
+var valid0 = _errs74 === errors;
+}
+if(data.limit !== undefined){
+let data21 = data.limit;
+const _errs76 = errors;
+if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
+const err68 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.limit.type,parentSchema:schema6.properties.limit,data:data21};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+addError(vErrors, err68);
+}
+errors++;
+}
+const _errs77 = errors;
+if((typeof data21 == "number") && (isFinite(data21))){
+if(data21 > 9007199254740991 || isNaN(data21)){
+const err69 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.limit,data:data21};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+addError(vErrors, err69);
+}
+errors++;
+}
+if(data21 < 1 || isNaN(data21)){
+const err70 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema6.properties.limit,data:data21};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+addError(vErrors, err70);
+}
+errors++;
+}
+}
+var valid0 = _errs76 === errors;
+}
+if(data.fields !== undefined){
+let data22 = data.fields;
+const _errs78 = errors;
+const _errs79 = errors;
+if(Array.isArray(data22)){
+if(data22.length < 1){
+const err71 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.fields,data:data22};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+addError(vErrors, err71);
+}
+errors++;
+}
+let valid20 = true;
+const len6 = data22.length;
+for(let i6=0; i6<len6; i6++){
+let data23 = data22[i6];
+const _errs80 = errors;
+if(typeof data23 !== "string"){
+const err72 = {instancePath:instancePath+"/fields/" + i6,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.fields.items.type,parentSchema:schema6.properties.fields.items,data:data23};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+addError(vErrors, err72);
+}
+errors++;
+}
+const _errs81 = errors;
+const vSchema1 = schema6.properties.fields.items.enum;
+if(!(((((((((((((((((data23 === "id") || (data23 === "invoice_number")) || (data23 === "customer_name")) || (data23 === "customer_email")) || (data23 === "clientId")) || (data23 === "currency")) || (data23 === "status")) || (data23 === "total_cents")) || (data23 === "paid_cents")) || (data23 === "outstanding_cents")) || (data23 === "issue_date")) || (data23 === "due_date")) || (data23 === "first_settled_at")) || (data23 === "last_sent_at")) || (data23 === "external_id")) || (data23 === "created_at")) || (data23 === "updated_at"))){
+const err73 = {instancePath:instancePath+"/fields/" + i6,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema6.properties.fields.items.enum},schema:schema6.properties.fields.items.enum,parentSchema:schema6.properties.fields.items,data:data23};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+addError(vErrors, err73);
+}
+errors++;
+}
+var valid19 = _errs80 === errors;
+if(!valid19){
+valid20 = false;
+}
+}
+}
+else {
+const err74 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema6.properties.fields.type,parentSchema:schema6.properties.fields,data:data22};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+addError(vErrors, err74);
+}
+errors++;
+}
+var valid0 = _errs78 === errors;
+}
+if(data.cursor !== undefined){
+let data24 = data.cursor;
+const _errs82 = errors;
+if(typeof data24 !== "string"){
+const err75 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema6.properties.cursor.type,parentSchema:schema6.properties.cursor,data:data24};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+addError(vErrors, err75);
+}
+errors++;
+}
+const _errs83 = errors;
+var valid0 = _errs82 === errors;
+}
+}
+else {
+const err76 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+addError(vErrors, err76);
+}
+errors++;
+}
+validate6.errors = vErrors;
+return errors === 0;
+}
+validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_finance_list_payments = validate7;
+const schema7 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"invoice_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"status":{"anyOf":[{"type":"string","enum":["recorded","void"]},{"type":"array","items":{"type":"string","enum":["recorded","void"]},"minItems":1,"maxItems":100}]},"payment_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100}]},"payment_date_from":{"type":"string","format":"date"},"payment_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","payment_date","-payment_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","invoice_id","amount_cents","currency","status","payment_date","reference","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate7.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func0.call(schema7.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats8(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema7.properties.updated_since.type,parentSchema:schema7.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.invoice_id !== undefined){
+let data1 = data.invoice_id;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.invoice_id.anyOf[0].type,parentSchema:schema7.properties.invoice_id.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs7 = errors;
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err4 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.invoice_id.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+if(data1.length < 1){
+const err5 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.invoice_id.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/invoice_id/" + i0,schemaPath:"#/properties/invoice_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.invoice_id.anyOf[1].items.type,parentSchema:schema7.properties.invoice_id.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.invoice_id.anyOf[1].type,parentSchema:schema7.properties.invoice_id.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2251,7 +2323,7 @@ if(_valid0){
 var items0 = true;
 }
 if(!valid1){
-const err8 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.invoice_id.anyOf,parentSchema:schema6.properties.invoice_id,data:data1};
+const err8 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.invoice_id.anyOf,parentSchema:schema7.properties.invoice_id,data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2280,7 +2352,7 @@ const _errs13 = errors;
 let valid4 = false;
 const _errs14 = errors;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[0].type,parentSchema:schema6.properties.status.anyOf[0],data:data3};
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.status.anyOf[0].type,parentSchema:schema7.properties.status.anyOf[0],data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2290,9 +2362,9 @@ addError(vErrors, err9);
 errors++;
 }
 const _errs15 = errors;
-const vSchema0 = schema6.properties.status.anyOf[0].enum;
+const vSchema0 = schema7.properties.status.anyOf[0].enum;
 if(!((data3 === "recorded") || (data3 === "void"))){
-const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema6.properties.status.anyOf[0].enum},schema:schema6.properties.status.anyOf[0].enum,parentSchema:schema6.properties.status.anyOf[0],data:data3};
+const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema7.properties.status.anyOf[0].enum},schema:schema7.properties.status.anyOf[0].enum,parentSchema:schema7.properties.status.anyOf[0],data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2309,7 +2381,7 @@ const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 100){
-const err11 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.status.anyOf[1],data:data3};
+const err11 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2319,7 +2391,7 @@ addError(vErrors, err11);
 errors++;
 }
 if(data3.length < 1){
-const err12 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.status.anyOf[1],data:data3};
+const err12 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2334,7 +2406,7 @@ for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
-const err13 = {instancePath:instancePath+"/status/" + i1,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[1].items.type,parentSchema:schema6.properties.status.anyOf[1].items,data:data4};
+const err13 = {instancePath:instancePath+"/status/" + i1,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.status.anyOf[1].items.type,parentSchema:schema7.properties.status.anyOf[1].items,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2344,9 +2416,9 @@ addError(vErrors, err13);
 errors++;
 }
 const _errs19 = errors;
-const vSchema1 = schema6.properties.status.anyOf[1].items.enum;
+const vSchema1 = schema7.properties.status.anyOf[1].items.enum;
 if(!((data4 === "recorded") || (data4 === "void"))){
-const err14 = {instancePath:instancePath+"/status/" + i1,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema6.properties.status.anyOf[1].items.enum},schema:schema6.properties.status.anyOf[1].items.enum,parentSchema:schema6.properties.status.anyOf[1].items,data:data4};
+const err14 = {instancePath:instancePath+"/status/" + i1,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema7.properties.status.anyOf[1].items.enum},schema:schema7.properties.status.anyOf[1].items.enum,parentSchema:schema7.properties.status.anyOf[1].items,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2362,7 +2434,7 @@ valid6 = false;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.status.anyOf[1].type,parentSchema:schema6.properties.status.anyOf[1],data:data3};
+const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.status.anyOf[1].type,parentSchema:schema7.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2377,7 +2449,7 @@ if(_valid1){
 var items1 = true;
 }
 if(!valid4){
-const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.status.anyOf,parentSchema:schema6.properties.status,data:data3};
+const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.status.anyOf,parentSchema:schema7.properties.status,data:data3};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2410,7 +2482,7 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats2(data5))){
-const err17 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.payment_date.anyOf[0],data:data5};
+const err17 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.payment_date.anyOf[0],data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2421,7 +2493,7 @@ errors++;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.payment_date.anyOf[0].type,parentSchema:schema6.properties.payment_date.anyOf[0],data:data5};
+const err18 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.payment_date.anyOf[0].type,parentSchema:schema7.properties.payment_date.anyOf[0],data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2438,7 +2510,7 @@ const _errs24 = errors;
 const _errs25 = errors;
 if(Array.isArray(data5)){
 if(data5.length > 100){
-const err19 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.payment_date.anyOf[1],data:data5};
+const err19 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.payment_date.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -2448,7 +2520,7 @@ addError(vErrors, err19);
 errors++;
 }
 if(data5.length < 1){
-const err20 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.payment_date.anyOf[1],data:data5};
+const err20 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.payment_date.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -2467,7 +2539,7 @@ if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
 if(!(formats2(data6))){
-const err21 = {instancePath:instancePath+"/payment_date/" + i2,schemaPath:"#/properties/payment_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.payment_date.anyOf[1].items,data:data6};
+const err21 = {instancePath:instancePath+"/payment_date/" + i2,schemaPath:"#/properties/payment_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.payment_date.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -2478,7 +2550,7 @@ errors++;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/payment_date/" + i2,schemaPath:"#/properties/payment_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.payment_date.anyOf[1].items.type,parentSchema:schema6.properties.payment_date.anyOf[1].items,data:data6};
+const err22 = {instancePath:instancePath+"/payment_date/" + i2,schemaPath:"#/properties/payment_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.payment_date.anyOf[1].items.type,parentSchema:schema7.properties.payment_date.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -2494,7 +2566,7 @@ valid9 = false;
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.payment_date.anyOf[1].type,parentSchema:schema6.properties.payment_date.anyOf[1],data:data5};
+const err23 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.payment_date.anyOf[1].type,parentSchema:schema7.properties.payment_date.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -2509,7 +2581,7 @@ if(_valid2){
 var items2 = true;
 }
 if(!valid7){
-const err24 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.payment_date.anyOf,parentSchema:schema6.properties.payment_date,data:data5};
+const err24 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.payment_date.anyOf,parentSchema:schema7.properties.payment_date,data:data5};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -2539,7 +2611,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats2(data7))){
-const err25 = {instancePath:instancePath+"/payment_date_from",schemaPath:"#/properties/payment_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.payment_date_from,data:data7};
+const err25 = {instancePath:instancePath+"/payment_date_from",schemaPath:"#/properties/payment_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.payment_date_from,data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -2550,7 +2622,7 @@ errors++;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/payment_date_from",schemaPath:"#/properties/payment_date_from/type",keyword:"type",params:{type: "string"},schema:schema6.properties.payment_date_from.type,parentSchema:schema6.properties.payment_date_from,data:data7};
+const err26 = {instancePath:instancePath+"/payment_date_from",schemaPath:"#/properties/payment_date_from/type",keyword:"type",params:{type: "string"},schema:schema7.properties.payment_date_from.type,parentSchema:schema7.properties.payment_date_from,data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -2569,7 +2641,7 @@ if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
 if(!(formats2(data8))){
-const err27 = {instancePath:instancePath+"/payment_date_to",schemaPath:"#/properties/payment_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.payment_date_to,data:data8};
+const err27 = {instancePath:instancePath+"/payment_date_to",schemaPath:"#/properties/payment_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.payment_date_to,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -2580,7 +2652,7 @@ errors++;
 }
 }
 else {
-const err28 = {instancePath:instancePath+"/payment_date_to",schemaPath:"#/properties/payment_date_to/type",keyword:"type",params:{type: "string"},schema:schema6.properties.payment_date_to.type,parentSchema:schema6.properties.payment_date_to,data:data8};
+const err28 = {instancePath:instancePath+"/payment_date_to",schemaPath:"#/properties/payment_date_to/type",keyword:"type",params:{type: "string"},schema:schema7.properties.payment_date_to.type,parentSchema:schema7.properties.payment_date_to,data:data8};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -2598,7 +2670,7 @@ const _errs33 = errors;
 let valid10 = false;
 const _errs34 = errors;
 if(typeof data9 !== "string"){
-const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.external_id.anyOf[0],data:data9};
+const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.external_id.anyOf[0].type,parentSchema:schema7.properties.external_id.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -2616,7 +2688,7 @@ const _errs36 = errors;
 const _errs37 = errors;
 if(Array.isArray(data9)){
 if(data9.length > 100){
-const err30 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.external_id.anyOf[1],data:data9};
+const err30 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.external_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2626,7 +2698,7 @@ addError(vErrors, err30);
 errors++;
 }
 if(data9.length < 1){
-const err31 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.external_id.anyOf[1],data:data9};
+const err31 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.external_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -2641,7 +2713,7 @@ for(let i3=0; i3<len3; i3++){
 let data10 = data9[i3];
 const _errs38 = errors;
 if(typeof data10 !== "string"){
-const err32 = {instancePath:instancePath+"/external_id/" + i3,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[1].items.type,parentSchema:schema6.properties.external_id.anyOf[1].items,data:data10};
+const err32 = {instancePath:instancePath+"/external_id/" + i3,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.external_id.anyOf[1].items.type,parentSchema:schema7.properties.external_id.anyOf[1].items,data:data10};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -2658,7 +2730,7 @@ valid12 = false;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.external_id.anyOf[1].type,parentSchema:schema6.properties.external_id.anyOf[1],data:data9};
+const err33 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.external_id.anyOf[1].type,parentSchema:schema7.properties.external_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -2674,7 +2746,7 @@ var items3 = true;
 }
 const _errs40 = errors;
 if(data9 !== null){
-const err34 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.external_id.anyOf[2],data:data9};
+const err34 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.external_id.anyOf[2].type,parentSchema:schema7.properties.external_id.anyOf[2],data:data9};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -2689,7 +2761,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 if(!valid10){
-const err35 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.external_id.anyOf,parentSchema:schema6.properties.external_id,data:data9};
+const err35 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.external_id.anyOf,parentSchema:schema7.properties.external_id,data:data9};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -2715,7 +2787,7 @@ if(data.search !== undefined){
 let data11 = data.search;
 const _errs42 = errors;
 if(typeof data11 !== "string"){
-const err36 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema6.properties.search.type,parentSchema:schema6.properties.search,data:data11};
+const err36 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema7.properties.search.type,parentSchema:schema7.properties.search,data:data11};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -2731,7 +2803,7 @@ if(data.order !== undefined){
 let data12 = data.order;
 const _errs44 = errors;
 if(typeof data12 !== "string"){
-const err37 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema6.properties.order.type,parentSchema:schema6.properties.order,data:data12};
+const err37 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema7.properties.order.type,parentSchema:schema7.properties.order,data:data12};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -2741,9 +2813,9 @@ addError(vErrors, err37);
 errors++;
 }
 const _errs45 = errors;
-const vSchema2 = schema6.properties.order.enum;
+const vSchema2 = schema7.properties.order.enum;
 if(!((((((data12 === "created_at") || (data12 === "-created_at")) || (data12 === "updated_at")) || (data12 === "-updated_at")) || (data12 === "payment_date")) || (data12 === "-payment_date"))){
-const err38 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema6.properties.order.enum},schema:schema6.properties.order.enum,parentSchema:schema6.properties.order,data:data12};
+const err38 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema7.properties.order.enum},schema:schema7.properties.order.enum,parentSchema:schema7.properties.order,data:data12};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -2760,7 +2832,7 @@ const _errs46 = errors;
 const _errs47 = errors;
 if(Array.isArray(data13)){
 if(data13.length < 1){
-const err39 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.fields,data:data13};
+const err39 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.fields,data:data13};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -2775,7 +2847,7 @@ for(let i4=0; i4<len4; i4++){
 let data14 = data13[i4];
 const _errs48 = errors;
 if(typeof data14 !== "string"){
-const err40 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.fields.items.type,parentSchema:schema6.properties.fields.items,data:data14};
+const err40 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.fields.items.type,parentSchema:schema7.properties.fields.items,data:data14};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -2785,9 +2857,9 @@ addError(vErrors, err40);
 errors++;
 }
 const _errs49 = errors;
-const vSchema3 = schema6.properties.fields.items.enum;
+const vSchema3 = schema7.properties.fields.items.enum;
 if(!((((((((((data14 === "id") || (data14 === "invoice_id")) || (data14 === "amount_cents")) || (data14 === "currency")) || (data14 === "status")) || (data14 === "payment_date")) || (data14 === "reference")) || (data14 === "external_id")) || (data14 === "created_at")) || (data14 === "updated_at"))){
-const err41 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema6.properties.fields.items.enum},schema:schema6.properties.fields.items.enum,parentSchema:schema6.properties.fields.items,data:data14};
+const err41 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema7.properties.fields.items.enum},schema:schema7.properties.fields.items.enum,parentSchema:schema7.properties.fields.items,data:data14};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -2803,7 +2875,7 @@ valid14 = false;
 }
 }
 else {
-const err42 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema6.properties.fields.type,parentSchema:schema6.properties.fields,data:data13};
+const err42 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema7.properties.fields.type,parentSchema:schema7.properties.fields,data:data13};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -2817,7 +2889,7 @@ var valid0 = _errs46 === errors;
 let data15 = data.limit;
 const _errs50 = errors;
 if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
-const err43 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.limit.type,parentSchema:schema6.properties.limit,data:data15};
+const err43 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.limit.type,parentSchema:schema7.properties.limit,data:data15};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -2829,7 +2901,7 @@ errors++;
 const _errs51 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
 if(data15 > 200 || isNaN(data15)){
-const err44 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema6.properties.limit,data:data15};
+const err44 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema7.properties.limit,data:data15};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -2839,7 +2911,7 @@ addError(vErrors, err44);
 errors++;
 }
 if(data15 < 1 || isNaN(data15)){
-const err45 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema6.properties.limit,data:data15};
+const err45 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema7.properties.limit,data:data15};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -2854,7 +2926,7 @@ if(data.cursor !== undefined){
 let data16 = data.cursor;
 const _errs52 = errors;
 if(typeof data16 !== "string"){
-const err46 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema6.properties.cursor.type,parentSchema:schema6.properties.cursor,data:data16};
+const err46 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema7.properties.cursor.type,parentSchema:schema7.properties.cursor,data:data16};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -2868,7 +2940,7 @@ var valid0 = _errs52 === errors;
 }
 }
 else {
-const err47 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+const err47 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -2877,188 +2949,13 @@ addError(vErrors, err47);
 }
 errors++;
 }
-validate6.errors = vErrors;
-return errors === 0;
-}
-validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_finance_propose_invoice_send = validate7;
-const schema7 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"to":{"type":"array","minItems":1,"maxItems":100,"items":{"type":"string","format":"email"}},"subject":{"type":"string"},"message":{"type":"string"}},"additionalProperties":false};
-
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate7.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.invoice_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "invoice_id"},schema:schema7.required,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!((((key0 === "invoice_id") || (key0 === "to")) || (key0 === "subject")) || (key0 === "message"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.invoice_id !== undefined){
-let data0 = data.invoice_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.invoice_id.type,parentSchema:schema7.properties.invoice_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.to !== undefined){
-let data1 = data.to;
-const _errs4 = errors;
-const _errs5 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 100){
-const err3 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.to,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-if(data1.length < 1){
-const err4 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.to,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-let valid2 = true;
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-let data2 = data1[i0];
-const _errs6 = errors;
-const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-}
-if(typeof data2 === "string"){
-if(!(formats0(data2))){
-const err5 = {instancePath:instancePath+"/to/" + i0,schemaPath:"#/properties/to/items/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema7.properties.to.items,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/to/" + i0,schemaPath:"#/properties/to/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.to.items.type,parentSchema:schema7.properties.to.items,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-var valid1 = _errs6 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/type",keyword:"type",params:{type: "array"},schema:schema7.properties.to.type,parentSchema:schema7.properties.to,data:data1};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.subject !== undefined){
-let data3 = data.subject;
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema7.properties.subject.type,parentSchema:schema7.properties.subject,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-const _errs9 = errors;
-var valid0 = _errs8 === errors;
-}
-if(data.message !== undefined){
-let data4 = data.message;
-const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err9 = {instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type: "string"},schema:schema7.properties.message.type,parentSchema:schema7.properties.message,data:data4};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-}
-else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
 validate7.errors = vErrors;
 return errors === 0;
 }
 validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_record_payment = validate8;
-const schema8 = {"type":"object","required":["invoice_id","amount_cents"],"properties":{"invoice_id":{"type":"string"},"amount_cents":{"type":"integer","minimum":1,"maximum":9007199254740991},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+export const input_finance_propose_invoice_send = validate8;
+const schema8 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"to":{"type":"array","minItems":1,"maxItems":100,"items":{"type":"string","format":"email"}},"subject":{"type":"string"},"message":{"type":"string"}},"additionalProperties":false};
 
 function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3082,8 +2979,183 @@ addError(vErrors, err0);
 }
 errors++;
 }
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "invoice_id") || (key0 === "to")) || (key0 === "subject")) || (key0 === "message"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.invoice_id !== undefined){
+let data0 = data.invoice_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.invoice_id.type,parentSchema:schema8.properties.invoice_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.to !== undefined){
+let data1 = data.to;
+const _errs4 = errors;
+const _errs5 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err3 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema8.properties.to,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+if(data1.length < 1){
+const err4 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.to,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs6 = errors;
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats0(data2))){
+const err5 = {instancePath:instancePath+"/to/" + i0,schemaPath:"#/properties/to/items/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema8.properties.to.items,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/to/" + i0,schemaPath:"#/properties/to/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.to.items.type,parentSchema:schema8.properties.to.items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+var valid1 = _errs6 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/type",keyword:"type",params:{type: "array"},schema:schema8.properties.to.type,parentSchema:schema8.properties.to,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.subject !== undefined){
+let data3 = data.subject;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err8 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema8.properties.subject.type,parentSchema:schema8.properties.subject,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+if(data.message !== undefined){
+let data4 = data.message;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type: "string"},schema:schema8.properties.message.type,parentSchema:schema8.properties.message,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+validate8.errors = vErrors;
+return errors === 0;
+}
+validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_finance_record_payment = validate9;
+const schema9 = {"type":"object","required":["invoice_id","amount_cents"],"properties":{"invoice_id":{"type":"string"},"amount_cents":{"type":"integer","minimum":1,"maximum":9007199254740991},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+
+function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate9.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.invoice_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "invoice_id"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
 if(data.amount_cents === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "amount_cents"},schema:schema8.required,parentSchema:schema8,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "amount_cents"},schema:schema9.required,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3095,7 +3167,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "invoice_id") || (key0 === "amount_cents")) || (key0 === "payment_date")) || (key0 === "reference")) || (key0 === "external_id"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3109,7 +3181,7 @@ if(data.invoice_id !== undefined){
 let data0 = data.invoice_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.invoice_id.type,parentSchema:schema8.properties.invoice_id,data:data0};
+const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.invoice_id.type,parentSchema:schema9.properties.invoice_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3125,7 +3197,7 @@ if(data.amount_cents !== undefined){
 let data1 = data.amount_cents;
 const _errs4 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err4 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.amount_cents.type,parentSchema:schema8.properties.amount_cents,data:data1};
+const err4 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.amount_cents.type,parentSchema:schema9.properties.amount_cents,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3137,7 +3209,7 @@ errors++;
 const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 9007199254740991 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema8.properties.amount_cents,data:data1};
+const err5 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema9.properties.amount_cents,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3147,7 +3219,7 @@ addError(vErrors, err5);
 errors++;
 }
 if(data1 < 1 || isNaN(data1)){
-const err6 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema8.properties.amount_cents,data:data1};
+const err6 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema9.properties.amount_cents,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3167,7 +3239,7 @@ if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
 if(!(formats2(data2))){
-const err7 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema8.properties.payment_date,data:data2};
+const err7 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.payment_date,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3178,7 +3250,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema8.properties.payment_date.type,parentSchema:schema8.properties.payment_date,data:data2};
+const err8 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema9.properties.payment_date.type,parentSchema:schema9.properties.payment_date,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3193,7 +3265,7 @@ if(data.reference !== undefined){
 let data3 = data.reference;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err9 = {instancePath:instancePath+"/reference",schemaPath:"#/properties/reference/type",keyword:"type",params:{type: schema8.properties.reference.type},schema:schema8.properties.reference.type,parentSchema:schema8.properties.reference,data:data3};
+const err9 = {instancePath:instancePath+"/reference",schemaPath:"#/properties/reference/type",keyword:"type",params:{type: schema9.properties.reference.type},schema:schema9.properties.reference.type,parentSchema:schema9.properties.reference,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3209,7 +3281,7 @@ if(data.external_id !== undefined){
 let data4 = data.external_id;
 const _errs10 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema8.properties.external_id.type},schema:schema8.properties.external_id.type,parentSchema:schema8.properties.external_id,data:data4};
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema9.properties.external_id.type},schema:schema9.properties.external_id.type,parentSchema:schema9.properties.external_id,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3221,7 +3293,7 @@ errors++;
 const _errs11 = errors;
 if(typeof data4 === "string"){
 if(func1(data4) > 255){
-const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema8.properties.external_id,data:data4};
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema9.properties.external_id,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3231,7 +3303,7 @@ addError(vErrors, err11);
 errors++;
 }
 if(func1(data4) < 1){
-const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.external_id,data:data4};
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.external_id,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3245,1240 +3317,12 @@ var valid0 = _errs10 === errors;
 }
 }
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
 addError(vErrors, err13);
-}
-errors++;
-}
-validate8.errors = vErrors;
-return errors === 0;
-}
-validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_finance_summarize_invoices = validate9;
-const schema9 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},{"type":"array","items":{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","issue_date_month","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-
-function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate9.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(func0.call(schema9.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-}
-if(data.updated_since !== undefined){
-let data0 = data.updated_since;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats8(data0))){
-const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.updated_since,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-else {
-const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema9.properties.updated_since.type,parentSchema:schema9.properties.updated_since,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-if(data.clientId !== undefined){
-let data1 = data.clientId;
-const _errs4 = errors;
-const _errs5 = errors;
-let valid1 = false;
-const _errs6 = errors;
-if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.clientId.anyOf[0].type,parentSchema:schema9.properties.clientId.anyOf[0],data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-const _errs7 = errors;
-var _valid0 = _errs6 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-const _errs8 = errors;
-const _errs9 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 100){
-const err4 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema9.properties.clientId.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-if(data1.length < 1){
-const err5 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.clientId.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-let valid3 = true;
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-let data2 = data1[i0];
-const _errs10 = errors;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/clientId/" + i0,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.clientId.anyOf[1].items.type,parentSchema:schema9.properties.clientId.anyOf[1].items,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs11 = errors;
-var valid2 = _errs10 === errors;
-if(!valid2){
-valid3 = false;
-}
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.clientId.anyOf[1].type,parentSchema:schema9.properties.clientId.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-var _valid0 = _errs8 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-var items0 = true;
-}
-const _errs12 = errors;
-if(data1 !== null){
-const err8 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema9.properties.clientId.anyOf[2].type,parentSchema:schema9.properties.clientId.anyOf[2],data:data1};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-const _errs13 = errors;
-var _valid0 = _errs12 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-if(!valid1){
-const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema9.properties.clientId.anyOf,parentSchema:schema9.properties.clientId,data:data1};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-else {
-errors = _errs5;
-if(vErrors !== null){
-if(_errs5){
-vErrors.length = _errs5;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs4 === errors;
-}
-if(data.total_cents !== undefined){
-let data3 = data.total_cents;
-const _errs14 = errors;
-const _errs15 = errors;
-let valid4 = false;
-const _errs16 = errors;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err10 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.total_cents.anyOf[0].type,parentSchema:schema9.properties.total_cents.anyOf[0],data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs17 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 9007199254740991 || isNaN(data3)){
-const err11 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema9.properties.total_cents.anyOf[0],data:data3};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-if(data3 < -9007199254740991 || isNaN(data3)){
-const err12 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema9.properties.total_cents.anyOf[0],data:data3};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
-var _valid1 = _errs16 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-}
-const _errs18 = errors;
-const _errs19 = errors;
-if(Array.isArray(data3)){
-if(data3.length > 100){
-const err13 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema9.properties.total_cents.anyOf[1],data:data3};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-if(data3.length < 1){
-const err14 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.total_cents.anyOf[1],data:data3};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-let valid6 = true;
-const len1 = data3.length;
-for(let i1=0; i1<len1; i1++){
-let data4 = data3[i1];
-const _errs20 = errors;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err15 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.total_cents.anyOf[1].items.type,parentSchema:schema9.properties.total_cents.anyOf[1].items,data:data4};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-const _errs21 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 9007199254740991 || isNaN(data4)){
-const err16 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema9.properties.total_cents.anyOf[1].items,data:data4};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-if(data4 < -9007199254740991 || isNaN(data4)){
-const err17 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema9.properties.total_cents.anyOf[1].items,data:data4};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-}
-var valid5 = _errs20 === errors;
-if(!valid5){
-valid6 = false;
-}
-}
-}
-else {
-const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.total_cents.anyOf[1].type,parentSchema:schema9.properties.total_cents.anyOf[1],data:data3};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-var _valid1 = _errs18 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-var items1 = true;
-}
-if(!valid4){
-const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema9.properties.total_cents.anyOf,parentSchema:schema9.properties.total_cents,data:data3};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-else {
-errors = _errs15;
-if(vErrors !== null){
-if(_errs15){
-vErrors.length = _errs15;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs14 === errors;
-}
-if(data.total_cents_from !== undefined){
-let data5 = data.total_cents_from;
-const _errs22 = errors;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err20 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.total_cents_from.type,parentSchema:schema9.properties.total_cents_from,data:data5};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-const _errs23 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 9007199254740991 || isNaN(data5)){
-const err21 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema9.properties.total_cents_from,data:data5};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-if(data5 < -9007199254740991 || isNaN(data5)){
-const err22 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema9.properties.total_cents_from,data:data5};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-}
-var valid0 = _errs22 === errors;
-}
-if(data.total_cents_to !== undefined){
-let data6 = data.total_cents_to;
-const _errs24 = errors;
-if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-const err23 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.total_cents_to.type,parentSchema:schema9.properties.total_cents_to,data:data6};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-addError(vErrors, err23);
-}
-errors++;
-}
-const _errs25 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-if(data6 > 9007199254740991 || isNaN(data6)){
-const err24 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema9.properties.total_cents_to,data:data6};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-if(data6 < -9007199254740991 || isNaN(data6)){
-const err25 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema9.properties.total_cents_to,data:data6};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-}
-var valid0 = _errs24 === errors;
-}
-if(data.issue_date !== undefined){
-let data7 = data.issue_date;
-const _errs26 = errors;
-const _errs27 = errors;
-let valid7 = false;
-const _errs28 = errors;
-const _errs29 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
-}
-if(typeof data7 === "string"){
-if(!(formats2(data7))){
-const err26 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.issue_date.anyOf[0],data:data7};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-addError(vErrors, err26);
-}
-errors++;
-}
-}
-else {
-const err27 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issue_date.anyOf[0].type,parentSchema:schema9.properties.issue_date.anyOf[0],data:data7};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-addError(vErrors, err27);
-}
-errors++;
-}
-var _valid2 = _errs28 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-const _errs30 = errors;
-const _errs31 = errors;
-if(Array.isArray(data7)){
-if(data7.length > 100){
-const err28 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema9.properties.issue_date.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-addError(vErrors, err28);
-}
-errors++;
-}
-if(data7.length < 1){
-const err29 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.issue_date.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-addError(vErrors, err29);
-}
-errors++;
-}
-let valid9 = true;
-const len2 = data7.length;
-for(let i2=0; i2<len2; i2++){
-let data8 = data7[i2];
-const _errs32 = errors;
-const _errs33 = errors;
-if((typeof data8 == "number") && (isFinite(data8))){
-}
-if(typeof data8 === "string"){
-if(!(formats2(data8))){
-const err30 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.issue_date.anyOf[1].items,data:data8};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-addError(vErrors, err30);
-}
-errors++;
-}
-}
-else {
-const err31 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issue_date.anyOf[1].items.type,parentSchema:schema9.properties.issue_date.anyOf[1].items,data:data8};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-addError(vErrors, err31);
-}
-errors++;
-}
-var valid8 = _errs32 === errors;
-if(!valid8){
-valid9 = false;
-}
-}
-}
-else {
-const err32 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.issue_date.anyOf[1].type,parentSchema:schema9.properties.issue_date.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-addError(vErrors, err32);
-}
-errors++;
-}
-var _valid2 = _errs30 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
-}
-const _errs34 = errors;
-if(data7 !== null){
-const err33 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema9.properties.issue_date.anyOf[2].type,parentSchema:schema9.properties.issue_date.anyOf[2],data:data7};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-addError(vErrors, err33);
-}
-errors++;
-}
-const _errs35 = errors;
-var _valid2 = _errs34 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-if(!valid7){
-const err34 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema9.properties.issue_date.anyOf,parentSchema:schema9.properties.issue_date,data:data7};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-addError(vErrors, err34);
-}
-errors++;
-}
-else {
-errors = _errs27;
-if(vErrors !== null){
-if(_errs27){
-vErrors.length = _errs27;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs26 === errors;
-}
-if(data.issue_date_from !== undefined){
-let data9 = data.issue_date_from;
-const _errs36 = errors;
-const _errs37 = errors;
-if((typeof data9 == "number") && (isFinite(data9))){
-}
-if(typeof data9 === "string"){
-if(!(formats2(data9))){
-const err35 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.issue_date_from,data:data9};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-addError(vErrors, err35);
-}
-errors++;
-}
-}
-else {
-const err36 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issue_date_from.type,parentSchema:schema9.properties.issue_date_from,data:data9};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-addError(vErrors, err36);
-}
-errors++;
-}
-var valid0 = _errs36 === errors;
-}
-if(data.issue_date_to !== undefined){
-let data10 = data.issue_date_to;
-const _errs38 = errors;
-const _errs39 = errors;
-if((typeof data10 == "number") && (isFinite(data10))){
-}
-if(typeof data10 === "string"){
-if(!(formats2(data10))){
-const err37 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.issue_date_to,data:data10};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-addError(vErrors, err37);
-}
-errors++;
-}
-}
-else {
-const err38 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issue_date_to.type,parentSchema:schema9.properties.issue_date_to,data:data10};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-addError(vErrors, err38);
-}
-errors++;
-}
-var valid0 = _errs38 === errors;
-}
-if(data.due_date !== undefined){
-let data11 = data.due_date;
-const _errs40 = errors;
-const _errs41 = errors;
-let valid10 = false;
-const _errs42 = errors;
-const _errs43 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-}
-if(typeof data11 === "string"){
-if(!(formats2(data11))){
-const err39 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.due_date.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-addError(vErrors, err39);
-}
-errors++;
-}
-}
-else {
-const err40 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.due_date.anyOf[0].type,parentSchema:schema9.properties.due_date.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-addError(vErrors, err40);
-}
-errors++;
-}
-var _valid3 = _errs42 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-}
-const _errs44 = errors;
-const _errs45 = errors;
-if(Array.isArray(data11)){
-if(data11.length > 100){
-const err41 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema9.properties.due_date.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-addError(vErrors, err41);
-}
-errors++;
-}
-if(data11.length < 1){
-const err42 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.due_date.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err42];
-}
-else {
-addError(vErrors, err42);
-}
-errors++;
-}
-let valid12 = true;
-const len3 = data11.length;
-for(let i3=0; i3<len3; i3++){
-let data12 = data11[i3];
-const _errs46 = errors;
-const _errs47 = errors;
-if((typeof data12 == "number") && (isFinite(data12))){
-}
-if(typeof data12 === "string"){
-if(!(formats2(data12))){
-const err43 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.due_date.anyOf[1].items,data:data12};
-if(vErrors === null){
-vErrors = [err43];
-}
-else {
-addError(vErrors, err43);
-}
-errors++;
-}
-}
-else {
-const err44 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.due_date.anyOf[1].items.type,parentSchema:schema9.properties.due_date.anyOf[1].items,data:data12};
-if(vErrors === null){
-vErrors = [err44];
-}
-else {
-addError(vErrors, err44);
-}
-errors++;
-}
-var valid11 = _errs46 === errors;
-if(!valid11){
-valid12 = false;
-}
-}
-}
-else {
-const err45 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.due_date.anyOf[1].type,parentSchema:schema9.properties.due_date.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err45];
-}
-else {
-addError(vErrors, err45);
-}
-errors++;
-}
-var _valid3 = _errs44 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
-}
-const _errs48 = errors;
-if(data11 !== null){
-const err46 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema9.properties.due_date.anyOf[2].type,parentSchema:schema9.properties.due_date.anyOf[2],data:data11};
-if(vErrors === null){
-vErrors = [err46];
-}
-else {
-addError(vErrors, err46);
-}
-errors++;
-}
-const _errs49 = errors;
-var _valid3 = _errs48 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-}
-if(!valid10){
-const err47 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema9.properties.due_date.anyOf,parentSchema:schema9.properties.due_date,data:data11};
-if(vErrors === null){
-vErrors = [err47];
-}
-else {
-addError(vErrors, err47);
-}
-errors++;
-}
-else {
-errors = _errs41;
-if(vErrors !== null){
-if(_errs41){
-vErrors.length = _errs41;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs40 === errors;
-}
-if(data.due_date_from !== undefined){
-let data13 = data.due_date_from;
-const _errs50 = errors;
-const _errs51 = errors;
-if((typeof data13 == "number") && (isFinite(data13))){
-}
-if(typeof data13 === "string"){
-if(!(formats2(data13))){
-const err48 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.due_date_from,data:data13};
-if(vErrors === null){
-vErrors = [err48];
-}
-else {
-addError(vErrors, err48);
-}
-errors++;
-}
-}
-else {
-const err49 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema9.properties.due_date_from.type,parentSchema:schema9.properties.due_date_from,data:data13};
-if(vErrors === null){
-vErrors = [err49];
-}
-else {
-addError(vErrors, err49);
-}
-errors++;
-}
-var valid0 = _errs50 === errors;
-}
-if(data.due_date_to !== undefined){
-let data14 = data.due_date_to;
-const _errs52 = errors;
-const _errs53 = errors;
-if((typeof data14 == "number") && (isFinite(data14))){
-}
-if(typeof data14 === "string"){
-if(!(formats2(data14))){
-const err50 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.due_date_to,data:data14};
-if(vErrors === null){
-vErrors = [err50];
-}
-else {
-addError(vErrors, err50);
-}
-errors++;
-}
-}
-else {
-const err51 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema9.properties.due_date_to.type,parentSchema:schema9.properties.due_date_to,data:data14};
-if(vErrors === null){
-vErrors = [err51];
-}
-else {
-addError(vErrors, err51);
-}
-errors++;
-}
-var valid0 = _errs52 === errors;
-}
-if(data.external_id !== undefined){
-let data15 = data.external_id;
-const _errs54 = errors;
-const _errs55 = errors;
-let valid13 = false;
-const _errs56 = errors;
-if(typeof data15 !== "string"){
-const err52 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.external_id.anyOf[0].type,parentSchema:schema9.properties.external_id.anyOf[0],data:data15};
-if(vErrors === null){
-vErrors = [err52];
-}
-else {
-addError(vErrors, err52);
-}
-errors++;
-}
-const _errs57 = errors;
-var _valid4 = _errs56 === errors;
-valid13 = valid13 || _valid4;
-if(_valid4){
-}
-const _errs58 = errors;
-const _errs59 = errors;
-if(Array.isArray(data15)){
-if(data15.length > 100){
-const err53 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema9.properties.external_id.anyOf[1],data:data15};
-if(vErrors === null){
-vErrors = [err53];
-}
-else {
-addError(vErrors, err53);
-}
-errors++;
-}
-if(data15.length < 1){
-const err54 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.external_id.anyOf[1],data:data15};
-if(vErrors === null){
-vErrors = [err54];
-}
-else {
-addError(vErrors, err54);
-}
-errors++;
-}
-let valid15 = true;
-const len4 = data15.length;
-for(let i4=0; i4<len4; i4++){
-let data16 = data15[i4];
-const _errs60 = errors;
-if(typeof data16 !== "string"){
-const err55 = {instancePath:instancePath+"/external_id/" + i4,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.external_id.anyOf[1].items.type,parentSchema:schema9.properties.external_id.anyOf[1].items,data:data16};
-if(vErrors === null){
-vErrors = [err55];
-}
-else {
-addError(vErrors, err55);
-}
-errors++;
-}
-const _errs61 = errors;
-var valid14 = _errs60 === errors;
-if(!valid14){
-valid15 = false;
-}
-}
-}
-else {
-const err56 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.external_id.anyOf[1].type,parentSchema:schema9.properties.external_id.anyOf[1],data:data15};
-if(vErrors === null){
-vErrors = [err56];
-}
-else {
-addError(vErrors, err56);
-}
-errors++;
-}
-var _valid4 = _errs58 === errors;
-valid13 = valid13 || _valid4;
-if(_valid4){
-var items4 = true;
-}
-const _errs62 = errors;
-if(data15 !== null){
-const err57 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema9.properties.external_id.anyOf[2].type,parentSchema:schema9.properties.external_id.anyOf[2],data:data15};
-if(vErrors === null){
-vErrors = [err57];
-}
-else {
-addError(vErrors, err57);
-}
-errors++;
-}
-const _errs63 = errors;
-var _valid4 = _errs62 === errors;
-valid13 = valid13 || _valid4;
-if(_valid4){
-}
-if(!valid13){
-const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema9.properties.external_id.anyOf,parentSchema:schema9.properties.external_id,data:data15};
-if(vErrors === null){
-vErrors = [err58];
-}
-else {
-addError(vErrors, err58);
-}
-errors++;
-}
-else {
-errors = _errs55;
-if(vErrors !== null){
-if(_errs55){
-vErrors.length = _errs55;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs54 === errors;
-}
-if(data.status !== undefined){
-let data17 = data.status;
-const _errs64 = errors;
-const _errs65 = errors;
-let valid16 = false;
-const _errs66 = errors;
-if(typeof data17 !== "string"){
-const err59 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.status.anyOf[0].type,parentSchema:schema9.properties.status.anyOf[0],data:data17};
-if(vErrors === null){
-vErrors = [err59];
-}
-else {
-addError(vErrors, err59);
-}
-errors++;
-}
-const _errs67 = errors;
-const vSchema0 = schema9.properties.status.anyOf[0].enum;
-if(!((((((data17 === "draft") || (data17 === "sent")) || (data17 === "paid")) || (data17 === "void")) || (data17 === "open")) || (data17 === "overdue"))){
-const err60 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema9.properties.status.anyOf[0].enum},schema:schema9.properties.status.anyOf[0].enum,parentSchema:schema9.properties.status.anyOf[0],data:data17};
-if(vErrors === null){
-vErrors = [err60];
-}
-else {
-addError(vErrors, err60);
-}
-errors++;
-}
-var _valid5 = _errs66 === errors;
-valid16 = valid16 || _valid5;
-if(_valid5){
-}
-const _errs68 = errors;
-const _errs69 = errors;
-if(Array.isArray(data17)){
-if(data17.length > 100){
-const err61 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema9.properties.status.anyOf[1],data:data17};
-if(vErrors === null){
-vErrors = [err61];
-}
-else {
-addError(vErrors, err61);
-}
-errors++;
-}
-if(data17.length < 1){
-const err62 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.status.anyOf[1],data:data17};
-if(vErrors === null){
-vErrors = [err62];
-}
-else {
-addError(vErrors, err62);
-}
-errors++;
-}
-let valid18 = true;
-const len5 = data17.length;
-for(let i5=0; i5<len5; i5++){
-let data18 = data17[i5];
-const _errs70 = errors;
-if(typeof data18 !== "string"){
-const err63 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.status.anyOf[1].items.type,parentSchema:schema9.properties.status.anyOf[1].items,data:data18};
-if(vErrors === null){
-vErrors = [err63];
-}
-else {
-addError(vErrors, err63);
-}
-errors++;
-}
-const _errs71 = errors;
-const vSchema1 = schema9.properties.status.anyOf[1].items.enum;
-if(!((((((data18 === "draft") || (data18 === "sent")) || (data18 === "paid")) || (data18 === "void")) || (data18 === "open")) || (data18 === "overdue"))){
-const err64 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema9.properties.status.anyOf[1].items.enum},schema:schema9.properties.status.anyOf[1].items.enum,parentSchema:schema9.properties.status.anyOf[1].items,data:data18};
-if(vErrors === null){
-vErrors = [err64];
-}
-else {
-addError(vErrors, err64);
-}
-errors++;
-}
-var valid17 = _errs70 === errors;
-if(!valid17){
-valid18 = false;
-}
-}
-}
-else {
-const err65 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.status.anyOf[1].type,parentSchema:schema9.properties.status.anyOf[1],data:data17};
-if(vErrors === null){
-vErrors = [err65];
-}
-else {
-addError(vErrors, err65);
-}
-errors++;
-}
-var _valid5 = _errs68 === errors;
-valid16 = valid16 || _valid5;
-if(_valid5){
-var items5 = true;
-}
-if(!valid16){
-const err66 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema9.properties.status.anyOf,parentSchema:schema9.properties.status,data:data17};
-if(vErrors === null){
-vErrors = [err66];
-}
-else {
-addError(vErrors, err66);
-}
-errors++;
-}
-else {
-errors = _errs65;
-if(vErrors !== null){
-if(_errs65){
-vErrors.length = _errs65;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs64 === errors;
-}
-if(data.search !== undefined){
-let data19 = data.search;
-const _errs72 = errors;
-if(typeof data19 !== "string"){
-const err67 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema9.properties.search.type,parentSchema:schema9.properties.search,data:data19};
-if(vErrors === null){
-vErrors = [err67];
-}
-else {
-addError(vErrors, err67);
-}
-errors++;
-}
-const _errs73 = errors;
-var valid0 = _errs72 === errors;
-}
-if(data.group_by !== undefined){
-let data20 = data.group_by;
-const _errs74 = errors;
-const _errs75 = errors;
-if(Array.isArray(data20)){
-let valid20 = true;
-const len6 = data20.length;
-for(let i6=0; i6<len6; i6++){
-let data21 = data20[i6];
-const _errs76 = errors;
-if(typeof data21 !== "string"){
-const err68 = {instancePath:instancePath+"/group_by/" + i6,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.group_by.items.type,parentSchema:schema9.properties.group_by.items,data:data21};
-if(vErrors === null){
-vErrors = [err68];
-}
-else {
-addError(vErrors, err68);
-}
-errors++;
-}
-const _errs77 = errors;
-const vSchema2 = schema9.properties.group_by.items.enum;
-if(!((((data21 === "status") || (data21 === "clientId")) || (data21 === "issue_date_month")) || (data21 === "due_date_month"))){
-const err69 = {instancePath:instancePath+"/group_by/" + i6,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema9.properties.group_by.items.enum},schema:schema9.properties.group_by.items.enum,parentSchema:schema9.properties.group_by.items,data:data21};
-if(vErrors === null){
-vErrors = [err69];
-}
-else {
-addError(vErrors, err69);
-}
-errors++;
-}
-var valid19 = _errs76 === errors;
-if(!valid19){
-valid20 = false;
-}
-}
-let valid21;
-let i7 = data20.length;
-let j0;
-valid21 = true;
-if(i7 > 1){
-const indices0 = {};
-for(;i7--;){
-let item0 = data20[i7];
-if(typeof item0 !== "string"){
-continue;
-}
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err70 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i7, j: j0},schema:true,parentSchema:schema9.properties.group_by,data:data20};
-if(vErrors === null){
-vErrors = [err70];
-}
-else {
-addError(vErrors, err70);
-}
-errors++;
-valid21 = false;
-break;
-}
-indices0[item0] = i7;
-}
-}
-}
-else {
-const err71 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema9.properties.group_by.type,parentSchema:schema9.properties.group_by,data:data20};
-if(vErrors === null){
-vErrors = [err71];
-}
-else {
-addError(vErrors, err71);
-}
-errors++;
-}
-var valid0 = _errs74 === errors;
-}
-let data22 = data.limit;
-const _errs78 = errors;
-if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
-const err72 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.limit.type,parentSchema:schema9.properties.limit,data:data22};
-if(vErrors === null){
-vErrors = [err72];
-}
-else {
-addError(vErrors, err72);
-}
-errors++;
-}
-const _errs79 = errors;
-if((typeof data22 == "number") && (isFinite(data22))){
-if(data22 > 200 || isNaN(data22)){
-const err73 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema9.properties.limit,data:data22};
-if(vErrors === null){
-vErrors = [err73];
-}
-else {
-addError(vErrors, err73);
-}
-errors++;
-}
-if(data22 < 1 || isNaN(data22)){
-const err74 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema9.properties.limit,data:data22};
-if(vErrors === null){
-vErrors = [err74];
-}
-else {
-addError(vErrors, err74);
-}
-errors++;
-}
-}
-var valid0 = _errs78 === errors;
-if(data.cursor !== undefined){
-let data23 = data.cursor;
-const _errs80 = errors;
-if(typeof data23 !== "string"){
-const err75 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema9.properties.cursor.type,parentSchema:schema9.properties.cursor,data:data23};
-if(vErrors === null){
-vErrors = [err75];
-}
-else {
-addError(vErrors, err75);
-}
-errors++;
-}
-const _errs81 = errors;
-var valid0 = _errs80 === errors;
-}
-}
-else {
-const err76 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
-if(vErrors === null){
-vErrors = [err76];
-}
-else {
-addError(vErrors, err76);
 }
 errors++;
 }
@@ -4487,8 +3331,8 @@ return errors === 0;
 }
 validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_summarize_payments = validate10;
-const schema10 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"invoice_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"status":{"anyOf":[{"type":"string","enum":["recorded","void"]},{"type":"array","items":{"type":"string","enum":["recorded","void"]},"minItems":1,"maxItems":100}]},"payment_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100}]},"payment_date_from":{"type":"string","format":"date"},"payment_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["payment_date_month","invoice_id","status"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_finance_summarize_invoices = validate10;
+const schema10 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},{"type":"array","items":{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","issue_date_month","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4548,14 +3392,14 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-if(data.invoice_id !== undefined){
-let data1 = data.invoice_id;
+if(data.clientId !== undefined){
+let data1 = data.clientId;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 const _errs6 = errors;
 if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.invoice_id.anyOf[0].type,parentSchema:schema10.properties.invoice_id.anyOf[0],data:data1};
+const err3 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.clientId.anyOf[0].type,parentSchema:schema10.properties.clientId.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4573,7 +3417,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
 if(data1.length > 100){
-const err4 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.invoice_id.anyOf[1],data:data1};
+const err4 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.clientId.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4583,7 +3427,7 @@ addError(vErrors, err4);
 errors++;
 }
 if(data1.length < 1){
-const err5 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.invoice_id.anyOf[1],data:data1};
+const err5 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.clientId.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4598,7 +3442,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/invoice_id/" + i0,schemaPath:"#/properties/invoice_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.invoice_id.anyOf[1].items.type,parentSchema:schema10.properties.invoice_id.anyOf[1].items,data:data2};
+const err6 = {instancePath:instancePath+"/clientId/" + i0,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.clientId.anyOf[1].items.type,parentSchema:schema10.properties.clientId.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4615,7 +3459,1235 @@ valid3 = false;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.invoice_id.anyOf[1].type,parentSchema:schema10.properties.invoice_id.anyOf[1],data:data1};
+const err7 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.clientId.anyOf[1].type,parentSchema:schema10.properties.clientId.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs12 = errors;
+if(data1 !== null){
+const err8 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.clientId.anyOf[2].type,parentSchema:schema10.properties.clientId.anyOf[2],data:data1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs13 = errors;
+var _valid0 = _errs12 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+if(!valid1){
+const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.clientId.anyOf,parentSchema:schema10.properties.clientId,data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.total_cents !== undefined){
+let data3 = data.total_cents;
+const _errs14 = errors;
+const _errs15 = errors;
+let valid4 = false;
+const _errs16 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err10 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents.anyOf[0].type,parentSchema:schema10.properties.total_cents.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs17 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 9007199254740991 || isNaN(data3)){
+const err11 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+if(data3 < -9007199254740991 || isNaN(data3)){
+const err12 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+var _valid1 = _errs16 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs18 = errors;
+const _errs19 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err13 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.total_cents.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+if(data3.length < 1){
+const err14 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.total_cents.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+const _errs20 = errors;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err15 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents.anyOf[1].items.type,parentSchema:schema10.properties.total_cents.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs21 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 9007199254740991 || isNaN(data4)){
+const err16 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+if(data4 < -9007199254740991 || isNaN(data4)){
+const err17 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+}
+var valid5 = _errs20 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.total_cents.anyOf[1].type,parentSchema:schema10.properties.total_cents.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+var _valid1 = _errs18 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+if(!valid4){
+const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.total_cents.anyOf,parentSchema:schema10.properties.total_cents,data:data3};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+else {
+errors = _errs15;
+if(vErrors !== null){
+if(_errs15){
+vErrors.length = _errs15;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs14 === errors;
+}
+if(data.total_cents_from !== undefined){
+let data5 = data.total_cents_from;
+const _errs22 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err20 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents_from.type,parentSchema:schema10.properties.total_cents_from,data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+const _errs23 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 9007199254740991 || isNaN(data5)){
+const err21 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents_from,data:data5};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+if(data5 < -9007199254740991 || isNaN(data5)){
+const err22 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents_from,data:data5};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+}
+var valid0 = _errs22 === errors;
+}
+if(data.total_cents_to !== undefined){
+let data6 = data.total_cents_to;
+const _errs24 = errors;
+if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
+const err23 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents_to.type,parentSchema:schema10.properties.total_cents_to,data:data6};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs25 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 9007199254740991 || isNaN(data6)){
+const err24 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents_to,data:data6};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+if(data6 < -9007199254740991 || isNaN(data6)){
+const err25 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents_to,data:data6};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+}
+var valid0 = _errs24 === errors;
+}
+if(data.issue_date !== undefined){
+let data7 = data.issue_date;
+const _errs26 = errors;
+const _errs27 = errors;
+let valid7 = false;
+const _errs28 = errors;
+const _errs29 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+}
+if(typeof data7 === "string"){
+if(!(formats2(data7))){
+const err26 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date.anyOf[0].type,parentSchema:schema10.properties.issue_date.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+var _valid2 = _errs28 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs30 = errors;
+const _errs31 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err28 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.issue_date.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+if(data7.length < 1){
+const err29 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.issue_date.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+let valid9 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs32 = errors;
+const _errs33 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+}
+if(typeof data8 === "string"){
+if(!(formats2(data8))){
+const err30 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date.anyOf[1].items.type,parentSchema:schema10.properties.issue_date.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+var valid8 = _errs32 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.issue_date.anyOf[1].type,parentSchema:schema10.properties.issue_date.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+var _valid2 = _errs30 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs34 = errors;
+if(data7 !== null){
+const err33 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.issue_date.anyOf[2].type,parentSchema:schema10.properties.issue_date.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+const _errs35 = errors;
+var _valid2 = _errs34 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+if(!valid7){
+const err34 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.issue_date.anyOf,parentSchema:schema10.properties.issue_date,data:data7};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+else {
+errors = _errs27;
+if(vErrors !== null){
+if(_errs27){
+vErrors.length = _errs27;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs26 === errors;
+}
+if(data.issue_date_from !== undefined){
+let data9 = data.issue_date_from;
+const _errs36 = errors;
+const _errs37 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
+}
+if(typeof data9 === "string"){
+if(!(formats2(data9))){
+const err35 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date_from,data:data9};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date_from.type,parentSchema:schema10.properties.issue_date_from,data:data9};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+var valid0 = _errs36 === errors;
+}
+if(data.issue_date_to !== undefined){
+let data10 = data.issue_date_to;
+const _errs38 = errors;
+const _errs39 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+}
+if(typeof data10 === "string"){
+if(!(formats2(data10))){
+const err37 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date_to,data:data10};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+}
+else {
+const err38 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date_to.type,parentSchema:schema10.properties.issue_date_to,data:data10};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+var valid0 = _errs38 === errors;
+}
+if(data.due_date !== undefined){
+let data11 = data.due_date;
+const _errs40 = errors;
+const _errs41 = errors;
+let valid10 = false;
+const _errs42 = errors;
+const _errs43 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+}
+if(typeof data11 === "string"){
+if(!(formats2(data11))){
+const err39 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+}
+else {
+const err40 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date.anyOf[0].type,parentSchema:schema10.properties.due_date.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+var _valid3 = _errs42 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+const _errs44 = errors;
+const _errs45 = errors;
+if(Array.isArray(data11)){
+if(data11.length > 100){
+const err41 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.due_date.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+if(data11.length < 1){
+const err42 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.due_date.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+let valid12 = true;
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+let data12 = data11[i3];
+const _errs46 = errors;
+const _errs47 = errors;
+if((typeof data12 == "number") && (isFinite(data12))){
+}
+if(typeof data12 === "string"){
+if(!(formats2(data12))){
+const err43 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date.anyOf[1].items.type,parentSchema:schema10.properties.due_date.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+var valid11 = _errs46 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
+}
+else {
+const err45 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.due_date.anyOf[1].type,parentSchema:schema10.properties.due_date.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+var _valid3 = _errs44 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+const _errs48 = errors;
+if(data11 !== null){
+const err46 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.due_date.anyOf[2].type,parentSchema:schema10.properties.due_date.anyOf[2],data:data11};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+const _errs49 = errors;
+var _valid3 = _errs48 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+if(!valid10){
+const err47 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.due_date.anyOf,parentSchema:schema10.properties.due_date,data:data11};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+else {
+errors = _errs41;
+if(vErrors !== null){
+if(_errs41){
+vErrors.length = _errs41;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs40 === errors;
+}
+if(data.due_date_from !== undefined){
+let data13 = data.due_date_from;
+const _errs50 = errors;
+const _errs51 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
+}
+if(typeof data13 === "string"){
+if(!(formats2(data13))){
+const err48 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date_from,data:data13};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+}
+else {
+const err49 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date_from.type,parentSchema:schema10.properties.due_date_from,data:data13};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+var valid0 = _errs50 === errors;
+}
+if(data.due_date_to !== undefined){
+let data14 = data.due_date_to;
+const _errs52 = errors;
+const _errs53 = errors;
+if((typeof data14 == "number") && (isFinite(data14))){
+}
+if(typeof data14 === "string"){
+if(!(formats2(data14))){
+const err50 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date_to,data:data14};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date_to.type,parentSchema:schema10.properties.due_date_to,data:data14};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+var valid0 = _errs52 === errors;
+}
+if(data.external_id !== undefined){
+let data15 = data.external_id;
+const _errs54 = errors;
+const _errs55 = errors;
+let valid13 = false;
+const _errs56 = errors;
+if(typeof data15 !== "string"){
+const err52 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.external_id.anyOf[0].type,parentSchema:schema10.properties.external_id.anyOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+addError(vErrors, err52);
+}
+errors++;
+}
+const _errs57 = errors;
+var _valid4 = _errs56 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+const _errs58 = errors;
+const _errs59 = errors;
+if(Array.isArray(data15)){
+if(data15.length > 100){
+const err53 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.external_id.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+addError(vErrors, err53);
+}
+errors++;
+}
+if(data15.length < 1){
+const err54 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.external_id.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+addError(vErrors, err54);
+}
+errors++;
+}
+let valid15 = true;
+const len4 = data15.length;
+for(let i4=0; i4<len4; i4++){
+let data16 = data15[i4];
+const _errs60 = errors;
+if(typeof data16 !== "string"){
+const err55 = {instancePath:instancePath+"/external_id/" + i4,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.external_id.anyOf[1].items.type,parentSchema:schema10.properties.external_id.anyOf[1].items,data:data16};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+addError(vErrors, err55);
+}
+errors++;
+}
+const _errs61 = errors;
+var valid14 = _errs60 === errors;
+if(!valid14){
+valid15 = false;
+}
+}
+}
+else {
+const err56 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.external_id.anyOf[1].type,parentSchema:schema10.properties.external_id.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+addError(vErrors, err56);
+}
+errors++;
+}
+var _valid4 = _errs58 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+var items4 = true;
+}
+const _errs62 = errors;
+if(data15 !== null){
+const err57 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.external_id.anyOf[2].type,parentSchema:schema10.properties.external_id.anyOf[2],data:data15};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+addError(vErrors, err57);
+}
+errors++;
+}
+const _errs63 = errors;
+var _valid4 = _errs62 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+if(!valid13){
+const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.external_id.anyOf,parentSchema:schema10.properties.external_id,data:data15};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+addError(vErrors, err58);
+}
+errors++;
+}
+else {
+errors = _errs55;
+if(vErrors !== null){
+if(_errs55){
+vErrors.length = _errs55;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs54 === errors;
+}
+if(data.status !== undefined){
+let data17 = data.status;
+const _errs64 = errors;
+const _errs65 = errors;
+let valid16 = false;
+const _errs66 = errors;
+if(typeof data17 !== "string"){
+const err59 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.anyOf[0].type,parentSchema:schema10.properties.status.anyOf[0],data:data17};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+addError(vErrors, err59);
+}
+errors++;
+}
+const _errs67 = errors;
+const vSchema0 = schema10.properties.status.anyOf[0].enum;
+if(!((((((data17 === "draft") || (data17 === "sent")) || (data17 === "paid")) || (data17 === "void")) || (data17 === "open")) || (data17 === "overdue"))){
+const err60 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema10.properties.status.anyOf[0].enum},schema:schema10.properties.status.anyOf[0].enum,parentSchema:schema10.properties.status.anyOf[0],data:data17};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+addError(vErrors, err60);
+}
+errors++;
+}
+var _valid5 = _errs66 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+}
+const _errs68 = errors;
+const _errs69 = errors;
+if(Array.isArray(data17)){
+if(data17.length > 100){
+const err61 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.status.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+addError(vErrors, err61);
+}
+errors++;
+}
+if(data17.length < 1){
+const err62 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.status.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+addError(vErrors, err62);
+}
+errors++;
+}
+let valid18 = true;
+const len5 = data17.length;
+for(let i5=0; i5<len5; i5++){
+let data18 = data17[i5];
+const _errs70 = errors;
+if(typeof data18 !== "string"){
+const err63 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.anyOf[1].items.type,parentSchema:schema10.properties.status.anyOf[1].items,data:data18};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+addError(vErrors, err63);
+}
+errors++;
+}
+const _errs71 = errors;
+const vSchema1 = schema10.properties.status.anyOf[1].items.enum;
+if(!((((((data18 === "draft") || (data18 === "sent")) || (data18 === "paid")) || (data18 === "void")) || (data18 === "open")) || (data18 === "overdue"))){
+const err64 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema10.properties.status.anyOf[1].items.enum},schema:schema10.properties.status.anyOf[1].items.enum,parentSchema:schema10.properties.status.anyOf[1].items,data:data18};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+addError(vErrors, err64);
+}
+errors++;
+}
+var valid17 = _errs70 === errors;
+if(!valid17){
+valid18 = false;
+}
+}
+}
+else {
+const err65 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.status.anyOf[1].type,parentSchema:schema10.properties.status.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+addError(vErrors, err65);
+}
+errors++;
+}
+var _valid5 = _errs68 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+var items5 = true;
+}
+if(!valid16){
+const err66 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.status.anyOf,parentSchema:schema10.properties.status,data:data17};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+addError(vErrors, err66);
+}
+errors++;
+}
+else {
+errors = _errs65;
+if(vErrors !== null){
+if(_errs65){
+vErrors.length = _errs65;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs64 === errors;
+}
+if(data.search !== undefined){
+let data19 = data.search;
+const _errs72 = errors;
+if(typeof data19 !== "string"){
+const err67 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema10.properties.search.type,parentSchema:schema10.properties.search,data:data19};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+addError(vErrors, err67);
+}
+errors++;
+}
+const _errs73 = errors;
+var valid0 = _errs72 === errors;
+}
+if(data.group_by !== undefined){
+let data20 = data.group_by;
+const _errs74 = errors;
+const _errs75 = errors;
+if(Array.isArray(data20)){
+let valid20 = true;
+const len6 = data20.length;
+for(let i6=0; i6<len6; i6++){
+let data21 = data20[i6];
+const _errs76 = errors;
+if(typeof data21 !== "string"){
+const err68 = {instancePath:instancePath+"/group_by/" + i6,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.group_by.items.type,parentSchema:schema10.properties.group_by.items,data:data21};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+addError(vErrors, err68);
+}
+errors++;
+}
+const _errs77 = errors;
+const vSchema2 = schema10.properties.group_by.items.enum;
+if(!((((data21 === "status") || (data21 === "clientId")) || (data21 === "issue_date_month")) || (data21 === "due_date_month"))){
+const err69 = {instancePath:instancePath+"/group_by/" + i6,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema10.properties.group_by.items.enum},schema:schema10.properties.group_by.items.enum,parentSchema:schema10.properties.group_by.items,data:data21};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+addError(vErrors, err69);
+}
+errors++;
+}
+var valid19 = _errs76 === errors;
+if(!valid19){
+valid20 = false;
+}
+}
+let valid21;
+let i7 = data20.length;
+let j0;
+valid21 = true;
+if(i7 > 1){
+const indices0 = {};
+for(;i7--;){
+let item0 = data20[i7];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err70 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i7, j: j0},schema:true,parentSchema:schema10.properties.group_by,data:data20};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+addError(vErrors, err70);
+}
+errors++;
+valid21 = false;
+break;
+}
+indices0[item0] = i7;
+}
+}
+}
+else {
+const err71 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema10.properties.group_by.type,parentSchema:schema10.properties.group_by,data:data20};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+addError(vErrors, err71);
+}
+errors++;
+}
+var valid0 = _errs74 === errors;
+}
+let data22 = data.limit;
+const _errs78 = errors;
+if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
+const err72 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data22};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+addError(vErrors, err72);
+}
+errors++;
+}
+const _errs79 = errors;
+if((typeof data22 == "number") && (isFinite(data22))){
+if(data22 > 200 || isNaN(data22)){
+const err73 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data22};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+addError(vErrors, err73);
+}
+errors++;
+}
+if(data22 < 1 || isNaN(data22)){
+const err74 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data22};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+addError(vErrors, err74);
+}
+errors++;
+}
+}
+var valid0 = _errs78 === errors;
+if(data.cursor !== undefined){
+let data23 = data.cursor;
+const _errs80 = errors;
+if(typeof data23 !== "string"){
+const err75 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data23};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+addError(vErrors, err75);
+}
+errors++;
+}
+const _errs81 = errors;
+var valid0 = _errs80 === errors;
+}
+}
+else {
+const err76 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+addError(vErrors, err76);
+}
+errors++;
+}
+validate10.errors = vErrors;
+return errors === 0;
+}
+validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_finance_summarize_payments = validate11;
+const schema11 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"invoice_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"status":{"anyOf":[{"type":"string","enum":["recorded","void"]},{"type":"array","items":{"type":"string","enum":["recorded","void"]},"minItems":1,"maxItems":100}]},"payment_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100}]},"payment_date_from":{"type":"string","format":"date"},"payment_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["payment_date_month","invoice_id","status"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate11.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func0.call(schema11.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats8(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema11.properties.updated_since.type,parentSchema:schema11.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.invoice_id !== undefined){
+let data1 = data.invoice_id;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema11.properties.invoice_id.anyOf[0].type,parentSchema:schema11.properties.invoice_id.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs7 = errors;
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err4 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema11.properties.invoice_id.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+if(data1.length < 1){
+const err5 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema11.properties.invoice_id.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/invoice_id/" + i0,schemaPath:"#/properties/invoice_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema11.properties.invoice_id.anyOf[1].items.type,parentSchema:schema11.properties.invoice_id.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema11.properties.invoice_id.anyOf[1].type,parentSchema:schema11.properties.invoice_id.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4630,7 +4702,7 @@ if(_valid0){
 var items0 = true;
 }
 if(!valid1){
-const err8 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.invoice_id.anyOf,parentSchema:schema10.properties.invoice_id,data:data1};
+const err8 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf",keyword:"anyOf",params:{},schema:schema11.properties.invoice_id.anyOf,parentSchema:schema11.properties.invoice_id,data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4659,7 +4731,7 @@ const _errs13 = errors;
 let valid4 = false;
 const _errs14 = errors;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.anyOf[0].type,parentSchema:schema10.properties.status.anyOf[0],data:data3};
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema11.properties.status.anyOf[0].type,parentSchema:schema11.properties.status.anyOf[0],data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4669,9 +4741,9 @@ addError(vErrors, err9);
 errors++;
 }
 const _errs15 = errors;
-const vSchema0 = schema10.properties.status.anyOf[0].enum;
+const vSchema0 = schema11.properties.status.anyOf[0].enum;
 if(!((data3 === "recorded") || (data3 === "void"))){
-const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema10.properties.status.anyOf[0].enum},schema:schema10.properties.status.anyOf[0].enum,parentSchema:schema10.properties.status.anyOf[0],data:data3};
+const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema11.properties.status.anyOf[0].enum},schema:schema11.properties.status.anyOf[0].enum,parentSchema:schema11.properties.status.anyOf[0],data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4688,7 +4760,7 @@ const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 100){
-const err11 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.status.anyOf[1],data:data3};
+const err11 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema11.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4698,7 +4770,7 @@ addError(vErrors, err11);
 errors++;
 }
 if(data3.length < 1){
-const err12 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.status.anyOf[1],data:data3};
+const err12 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema11.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4713,7 +4785,7 @@ for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
-const err13 = {instancePath:instancePath+"/status/" + i1,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.anyOf[1].items.type,parentSchema:schema10.properties.status.anyOf[1].items,data:data4};
+const err13 = {instancePath:instancePath+"/status/" + i1,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema11.properties.status.anyOf[1].items.type,parentSchema:schema11.properties.status.anyOf[1].items,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4723,9 +4795,9 @@ addError(vErrors, err13);
 errors++;
 }
 const _errs19 = errors;
-const vSchema1 = schema10.properties.status.anyOf[1].items.enum;
+const vSchema1 = schema11.properties.status.anyOf[1].items.enum;
 if(!((data4 === "recorded") || (data4 === "void"))){
-const err14 = {instancePath:instancePath+"/status/" + i1,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema10.properties.status.anyOf[1].items.enum},schema:schema10.properties.status.anyOf[1].items.enum,parentSchema:schema10.properties.status.anyOf[1].items,data:data4};
+const err14 = {instancePath:instancePath+"/status/" + i1,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.status.anyOf[1].items.enum},schema:schema11.properties.status.anyOf[1].items.enum,parentSchema:schema11.properties.status.anyOf[1].items,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4741,7 +4813,7 @@ valid6 = false;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.status.anyOf[1].type,parentSchema:schema10.properties.status.anyOf[1],data:data3};
+const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema11.properties.status.anyOf[1].type,parentSchema:schema11.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4756,7 +4828,7 @@ if(_valid1){
 var items1 = true;
 }
 if(!valid4){
-const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.status.anyOf,parentSchema:schema10.properties.status,data:data3};
+const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema11.properties.status.anyOf,parentSchema:schema11.properties.status,data:data3};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4789,7 +4861,7 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats2(data5))){
-const err17 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.payment_date.anyOf[0],data:data5};
+const err17 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema11.properties.payment_date.anyOf[0],data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -4800,7 +4872,7 @@ errors++;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.payment_date.anyOf[0].type,parentSchema:schema10.properties.payment_date.anyOf[0],data:data5};
+const err18 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema11.properties.payment_date.anyOf[0].type,parentSchema:schema11.properties.payment_date.anyOf[0],data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -4817,7 +4889,7 @@ const _errs24 = errors;
 const _errs25 = errors;
 if(Array.isArray(data5)){
 if(data5.length > 100){
-const err19 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.payment_date.anyOf[1],data:data5};
+const err19 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema11.properties.payment_date.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -4827,7 +4899,7 @@ addError(vErrors, err19);
 errors++;
 }
 if(data5.length < 1){
-const err20 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.payment_date.anyOf[1],data:data5};
+const err20 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema11.properties.payment_date.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -4846,7 +4918,7 @@ if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
 if(!(formats2(data6))){
-const err21 = {instancePath:instancePath+"/payment_date/" + i2,schemaPath:"#/properties/payment_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.payment_date.anyOf[1].items,data:data6};
+const err21 = {instancePath:instancePath+"/payment_date/" + i2,schemaPath:"#/properties/payment_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema11.properties.payment_date.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -4857,7 +4929,7 @@ errors++;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/payment_date/" + i2,schemaPath:"#/properties/payment_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.payment_date.anyOf[1].items.type,parentSchema:schema10.properties.payment_date.anyOf[1].items,data:data6};
+const err22 = {instancePath:instancePath+"/payment_date/" + i2,schemaPath:"#/properties/payment_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema11.properties.payment_date.anyOf[1].items.type,parentSchema:schema11.properties.payment_date.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -4873,7 +4945,7 @@ valid9 = false;
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.payment_date.anyOf[1].type,parentSchema:schema10.properties.payment_date.anyOf[1],data:data5};
+const err23 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema11.properties.payment_date.anyOf[1].type,parentSchema:schema11.properties.payment_date.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -4888,7 +4960,7 @@ if(_valid2){
 var items2 = true;
 }
 if(!valid7){
-const err24 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.payment_date.anyOf,parentSchema:schema10.properties.payment_date,data:data5};
+const err24 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf",keyword:"anyOf",params:{},schema:schema11.properties.payment_date.anyOf,parentSchema:schema11.properties.payment_date,data:data5};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -4918,7 +4990,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats2(data7))){
-const err25 = {instancePath:instancePath+"/payment_date_from",schemaPath:"#/properties/payment_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.payment_date_from,data:data7};
+const err25 = {instancePath:instancePath+"/payment_date_from",schemaPath:"#/properties/payment_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema11.properties.payment_date_from,data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -4929,7 +5001,7 @@ errors++;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/payment_date_from",schemaPath:"#/properties/payment_date_from/type",keyword:"type",params:{type: "string"},schema:schema10.properties.payment_date_from.type,parentSchema:schema10.properties.payment_date_from,data:data7};
+const err26 = {instancePath:instancePath+"/payment_date_from",schemaPath:"#/properties/payment_date_from/type",keyword:"type",params:{type: "string"},schema:schema11.properties.payment_date_from.type,parentSchema:schema11.properties.payment_date_from,data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -4948,7 +5020,7 @@ if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
 if(!(formats2(data8))){
-const err27 = {instancePath:instancePath+"/payment_date_to",schemaPath:"#/properties/payment_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.payment_date_to,data:data8};
+const err27 = {instancePath:instancePath+"/payment_date_to",schemaPath:"#/properties/payment_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema11.properties.payment_date_to,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -4959,7 +5031,7 @@ errors++;
 }
 }
 else {
-const err28 = {instancePath:instancePath+"/payment_date_to",schemaPath:"#/properties/payment_date_to/type",keyword:"type",params:{type: "string"},schema:schema10.properties.payment_date_to.type,parentSchema:schema10.properties.payment_date_to,data:data8};
+const err28 = {instancePath:instancePath+"/payment_date_to",schemaPath:"#/properties/payment_date_to/type",keyword:"type",params:{type: "string"},schema:schema11.properties.payment_date_to.type,parentSchema:schema11.properties.payment_date_to,data:data8};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -4977,7 +5049,7 @@ const _errs33 = errors;
 let valid10 = false;
 const _errs34 = errors;
 if(typeof data9 !== "string"){
-const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.external_id.anyOf[0].type,parentSchema:schema10.properties.external_id.anyOf[0],data:data9};
+const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema11.properties.external_id.anyOf[0].type,parentSchema:schema11.properties.external_id.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -4995,7 +5067,7 @@ const _errs36 = errors;
 const _errs37 = errors;
 if(Array.isArray(data9)){
 if(data9.length > 100){
-const err30 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.external_id.anyOf[1],data:data9};
+const err30 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema11.properties.external_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -5005,7 +5077,7 @@ addError(vErrors, err30);
 errors++;
 }
 if(data9.length < 1){
-const err31 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.external_id.anyOf[1],data:data9};
+const err31 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema11.properties.external_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -5020,7 +5092,7 @@ for(let i3=0; i3<len3; i3++){
 let data10 = data9[i3];
 const _errs38 = errors;
 if(typeof data10 !== "string"){
-const err32 = {instancePath:instancePath+"/external_id/" + i3,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.external_id.anyOf[1].items.type,parentSchema:schema10.properties.external_id.anyOf[1].items,data:data10};
+const err32 = {instancePath:instancePath+"/external_id/" + i3,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema11.properties.external_id.anyOf[1].items.type,parentSchema:schema11.properties.external_id.anyOf[1].items,data:data10};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -5037,7 +5109,7 @@ valid12 = false;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.external_id.anyOf[1].type,parentSchema:schema10.properties.external_id.anyOf[1],data:data9};
+const err33 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema11.properties.external_id.anyOf[1].type,parentSchema:schema11.properties.external_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -5053,7 +5125,7 @@ var items3 = true;
 }
 const _errs40 = errors;
 if(data9 !== null){
-const err34 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.external_id.anyOf[2].type,parentSchema:schema10.properties.external_id.anyOf[2],data:data9};
+const err34 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema11.properties.external_id.anyOf[2].type,parentSchema:schema11.properties.external_id.anyOf[2],data:data9};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -5068,7 +5140,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 if(!valid10){
-const err35 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.external_id.anyOf,parentSchema:schema10.properties.external_id,data:data9};
+const err35 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema11.properties.external_id.anyOf,parentSchema:schema11.properties.external_id,data:data9};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -5094,7 +5166,7 @@ if(data.search !== undefined){
 let data11 = data.search;
 const _errs42 = errors;
 if(typeof data11 !== "string"){
-const err36 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema10.properties.search.type,parentSchema:schema10.properties.search,data:data11};
+const err36 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema11.properties.search.type,parentSchema:schema11.properties.search,data:data11};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -5117,7 +5189,7 @@ for(let i4=0; i4<len4; i4++){
 let data13 = data12[i4];
 const _errs46 = errors;
 if(typeof data13 !== "string"){
-const err37 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.group_by.items.type,parentSchema:schema10.properties.group_by.items,data:data13};
+const err37 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema11.properties.group_by.items.type,parentSchema:schema11.properties.group_by.items,data:data13};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -5127,9 +5199,9 @@ addError(vErrors, err37);
 errors++;
 }
 const _errs47 = errors;
-const vSchema2 = schema10.properties.group_by.items.enum;
+const vSchema2 = schema11.properties.group_by.items.enum;
 if(!(((data13 === "payment_date_month") || (data13 === "invoice_id")) || (data13 === "status"))){
-const err38 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema10.properties.group_by.items.enum},schema:schema10.properties.group_by.items.enum,parentSchema:schema10.properties.group_by.items,data:data13};
+const err38 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.group_by.items.enum},schema:schema11.properties.group_by.items.enum,parentSchema:schema11.properties.group_by.items,data:data13};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -5156,7 +5228,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err39 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i5, j: j0},schema:true,parentSchema:schema10.properties.group_by,data:data12};
+const err39 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i5, j: j0},schema:true,parentSchema:schema11.properties.group_by,data:data12};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -5172,7 +5244,7 @@ indices0[item0] = i5;
 }
 }
 else {
-const err40 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema10.properties.group_by.type,parentSchema:schema10.properties.group_by,data:data12};
+const err40 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema11.properties.group_by.type,parentSchema:schema11.properties.group_by,data:data12};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -5186,7 +5258,7 @@ var valid0 = _errs44 === errors;
 let data14 = data.limit;
 const _errs48 = errors;
 if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
-const err41 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data14};
+const err41 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema11.properties.limit.type,parentSchema:schema11.properties.limit,data:data14};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -5198,7 +5270,7 @@ errors++;
 const _errs49 = errors;
 if((typeof data14 == "number") && (isFinite(data14))){
 if(data14 > 200 || isNaN(data14)){
-const err42 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data14};
+const err42 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema11.properties.limit,data:data14};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -5208,7 +5280,7 @@ addError(vErrors, err42);
 errors++;
 }
 if(data14 < 1 || isNaN(data14)){
-const err43 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data14};
+const err43 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema11.properties.limit,data:data14};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -5223,7 +5295,7 @@ if(data.cursor !== undefined){
 let data15 = data.cursor;
 const _errs50 = errors;
 if(typeof data15 !== "string"){
-const err44 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data15};
+const err44 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema11.properties.cursor.type,parentSchema:schema11.properties.cursor,data:data15};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -5237,7 +5309,7 @@ var valid0 = _errs50 === errors;
 }
 }
 else {
-const err45 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+const err45 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -5246,416 +5318,13 @@ addError(vErrors, err45);
 }
 errors++;
 }
-validate10.errors = vErrors;
-return errors === 0;
-}
-validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_finance_update_invoice = validate11;
-const schema11 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"invoice_number":{"type":"string","maxLength":255,"minLength":1},"customer_name":{"type":"string","minLength":1},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"status":{"type":"string","enum":["draft","sent","paid","void"]},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
-
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate11.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.invoice_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "invoice_id"},schema:schema11.required,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(func0.call(schema11.properties, key0))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.invoice_id !== undefined){
-let data0 = data.invoice_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.invoice_id.type,parentSchema:schema11.properties.invoice_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.expected_updated_at !== undefined){
-let data1 = data.expected_updated_at;
-const _errs4 = errors;
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats8(data1))){
-const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.expected_updated_at,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema11.properties.expected_updated_at.type,parentSchema:schema11.properties.expected_updated_at,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.invoice_number !== undefined){
-let data2 = data.invoice_number;
-const _errs6 = errors;
-const _errs7 = errors;
-if(typeof data2 === "string"){
-if(func1(data2) > 255){
-const err5 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema11.properties.invoice_number,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-if(func1(data2) < 1){
-const err6 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema11.properties.invoice_number,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema11.properties.invoice_number.type,parentSchema:schema11.properties.invoice_number,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-if(data.customer_name !== undefined){
-let data3 = data.customer_name;
-const _errs8 = errors;
-const _errs9 = errors;
-if(typeof data3 === "string"){
-if(func1(data3) < 1){
-const err8 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema11.properties.customer_name,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema11.properties.customer_name.type,parentSchema:schema11.properties.customer_name,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-var valid0 = _errs8 === errors;
-}
-if(data.customer_email !== undefined){
-let data4 = data.customer_email;
-const _errs10 = errors;
-if((typeof data4 !== "string") && (data4 !== null)){
-const err10 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/type",keyword:"type",params:{type: schema11.properties.customer_email.type},schema:schema11.properties.customer_email.type,parentSchema:schema11.properties.customer_email,data:data4};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs11 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-}
-if(typeof data4 === "string"){
-if(!(formats0(data4))){
-const err11 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema11.properties.customer_email,data:data4};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-}
-var valid0 = _errs10 === errors;
-}
-if(data.clientId !== undefined){
-let data5 = data.clientId;
-const _errs12 = errors;
-if((typeof data5 !== "string") && (data5 !== null)){
-const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema11.properties.clientId.type},schema:schema11.properties.clientId.type,parentSchema:schema11.properties.clientId,data:data5};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-const _errs13 = errors;
-var valid0 = _errs12 === errors;
-}
-if(data.currency !== undefined){
-let data6 = data.currency;
-const _errs14 = errors;
-const _errs15 = errors;
-if(typeof data6 === "string"){
-if(!pattern0.test(data6)){
-const err13 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema11.properties.currency,data:data6};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-}
-else {
-const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema11.properties.currency.type,parentSchema:schema11.properties.currency,data:data6};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-var valid0 = _errs14 === errors;
-}
-if(data.status !== undefined){
-let data7 = data.status;
-const _errs16 = errors;
-if(typeof data7 !== "string"){
-const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema11.properties.status.type,parentSchema:schema11.properties.status,data:data7};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-const _errs17 = errors;
-const vSchema0 = schema11.properties.status.enum;
-if(!((((data7 === "draft") || (data7 === "sent")) || (data7 === "paid")) || (data7 === "void"))){
-const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema11.properties.status.enum},schema:schema11.properties.status.enum,parentSchema:schema11.properties.status,data:data7};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-var valid0 = _errs16 === errors;
-}
-if(data.total_cents !== undefined){
-let data8 = data.total_cents;
-const _errs18 = errors;
-if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
-const err17 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema11.properties.total_cents.type,parentSchema:schema11.properties.total_cents,data:data8};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-const _errs19 = errors;
-if((typeof data8 == "number") && (isFinite(data8))){
-if(data8 > 9007199254740991 || isNaN(data8)){
-const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema11.properties.total_cents,data:data8};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-if(data8 < 0 || isNaN(data8)){
-const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema11.properties.total_cents,data:data8};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-}
-var valid0 = _errs18 === errors;
-}
-if(data.issue_date !== undefined){
-let data9 = data.issue_date;
-const _errs20 = errors;
-if((typeof data9 !== "string") && (data9 !== null)){
-const err20 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/type",keyword:"type",params:{type: schema11.properties.issue_date.type},schema:schema11.properties.issue_date.type,parentSchema:schema11.properties.issue_date,data:data9};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-const _errs21 = errors;
-if((typeof data9 == "number") && (isFinite(data9))){
-}
-if(typeof data9 === "string"){
-if(!(formats2(data9))){
-const err21 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema11.properties.issue_date,data:data9};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-}
-var valid0 = _errs20 === errors;
-}
-if(data.due_date !== undefined){
-let data10 = data.due_date;
-const _errs22 = errors;
-if((typeof data10 !== "string") && (data10 !== null)){
-const err22 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema11.properties.due_date.type},schema:schema11.properties.due_date.type,parentSchema:schema11.properties.due_date,data:data10};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-const _errs23 = errors;
-if((typeof data10 == "number") && (isFinite(data10))){
-}
-if(typeof data10 === "string"){
-if(!(formats2(data10))){
-const err23 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema11.properties.due_date,data:data10};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-addError(vErrors, err23);
-}
-errors++;
-}
-}
-var valid0 = _errs22 === errors;
-}
-if(data.external_id !== undefined){
-let data11 = data.external_id;
-const _errs24 = errors;
-if((typeof data11 !== "string") && (data11 !== null)){
-const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema11.properties.external_id.type},schema:schema11.properties.external_id.type,parentSchema:schema11.properties.external_id,data:data11};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-const _errs25 = errors;
-if(typeof data11 === "string"){
-if(func1(data11) > 255){
-const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema11.properties.external_id,data:data11};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-if(func1(data11) < 1){
-const err26 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema11.properties.external_id,data:data11};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-addError(vErrors, err26);
-}
-errors++;
-}
-}
-var valid0 = _errs24 === errors;
-}
-}
-else {
-const err27 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-addError(vErrors, err27);
-}
-errors++;
-}
 validate11.errors = vErrors;
 return errors === 0;
 }
 validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_update_payment = validate12;
-const schema12 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+export const input_finance_update_invoice = validate12;
+const schema12 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"invoice_number":{"type":"string","maxLength":255,"minLength":1},"customer_name":{"type":"string","minLength":1},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"status":{"type":"string","enum":["draft","sent","paid","void"]},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 
 function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5669,8 +5338,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.payment_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "payment_id"},schema:schema12.required,parentSchema:schema12,data};
+if(data.invoice_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "invoice_id"},schema:schema12.required,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5681,7 +5350,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((key0 === "payment_id") || (key0 === "expected_updated_at")) || (key0 === "payment_date")) || (key0 === "reference")) || (key0 === "external_id"))){
+if(!(func0.call(schema12.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -5692,11 +5361,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.payment_id !== undefined){
-let data0 = data.payment_id;
+if(data.invoice_id !== undefined){
+let data0 = data.invoice_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/payment_id",schemaPath:"#/properties/payment_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.payment_id.type,parentSchema:schema12.properties.payment_id,data:data0};
+const err2 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.invoice_id.type,parentSchema:schema12.properties.invoice_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5738,6 +5407,409 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
+if(data.invoice_number !== undefined){
+let data2 = data.invoice_number;
+const _errs6 = errors;
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func1(data2) > 255){
+const err5 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema12.properties.invoice_number,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(func1(data2) < 1){
+const err6 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.invoice_number,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema12.properties.invoice_number.type,parentSchema:schema12.properties.invoice_number,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.customer_name !== undefined){
+let data3 = data.customer_name;
+const _errs8 = errors;
+const _errs9 = errors;
+if(typeof data3 === "string"){
+if(func1(data3) < 1){
+const err8 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.customer_name,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema12.properties.customer_name.type,parentSchema:schema12.properties.customer_name,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+if(data.customer_email !== undefined){
+let data4 = data.customer_email;
+const _errs10 = errors;
+if((typeof data4 !== "string") && (data4 !== null)){
+const err10 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/type",keyword:"type",params:{type: schema12.properties.customer_email.type},schema:schema12.properties.customer_email.type,parentSchema:schema12.properties.customer_email,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs11 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+}
+if(typeof data4 === "string"){
+if(!(formats0(data4))){
+const err11 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema12.properties.customer_email,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+var valid0 = _errs10 === errors;
+}
+if(data.clientId !== undefined){
+let data5 = data.clientId;
+const _errs12 = errors;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema12.properties.clientId.type},schema:schema12.properties.clientId.type,parentSchema:schema12.properties.clientId,data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.currency !== undefined){
+let data6 = data.currency;
+const _errs14 = errors;
+const _errs15 = errors;
+if(typeof data6 === "string"){
+if(!pattern0.test(data6)){
+const err13 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema12.properties.currency,data:data6};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema12.properties.currency.type,parentSchema:schema12.properties.currency,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.status !== undefined){
+let data7 = data.status;
+const _errs16 = errors;
+if(typeof data7 !== "string"){
+const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema12.properties.status.type,parentSchema:schema12.properties.status,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs17 = errors;
+const vSchema0 = schema12.properties.status.enum;
+if(!((((data7 === "draft") || (data7 === "sent")) || (data7 === "paid")) || (data7 === "void"))){
+const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema12.properties.status.enum},schema:schema12.properties.status.enum,parentSchema:schema12.properties.status,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+var valid0 = _errs16 === errors;
+}
+if(data.total_cents !== undefined){
+let data8 = data.total_cents;
+const _errs18 = errors;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+const err17 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema12.properties.total_cents.type,parentSchema:schema12.properties.total_cents,data:data8};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs19 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 9007199254740991 || isNaN(data8)){
+const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema12.properties.total_cents,data:data8};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+if(data8 < 0 || isNaN(data8)){
+const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema12.properties.total_cents,data:data8};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+}
+var valid0 = _errs18 === errors;
+}
+if(data.issue_date !== undefined){
+let data9 = data.issue_date;
+const _errs20 = errors;
+if((typeof data9 !== "string") && (data9 !== null)){
+const err20 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/type",keyword:"type",params:{type: schema12.properties.issue_date.type},schema:schema12.properties.issue_date.type,parentSchema:schema12.properties.issue_date,data:data9};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+const _errs21 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
+}
+if(typeof data9 === "string"){
+if(!(formats2(data9))){
+const err21 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema12.properties.issue_date,data:data9};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+}
+var valid0 = _errs20 === errors;
+}
+if(data.due_date !== undefined){
+let data10 = data.due_date;
+const _errs22 = errors;
+if((typeof data10 !== "string") && (data10 !== null)){
+const err22 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema12.properties.due_date.type},schema:schema12.properties.due_date.type,parentSchema:schema12.properties.due_date,data:data10};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+const _errs23 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+}
+if(typeof data10 === "string"){
+if(!(formats2(data10))){
+const err23 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema12.properties.due_date,data:data10};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+}
+var valid0 = _errs22 === errors;
+}
+if(data.external_id !== undefined){
+let data11 = data.external_id;
+const _errs24 = errors;
+if((typeof data11 !== "string") && (data11 !== null)){
+const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema12.properties.external_id.type},schema:schema12.properties.external_id.type,parentSchema:schema12.properties.external_id,data:data11};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs25 = errors;
+if(typeof data11 === "string"){
+if(func1(data11) > 255){
+const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema12.properties.external_id,data:data11};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+if(func1(data11) < 1){
+const err26 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.external_id,data:data11};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+}
+var valid0 = _errs24 === errors;
+}
+}
+else {
+const err27 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+validate12.errors = vErrors;
+return errors === 0;
+}
+validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_finance_update_payment = validate13;
+const schema13 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+
+function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate13.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.payment_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "payment_id"},schema:schema13.required,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((key0 === "payment_id") || (key0 === "expected_updated_at")) || (key0 === "payment_date")) || (key0 === "reference")) || (key0 === "external_id"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.payment_id !== undefined){
+let data0 = data.payment_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/payment_id",schemaPath:"#/properties/payment_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.payment_id.type,parentSchema:schema13.properties.payment_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats8(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema13.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema13.properties.expected_updated_at.type,parentSchema:schema13.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
 if(data.payment_date !== undefined){
 let data2 = data.payment_date;
 const _errs6 = errors;
@@ -5746,7 +5818,7 @@ if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
 if(!(formats2(data2))){
-const err5 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema12.properties.payment_date,data:data2};
+const err5 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema13.properties.payment_date,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5757,7 +5829,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema12.properties.payment_date.type,parentSchema:schema12.properties.payment_date,data:data2};
+const err6 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema13.properties.payment_date.type,parentSchema:schema13.properties.payment_date,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5772,7 +5844,7 @@ if(data.reference !== undefined){
 let data3 = data.reference;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/reference",schemaPath:"#/properties/reference/type",keyword:"type",params:{type: schema12.properties.reference.type},schema:schema12.properties.reference.type,parentSchema:schema12.properties.reference,data:data3};
+const err7 = {instancePath:instancePath+"/reference",schemaPath:"#/properties/reference/type",keyword:"type",params:{type: schema13.properties.reference.type},schema:schema13.properties.reference.type,parentSchema:schema13.properties.reference,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5788,7 +5860,7 @@ if(data.external_id !== undefined){
 let data4 = data.external_id;
 const _errs10 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema12.properties.external_id.type},schema:schema12.properties.external_id.type,parentSchema:schema12.properties.external_id,data:data4};
+const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema13.properties.external_id.type},schema:schema13.properties.external_id.type,parentSchema:schema13.properties.external_id,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5800,7 +5872,7 @@ errors++;
 const _errs11 = errors;
 if(typeof data4 === "string"){
 if(func1(data4) > 255){
-const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema12.properties.external_id,data:data4};
+const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema13.properties.external_id,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5810,7 +5882,7 @@ addError(vErrors, err9);
 errors++;
 }
 if(func1(data4) < 1){
-const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.external_id,data:data4};
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.external_id,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5824,453 +5896,12 @@ var valid0 = _errs10 === errors;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
 addError(vErrors, err11);
-}
-errors++;
-}
-validate12.errors = vErrors;
-return errors === 0;
-}
-validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_finance_upsert_invoices = validate13;
-const schema13 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"invoice_number":{"type":"string","maxLength":255,"minLength":1},"customer_name":{"type":"string","minLength":1},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"status":{"type":"string","enum":["draft","sent","paid","void"]},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
-
-function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate13.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.rows === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema13.required,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "rows")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.rows !== undefined){
-let data0 = data.rows;
-const _errs2 = errors;
-const _errs3 = errors;
-if(Array.isArray(data0)){
-if(data0.length > 500){
-const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema13.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-if(data0.length < 1){
-const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema13.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-let valid2 = true;
-const len0 = data0.length;
-for(let i0=0; i0<len0; i0++){
-let data1 = data0[i0];
-const _errs4 = errors;
-const _errs5 = errors;
-if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
-if(data1.external_id === undefined){
-const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema13.properties.rows.items.required,parentSchema:schema13.properties.rows.items,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-const _errs6 = errors;
-for(const key1 in data1){
-if(!(func0.call(schema13.properties.rows.items.properties, key1))){
-const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema13.properties.rows.items,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-}
-if(data1.external_id !== undefined){
-let data2 = data1.external_id;
-const _errs7 = errors;
-const _errs8 = errors;
-if(typeof data2 === "string"){
-if(func1(data2) > 255){
-const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema13.properties.rows.items.properties.external_id,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-if(func1(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.rows.items.properties.external_id,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.rows.items.properties.external_id.type,parentSchema:schema13.properties.rows.items.properties.external_id,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-var valid3 = _errs7 === errors;
-}
-if(data1.invoice_number !== undefined){
-let data3 = data1.invoice_number;
-const _errs9 = errors;
-const _errs10 = errors;
-if(typeof data3 === "string"){
-if(func1(data3) > 255){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema13.properties.rows.items.properties.invoice_number,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-if(func1(data3) < 1){
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.rows.items.properties.invoice_number,data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-}
-else {
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema13.properties.rows.items.properties.invoice_number.type,parentSchema:schema13.properties.rows.items.properties.invoice_number,data:data3};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-var valid3 = _errs9 === errors;
-}
-if(data1.customer_name !== undefined){
-let data4 = data1.customer_name;
-const _errs11 = errors;
-const _errs12 = errors;
-if(typeof data4 === "string"){
-if(func1(data4) < 1){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/customer_name",schemaPath:"#/properties/rows/items/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.rows.items.properties.customer_name,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
-else {
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/customer_name",schemaPath:"#/properties/rows/items/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema13.properties.rows.items.properties.customer_name.type,parentSchema:schema13.properties.rows.items.properties.customer_name,data:data4};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-var valid3 = _errs11 === errors;
-}
-if(data1.customer_email !== undefined){
-let data5 = data1.customer_email;
-const _errs13 = errors;
-if((typeof data5 !== "string") && (data5 !== null)){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/customer_email",schemaPath:"#/properties/rows/items/properties/customer_email/type",keyword:"type",params:{type: schema13.properties.rows.items.properties.customer_email.type},schema:schema13.properties.rows.items.properties.customer_email.type,parentSchema:schema13.properties.rows.items.properties.customer_email,data:data5};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-const _errs14 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-}
-if(typeof data5 === "string"){
-if(!(formats0(data5))){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/customer_email",schemaPath:"#/properties/rows/items/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema13.properties.rows.items.properties.customer_email,data:data5};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-}
-var valid3 = _errs13 === errors;
-}
-if(data1.clientId !== undefined){
-let data6 = data1.clientId;
-const _errs15 = errors;
-if((typeof data6 !== "string") && (data6 !== null)){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema13.properties.rows.items.properties.clientId.type},schema:schema13.properties.rows.items.properties.clientId.type,parentSchema:schema13.properties.rows.items.properties.clientId,data:data6};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-const _errs16 = errors;
-var valid3 = _errs15 === errors;
-}
-if(data1.currency !== undefined){
-let data7 = data1.currency;
-const _errs17 = errors;
-const _errs18 = errors;
-if(typeof data7 === "string"){
-if(!pattern0.test(data7)){
-const err17 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema13.properties.rows.items.properties.currency,data:data7};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-}
-else {
-const err18 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema13.properties.rows.items.properties.currency.type,parentSchema:schema13.properties.rows.items.properties.currency,data:data7};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-var valid3 = _errs17 === errors;
-}
-if(data1.status !== undefined){
-let data8 = data1.status;
-const _errs19 = errors;
-if(typeof data8 !== "string"){
-const err19 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema13.properties.rows.items.properties.status.type,parentSchema:schema13.properties.rows.items.properties.status,data:data8};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-const _errs20 = errors;
-const vSchema0 = schema13.properties.rows.items.properties.status.enum;
-if(!((((data8 === "draft") || (data8 === "sent")) || (data8 === "paid")) || (data8 === "void"))){
-const err20 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema13.properties.rows.items.properties.status.enum},schema:schema13.properties.rows.items.properties.status.enum,parentSchema:schema13.properties.rows.items.properties.status,data:data8};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-var valid3 = _errs19 === errors;
-}
-if(data1.total_cents !== undefined){
-let data9 = data1.total_cents;
-const _errs21 = errors;
-if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
-const err21 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema13.properties.rows.items.properties.total_cents.type,parentSchema:schema13.properties.rows.items.properties.total_cents,data:data9};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-const _errs22 = errors;
-if((typeof data9 == "number") && (isFinite(data9))){
-if(data9 > 9007199254740991 || isNaN(data9)){
-const err22 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema13.properties.rows.items.properties.total_cents,data:data9};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-if(data9 < 0 || isNaN(data9)){
-const err23 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema13.properties.rows.items.properties.total_cents,data:data9};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-addError(vErrors, err23);
-}
-errors++;
-}
-}
-var valid3 = _errs21 === errors;
-}
-if(data1.issue_date !== undefined){
-let data10 = data1.issue_date;
-const _errs23 = errors;
-if((typeof data10 !== "string") && (data10 !== null)){
-const err24 = {instancePath:instancePath+"/rows/" + i0+"/issue_date",schemaPath:"#/properties/rows/items/properties/issue_date/type",keyword:"type",params:{type: schema13.properties.rows.items.properties.issue_date.type},schema:schema13.properties.rows.items.properties.issue_date.type,parentSchema:schema13.properties.rows.items.properties.issue_date,data:data10};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-const _errs24 = errors;
-if((typeof data10 == "number") && (isFinite(data10))){
-}
-if(typeof data10 === "string"){
-if(!(formats2(data10))){
-const err25 = {instancePath:instancePath+"/rows/" + i0+"/issue_date",schemaPath:"#/properties/rows/items/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema13.properties.rows.items.properties.issue_date,data:data10};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-}
-var valid3 = _errs23 === errors;
-}
-if(data1.due_date !== undefined){
-let data11 = data1.due_date;
-const _errs25 = errors;
-if((typeof data11 !== "string") && (data11 !== null)){
-const err26 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema13.properties.rows.items.properties.due_date.type},schema:schema13.properties.rows.items.properties.due_date.type,parentSchema:schema13.properties.rows.items.properties.due_date,data:data11};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-addError(vErrors, err26);
-}
-errors++;
-}
-const _errs26 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-}
-if(typeof data11 === "string"){
-if(!(formats2(data11))){
-const err27 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema13.properties.rows.items.properties.due_date,data:data11};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-addError(vErrors, err27);
-}
-errors++;
-}
-}
-var valid3 = _errs25 === errors;
-}
-}
-else {
-const err28 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema13.properties.rows.items.type,parentSchema:schema13.properties.rows.items,data:data1};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-addError(vErrors, err28);
-}
-errors++;
-}
-var valid1 = _errs4 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-else {
-const err29 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema13.properties.rows.type,parentSchema:schema13.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-addError(vErrors, err29);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err30 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-addError(vErrors, err30);
 }
 errors++;
 }
@@ -6279,8 +5910,8 @@ return errors === 0;
 }
 validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_upsert_payments = validate14;
-const schema14 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"invoice_id":{"type":"string"},"amount_cents":{"type":"integer","minimum":1,"maximum":9007199254740991},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
+export const input_finance_upsert_invoices = validate14;
+const schema14 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"invoice_number":{"type":"string","maxLength":255,"minLength":1},"customer_name":{"type":"string","minLength":1},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"status":{"type":"string","enum":["draft","sent","paid","void"]},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
 
 function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6361,7 +5992,7 @@ errors++;
 }
 const _errs6 = errors;
 for(const key1 in data1){
-if(!(((((key1 === "external_id") || (key1 === "invoice_id")) || (key1 === "amount_cents")) || (key1 === "payment_date")) || (key1 === "reference"))){
+if(!(func0.call(schema14.properties.rows.items.properties, key1))){
 const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema14.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
@@ -6410,11 +6041,452 @@ errors++;
 }
 var valid3 = _errs7 === errors;
 }
+if(data1.invoice_number !== undefined){
+let data3 = data1.invoice_number;
+const _errs9 = errors;
+const _errs10 = errors;
+if(typeof data3 === "string"){
+if(func1(data3) > 255){
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema14.properties.rows.items.properties.invoice_number,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+if(func1(data3) < 1){
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema14.properties.rows.items.properties.invoice_number,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.invoice_number.type,parentSchema:schema14.properties.rows.items.properties.invoice_number,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+var valid3 = _errs9 === errors;
+}
+if(data1.customer_name !== undefined){
+let data4 = data1.customer_name;
+const _errs11 = errors;
+const _errs12 = errors;
+if(typeof data4 === "string"){
+if(func1(data4) < 1){
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/customer_name",schemaPath:"#/properties/rows/items/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema14.properties.rows.items.properties.customer_name,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/customer_name",schemaPath:"#/properties/rows/items/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.customer_name.type,parentSchema:schema14.properties.rows.items.properties.customer_name,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+var valid3 = _errs11 === errors;
+}
+if(data1.customer_email !== undefined){
+let data5 = data1.customer_email;
+const _errs13 = errors;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/customer_email",schemaPath:"#/properties/rows/items/properties/customer_email/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.customer_email.type},schema:schema14.properties.rows.items.properties.customer_email.type,parentSchema:schema14.properties.rows.items.properties.customer_email,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs14 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+}
+if(typeof data5 === "string"){
+if(!(formats0(data5))){
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/customer_email",schemaPath:"#/properties/rows/items/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema14.properties.rows.items.properties.customer_email,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+}
+var valid3 = _errs13 === errors;
+}
+if(data1.clientId !== undefined){
+let data6 = data1.clientId;
+const _errs15 = errors;
+if((typeof data6 !== "string") && (data6 !== null)){
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.clientId.type},schema:schema14.properties.rows.items.properties.clientId.type,parentSchema:schema14.properties.rows.items.properties.clientId,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid3 = _errs15 === errors;
+}
+if(data1.currency !== undefined){
+let data7 = data1.currency;
+const _errs17 = errors;
+const _errs18 = errors;
+if(typeof data7 === "string"){
+if(!pattern0.test(data7)){
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema14.properties.rows.items.properties.currency,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.currency.type,parentSchema:schema14.properties.rows.items.properties.currency,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+var valid3 = _errs17 === errors;
+}
+if(data1.status !== undefined){
+let data8 = data1.status;
+const _errs19 = errors;
+if(typeof data8 !== "string"){
+const err19 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.status.type,parentSchema:schema14.properties.rows.items.properties.status,data:data8};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs20 = errors;
+const vSchema0 = schema14.properties.rows.items.properties.status.enum;
+if(!((((data8 === "draft") || (data8 === "sent")) || (data8 === "paid")) || (data8 === "void"))){
+const err20 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema14.properties.rows.items.properties.status.enum},schema:schema14.properties.rows.items.properties.status.enum,parentSchema:schema14.properties.rows.items.properties.status,data:data8};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var valid3 = _errs19 === errors;
+}
+if(data1.total_cents !== undefined){
+let data9 = data1.total_cents;
+const _errs21 = errors;
+if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
+const err21 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema14.properties.rows.items.properties.total_cents.type,parentSchema:schema14.properties.rows.items.properties.total_cents,data:data9};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs22 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
+if(data9 > 9007199254740991 || isNaN(data9)){
+const err22 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema14.properties.rows.items.properties.total_cents,data:data9};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+if(data9 < 0 || isNaN(data9)){
+const err23 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema14.properties.rows.items.properties.total_cents,data:data9};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+}
+var valid3 = _errs21 === errors;
+}
+if(data1.issue_date !== undefined){
+let data10 = data1.issue_date;
+const _errs23 = errors;
+if((typeof data10 !== "string") && (data10 !== null)){
+const err24 = {instancePath:instancePath+"/rows/" + i0+"/issue_date",schemaPath:"#/properties/rows/items/properties/issue_date/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.issue_date.type},schema:schema14.properties.rows.items.properties.issue_date.type,parentSchema:schema14.properties.rows.items.properties.issue_date,data:data10};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs24 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+}
+if(typeof data10 === "string"){
+if(!(formats2(data10))){
+const err25 = {instancePath:instancePath+"/rows/" + i0+"/issue_date",schemaPath:"#/properties/rows/items/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.rows.items.properties.issue_date,data:data10};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+}
+var valid3 = _errs23 === errors;
+}
+if(data1.due_date !== undefined){
+let data11 = data1.due_date;
+const _errs25 = errors;
+if((typeof data11 !== "string") && (data11 !== null)){
+const err26 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.due_date.type},schema:schema14.properties.rows.items.properties.due_date.type,parentSchema:schema14.properties.rows.items.properties.due_date,data:data11};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs26 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+}
+if(typeof data11 === "string"){
+if(!(formats2(data11))){
+const err27 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.rows.items.properties.due_date,data:data11};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+}
+var valid3 = _errs25 === errors;
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema14.properties.rows.items.type,parentSchema:schema14.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+var valid1 = _errs4 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err29 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema14.properties.rows.type,parentSchema:schema14.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err30 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+validate14.errors = vErrors;
+return errors === 0;
+}
+validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_finance_upsert_payments = validate15;
+const schema15 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"invoice_id":{"type":"string"},"amount_cents":{"type":"integer","minimum":1,"maximum":9007199254740991},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
+
+function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate15.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.rows === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema15.required,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "rows")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.rows !== undefined){
+let data0 = data.rows;
+const _errs2 = errors;
+const _errs3 = errors;
+if(Array.isArray(data0)){
+if(data0.length > 500){
+const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema15.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+if(data0.length < 1){
+const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema15.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(data1.external_id === undefined){
+const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema15.properties.rows.items.required,parentSchema:schema15.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs6 = errors;
+for(const key1 in data1){
+if(!(((((key1 === "external_id") || (key1 === "invoice_id")) || (key1 === "amount_cents")) || (key1 === "payment_date")) || (key1 === "reference"))){
+const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema15.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+if(data1.external_id !== undefined){
+let data2 = data1.external_id;
+const _errs7 = errors;
+const _errs8 = errors;
+if(typeof data2 === "string"){
+if(func1(data2) > 255){
+const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema15.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+if(func1(data2) < 1){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.rows.items.properties.external_id.type,parentSchema:schema15.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid3 = _errs7 === errors;
+}
 if(data1.invoice_id !== undefined){
 let data3 = data1.invoice_id;
 const _errs9 = errors;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/invoice_id",schemaPath:"#/properties/rows/items/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.invoice_id.type,parentSchema:schema14.properties.rows.items.properties.invoice_id,data:data3};
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/invoice_id",schemaPath:"#/properties/rows/items/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.rows.items.properties.invoice_id.type,parentSchema:schema15.properties.rows.items.properties.invoice_id,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -6430,7 +6502,7 @@ if(data1.amount_cents !== undefined){
 let data4 = data1.amount_cents;
 const _errs11 = errors;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/type",keyword:"type",params:{type: "integer"},schema:schema14.properties.rows.items.properties.amount_cents.type,parentSchema:schema14.properties.rows.items.properties.amount_cents,data:data4};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/type",keyword:"type",params:{type: "integer"},schema:schema15.properties.rows.items.properties.amount_cents.type,parentSchema:schema15.properties.rows.items.properties.amount_cents,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -6442,7 +6514,7 @@ errors++;
 const _errs12 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 9007199254740991 || isNaN(data4)){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema14.properties.rows.items.properties.amount_cents,data:data4};
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema15.properties.rows.items.properties.amount_cents,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -6452,7 +6524,7 @@ addError(vErrors, err11);
 errors++;
 }
 if(data4 < 1 || isNaN(data4)){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema14.properties.rows.items.properties.amount_cents,data:data4};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema15.properties.rows.items.properties.amount_cents,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -6472,7 +6544,7 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats2(data5))){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/payment_date",schemaPath:"#/properties/rows/items/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.rows.items.properties.payment_date,data:data5};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/payment_date",schemaPath:"#/properties/rows/items/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema15.properties.rows.items.properties.payment_date,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -6483,7 +6555,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/payment_date",schemaPath:"#/properties/rows/items/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.payment_date.type,parentSchema:schema14.properties.rows.items.properties.payment_date,data:data5};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/payment_date",schemaPath:"#/properties/rows/items/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema15.properties.rows.items.properties.payment_date.type,parentSchema:schema15.properties.rows.items.properties.payment_date,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -6498,7 +6570,7 @@ if(data1.reference !== undefined){
 let data6 = data1.reference;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/reference",schemaPath:"#/properties/rows/items/properties/reference/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.reference.type},schema:schema14.properties.rows.items.properties.reference.type,parentSchema:schema14.properties.rows.items.properties.reference,data:data6};
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/reference",schemaPath:"#/properties/rows/items/properties/reference/type",keyword:"type",params:{type: schema15.properties.rows.items.properties.reference.type},schema:schema15.properties.rows.items.properties.reference.type,parentSchema:schema15.properties.rows.items.properties.reference,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -6512,7 +6584,7 @@ var valid3 = _errs15 === errors;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema14.properties.rows.items.type,parentSchema:schema14.properties.rows.items,data:data1};
+const err16 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema15.properties.rows.items.type,parentSchema:schema15.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -6528,7 +6600,7 @@ valid2 = false;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema14.properties.rows.type,parentSchema:schema14.properties.rows,data:data0};
+const err17 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema15.properties.rows.type,parentSchema:schema15.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -6541,7 +6613,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -6550,18 +6622,18 @@ addError(vErrors, err18);
 }
 errors++;
 }
-validate14.errors = vErrors;
+validate15.errors = vErrors;
 return errors === 0;
 }
-validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_void_payment = validate15;
-const schema15 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"}},"additionalProperties":false};
+export const input_finance_void_payment = validate16;
+const schema16 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"}},"additionalProperties":false};
 
-function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate15.evaluated;
+const evaluated0 = validate16.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6571,7 +6643,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.payment_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "payment_id"},schema:schema15.required,parentSchema:schema15,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "payment_id"},schema:schema16.required,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6583,7 +6655,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "payment_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6597,7 +6669,7 @@ if(data.payment_id !== undefined){
 let data0 = data.payment_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/payment_id",schemaPath:"#/properties/payment_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.payment_id.type,parentSchema:schema15.properties.payment_id,data:data0};
+const err2 = {instancePath:instancePath+"/payment_id",schemaPath:"#/properties/payment_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.payment_id.type,parentSchema:schema16.properties.payment_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6611,7 +6683,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6620,7 +6692,7 @@ addError(vErrors, err3);
 }
 errors++;
 }
-validate15.errors = vErrors;
+validate16.errors = vErrors;
 return errors === 0;
 }
-validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

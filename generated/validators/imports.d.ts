@@ -3,4 +3,5 @@ import type { Validator } from "svc/internal";
 
 export const input_import_get: Validator;
 export const input_import_list: Validator;
+export const input_import_list_kinds: Validator;
 export const input_import_preview: Validator;

@@ -170,13 +170,8 @@ return errors === 0;
 }
 validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_import_preview = validate2;
-const schema2 = {"type":"object","required":["artifact_id","kind"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"kind":{"type":"string","enum":["clients","deals","invoices","leads","prospects","records"]},"objectTypeKey":{"type":"string"},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false}},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"}},"additionalProperties":false};
-const func0 = Object.prototype.hasOwnProperty;
-const func1 = require("ajv/dist/runtime/ucs2length").default;
-const formats0 = formats.uuid;
-const pattern0 = new RegExp("^[A-Za-z][A-Za-z0-9_]{0,63}$", "u");
-const pattern1 = new RegExp("^[A-Za-z]{3}$", "u");
+export const input_import_list_kinds = validate2;
+const schema2 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -190,8 +185,112 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "limit") || (key0 === "cursor"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+let data0 = data.limit;
+const _errs2 = errors;
+if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
+const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.limit.type,parentSchema:schema2.properties.limit,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+if(data0 > 200 || isNaN(data0)){
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema2.properties.limit,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+if(data0 < 1 || isNaN(data0)){
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema2.properties.limit,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+var valid0 = _errs2 === errors;
+if(data.cursor !== undefined){
+let data1 = data.cursor;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema2.properties.cursor.type,parentSchema:schema2.properties.cursor,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+validate2.errors = vErrors;
+return errors === 0;
+}
+validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_import_preview = validate3;
+const schema3 = {"type":"object","required":["artifact_id","kind"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"kind":{"type":"string"},"objectTypeKey":{"type":"string"},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false}},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"}},"additionalProperties":false};
+const func0 = Object.prototype.hasOwnProperty;
+const func1 = require("ajv/dist/runtime/ucs2length").default;
+const formats0 = formats.uuid;
+const pattern0 = new RegExp("^[A-Za-z][A-Za-z0-9_]{0,63}$", "u");
+const pattern1 = new RegExp("^[A-Za-z]{3}$", "u");
+
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate3.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema2.required,parentSchema:schema2,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema3.required,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -201,7 +300,7 @@ addError(vErrors, err0);
 errors++;
 }
 if(data.kind === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema2.required,parentSchema:schema2,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema3.required,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -212,8 +311,8 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func0.call(schema2.properties, key0))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
+if(!(func0.call(schema3.properties, key0))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -231,7 +330,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema2.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema3.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -242,7 +341,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.artifact_id.type,parentSchema:schema2.properties.artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.artifact_id.type,parentSchema:schema3.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -257,7 +356,7 @@ if(data.kind !== undefined){
 let data1 = data.kind;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema2.properties.kind.type,parentSchema:schema2.properties.kind,data:data1};
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema3.properties.kind.type,parentSchema:schema3.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -267,29 +366,18 @@ addError(vErrors, err5);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema2.properties.kind.enum;
-if(!((((((data1 === "clients") || (data1 === "deals")) || (data1 === "invoices")) || (data1 === "leads")) || (data1 === "prospects")) || (data1 === "records"))){
-const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema2.properties.kind.enum},schema:schema2.properties.kind.enum,parentSchema:schema2.properties.kind,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
 var valid0 = _errs4 === errors;
 }
 if(data.objectTypeKey !== undefined){
 let data2 = data.objectTypeKey;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema2.properties.objectTypeKey.type,parentSchema:schema2.properties.objectTypeKey,data:data2};
+const err6 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema3.properties.objectTypeKey.type,parentSchema:schema3.properties.objectTypeKey,data:data2};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err6];
 }
 else {
-addError(vErrors, err7);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -302,12 +390,12 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 200){
-const err8 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties,data:data3};
+const err7 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties,data:data3};
 if(vErrors === null){
-vErrors = [err8];
+vErrors = [err7];
 }
 else {
-addError(vErrors, err8);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -322,7 +410,17 @@ if(data4.required === undefined){
 data4.required = false;
 }
 if(data4.key === undefined){
-const err9 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "key"},schema:schema2.properties.properties.items.required,parentSchema:schema2.properties.properties.items,data:data4};
+const err8 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "key"},schema:schema3.properties.properties.items.required,parentSchema:schema3.properties.properties.items,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(data4.type === undefined){
+const err9 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema3.properties.properties.items.required,parentSchema:schema3.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -331,25 +429,15 @@ addError(vErrors, err9);
 }
 errors++;
 }
-if(data4.type === undefined){
-const err10 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.properties.items.required,parentSchema:schema2.properties.properties.items,data:data4};
+const _errs12 = errors;
+for(const key1 in data4){
+if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
+const err10 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
 addError(vErrors, err10);
-}
-errors++;
-}
-const _errs12 = errors;
-for(const key1 in data4){
-if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
-const err11 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.properties.items,data:data4};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
 }
 errors++;
 }
@@ -360,23 +448,23 @@ const _errs13 = errors;
 const _errs14 = errors;
 if(typeof data5 === "string"){
 if(!pattern0.test(data5)){
-const err12 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema2.properties.properties.items.properties.key,data:data5};
+const err11 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema3.properties.properties.items.properties.key,data:data5};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err12);
+addError(vErrors, err11);
 }
 errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.key.type,parentSchema:schema2.properties.properties.items.properties.key,data:data5};
+const err12 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.key.type,parentSchema:schema3.properties.properties.items.properties.key,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err13);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -386,24 +474,24 @@ if(data4.type !== undefined){
 let data6 = data4.type;
 const _errs15 = errors;
 if(typeof data6 !== "string"){
-const err14 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.type.type,parentSchema:schema2.properties.properties.items.properties.type,data:data6};
+const err13 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.type.type,parentSchema:schema3.properties.properties.items.properties.type,data:data6};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs16 = errors;
+const vSchema0 = schema3.properties.properties.items.properties.type.enum;
+if(!(((((((data6 === "text") || (data6 === "number")) || (data6 === "integer")) || (data6 === "boolean")) || (data6 === "date")) || (data6 === "date_time")) || (data6 === "choice"))){
+const err14 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema3.properties.properties.items.properties.type.enum},schema:schema3.properties.properties.items.properties.type.enum,parentSchema:schema3.properties.properties.items.properties.type,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
 addError(vErrors, err14);
-}
-errors++;
-}
-const _errs16 = errors;
-const vSchema1 = schema2.properties.properties.items.properties.type.enum;
-if(!(((((((data6 === "text") || (data6 === "number")) || (data6 === "integer")) || (data6 === "boolean")) || (data6 === "date")) || (data6 === "date_time")) || (data6 === "choice"))){
-const err15 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema2.properties.properties.items.properties.type.enum},schema:schema2.properties.properties.items.properties.type.enum,parentSchema:schema2.properties.properties.items.properties.type,data:data6};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
 }
 errors++;
 }
@@ -415,7 +503,17 @@ const _errs17 = errors;
 const _errs18 = errors;
 if(typeof data7 === "string"){
 if(func1(data7) > 200){
-const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.label,data:data7};
+const err15 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+if(func1(data7) < 1){
+const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -424,8 +522,9 @@ addError(vErrors, err16);
 }
 errors++;
 }
-if(func1(data7) < 1){
-const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.label,data:data7};
+}
+else {
+const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.label.type,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -434,28 +533,17 @@ addError(vErrors, err17);
 }
 errors++;
 }
-}
-else {
-const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.label.type,parentSchema:schema2.properties.properties.items.properties.label,data:data7};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
 var valid3 = _errs17 === errors;
 }
 let data8 = data4.required;
 const _errs19 = errors;
 if(typeof data8 !== "boolean"){
-const err19 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.properties.items.properties.required.type,parentSchema:schema2.properties.properties.items.properties.required,data:data8};
+const err18 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.properties.items.properties.required.type,parentSchema:schema3.properties.properties.items.properties.required,data:data8};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err19);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -467,22 +555,22 @@ const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data9)){
 if(data9.length > 200){
-const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
+const err19 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+if(data9.length < 1){
+const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
 else {
 addError(vErrors, err20);
-}
-errors++;
-}
-if(data9.length < 1){
-const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
 }
 errors++;
 }
@@ -494,7 +582,17 @@ const _errs23 = errors;
 const _errs24 = errors;
 if(typeof data10 === "string"){
 if(func1(data10) > 200){
-const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data10};
+const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+if(func1(data10) < 1){
+const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -503,24 +601,14 @@ addError(vErrors, err22);
 }
 errors++;
 }
-if(func1(data10) < 1){
-const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data10};
+}
+else {
+const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.choices.items.type,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
 addError(vErrors, err23);
-}
-errors++;
-}
-}
-else {
-const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.choices.items.type,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data10};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
 }
 errors++;
 }
@@ -542,12 +630,12 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
+const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
-vErrors = [err25];
+vErrors = [err24];
 }
 else {
-addError(vErrors, err25);
+addError(vErrors, err24);
 }
 errors++;
 valid6 = false;
@@ -558,12 +646,12 @@ indices0[item0] = i2;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema2.properties.properties.items.properties.choices.type,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
+const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.items.properties.choices.type,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
-vErrors = [err26];
+vErrors = [err25];
 }
 else {
-addError(vErrors, err26);
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -571,12 +659,12 @@ var valid3 = _errs21 === errors;
 }
 }
 else {
-const err27 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.properties.items.type,parentSchema:schema2.properties.properties.items,data:data4};
+const err26 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.properties.items.type,parentSchema:schema3.properties.properties.items,data:data4};
 if(vErrors === null){
-vErrors = [err27];
+vErrors = [err26];
 }
 else {
-addError(vErrors, err27);
+addError(vErrors, err26);
 }
 errors++;
 }
@@ -587,12 +675,12 @@ valid2 = false;
 }
 }
 else {
-const err28 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema2.properties.properties.type,parentSchema:schema2.properties.properties,data:data3};
+const err27 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.type,parentSchema:schema3.properties.properties,data:data3};
 if(vErrors === null){
-vErrors = [err28];
+vErrors = [err27];
 }
 else {
-addError(vErrors, err28);
+addError(vErrors, err27);
 }
 errors++;
 }
@@ -604,12 +692,12 @@ const _errs25 = errors;
 const _errs26 = errors;
 if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
 if(Object.keys(data11).length > 1000){
-const err29 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema2.properties.map,data:data11};
+const err28 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema3.properties.map,data:data11};
 if(vErrors === null){
-vErrors = [err29];
+vErrors = [err28];
 }
 else {
-addError(vErrors, err29);
+addError(vErrors, err28);
 }
 errors++;
 }
@@ -620,7 +708,18 @@ const _errs28 = errors;
 const _errs29 = errors;
 if(typeof data12 === "string"){
 if(func1(data12) > 300){
-const err30 = {instancePath:instancePath+"/map/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema2.properties.map.additionalProperties,data:data12};
+const err29 = {instancePath:instancePath+"/map/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema3.properties.map.additionalProperties,data:data12};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/map/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema3.properties.map.additionalProperties.type,parentSchema:schema3.properties.map.additionalProperties,data:data12};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -629,27 +728,16 @@ addError(vErrors, err30);
 }
 errors++;
 }
+var valid7 = _errs28 === errors;
+}
 }
 else {
-const err31 = {instancePath:instancePath+"/map/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema2.properties.map.additionalProperties.type,parentSchema:schema2.properties.map.additionalProperties,data:data12};
+const err31 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema3.properties.map.type,parentSchema:schema3.properties.map,data:data11};
 if(vErrors === null){
 vErrors = [err31];
 }
 else {
 addError(vErrors, err31);
-}
-errors++;
-}
-var valid7 = _errs28 === errors;
-}
-}
-else {
-const err32 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema2.properties.map.type,parentSchema:schema2.properties.map,data:data11};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-addError(vErrors, err32);
 }
 errors++;
 }
@@ -661,7 +749,17 @@ const _errs30 = errors;
 const _errs31 = errors;
 if(typeof data13 === "string"){
 if(func1(data13) > 40){
-const err33 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema2.properties.locale,data:data13};
+const err32 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema3.properties.locale,data:data13};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+if(func1(data13) < 1){
+const err33 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.locale,data:data13};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -670,24 +768,14 @@ addError(vErrors, err33);
 }
 errors++;
 }
-if(func1(data13) < 1){
-const err34 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.locale,data:data13};
+}
+else {
+const err34 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema3.properties.locale.type,parentSchema:schema3.properties.locale,data:data13};
 if(vErrors === null){
 vErrors = [err34];
 }
 else {
 addError(vErrors, err34);
-}
-errors++;
-}
-}
-else {
-const err35 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema2.properties.locale.type,parentSchema:schema2.properties.locale,data:data13};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-addError(vErrors, err35);
 }
 errors++;
 }
@@ -699,23 +787,23 @@ const _errs32 = errors;
 const _errs33 = errors;
 if(typeof data14 === "string"){
 if(!pattern1.test(data14)){
-const err36 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema2.properties.currency,data:data14};
+const err35 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema3.properties.currency,data:data14};
 if(vErrors === null){
-vErrors = [err36];
+vErrors = [err35];
 }
 else {
-addError(vErrors, err36);
+addError(vErrors, err35);
 }
 errors++;
 }
 }
 else {
-const err37 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema2.properties.currency.type,parentSchema:schema2.properties.currency,data:data14};
+const err36 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema3.properties.currency.type,parentSchema:schema3.properties.currency,data:data14};
 if(vErrors === null){
-vErrors = [err37];
+vErrors = [err36];
 }
 else {
-addError(vErrors, err37);
+addError(vErrors, err36);
 }
 errors++;
 }
@@ -727,23 +815,23 @@ const _errs34 = errors;
 const _errs35 = errors;
 if(typeof data15 === "string"){
 if(func1(data15) > 100){
-const err38 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema2.properties.sheet,data:data15};
+const err37 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema3.properties.sheet,data:data15};
 if(vErrors === null){
-vErrors = [err38];
+vErrors = [err37];
 }
 else {
-addError(vErrors, err38);
+addError(vErrors, err37);
 }
 errors++;
 }
 }
 else {
-const err39 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema2.properties.sheet.type,parentSchema:schema2.properties.sheet,data:data15};
+const err38 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema3.properties.sheet.type,parentSchema:schema3.properties.sheet,data:data15};
 if(vErrors === null){
-vErrors = [err39];
+vErrors = [err38];
 }
 else {
-addError(vErrors, err39);
+addError(vErrors, err38);
 }
 errors++;
 }
@@ -753,12 +841,12 @@ if(data.overwrite !== undefined){
 let data16 = data.overwrite;
 const _errs36 = errors;
 if(typeof data16 !== "boolean"){
-const err40 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.overwrite.type,parentSchema:schema2.properties.overwrite,data:data16};
+const err39 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.overwrite.type,parentSchema:schema3.properties.overwrite,data:data16};
 if(vErrors === null){
-vErrors = [err40];
+vErrors = [err39];
 }
 else {
-addError(vErrors, err40);
+addError(vErrors, err39);
 }
 errors++;
 }
@@ -767,16 +855,16 @@ var valid0 = _errs36 === errors;
 }
 }
 else {
-const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+const err40 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
 if(vErrors === null){
-vErrors = [err41];
+vErrors = [err40];
 }
 else {
-addError(vErrors, err41);
+addError(vErrors, err40);
 }
 errors++;
 }
-validate2.errors = vErrors;
+validate3.errors = vErrors;
 return errors === 0;
 }
-validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -381,8 +381,8 @@ return errors === 0;
 }
 validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_calendar_event_get = validate3;
-const schema3 = {"type":"object","required":["event_id"],"properties":{"event_id":{"type":"string"}},"additionalProperties":false};
+export const input_calendar_event_export = validate3;
+const schema3 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
 
 function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -396,8 +396,13 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.event_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event_id"},schema:schema3.required,parentSchema:schema3,data};
+if(data.format === undefined){
+data.format = "csv";
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "format")){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -406,10 +411,11 @@ addError(vErrors, err0);
 }
 errors++;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "event_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
+}
+let data0 = data.format;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},schema:schema3.properties.format.type,parentSchema:schema3.properties.format,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -418,12 +424,10 @@ addError(vErrors, err1);
 }
 errors++;
 }
-}
-if(data.event_id !== undefined){
-let data0 = data.event_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/event_id",schemaPath:"#/properties/event_id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.event_id.type,parentSchema:schema3.properties.event_id,data:data0};
+const _errs3 = errors;
+const vSchema0 = schema3.properties.format.enum;
+if(!((data0 === "csv") || (data0 === "json"))){
+const err2 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/enum",keyword:"enum",params:{allowedValues: schema3.properties.format.enum},schema:schema3.properties.format.enum,parentSchema:schema3.properties.format,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -432,9 +436,7 @@ addError(vErrors, err2);
 }
 errors++;
 }
-const _errs3 = errors;
 var valid0 = _errs2 === errors;
-}
 }
 else {
 const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
@@ -451,9 +453,8 @@ return errors === 0;
 }
 validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_calendar_event_list = validate4;
-const schema4 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["scheduled","cancelled"]},{"type":"array","items":{"type":"string","enum":["scheduled","cancelled"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","starts_at","-starts_at"]},"fields":{"type":"array","items":{"type":"string","enum":["id","title","starts_at","ends_at","location","description","status","clientId","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-const func3 = Object.prototype.hasOwnProperty;
+export const input_calendar_event_get = validate4;
+const schema4 = {"type":"object","required":["event_id"],"properties":{"event_id":{"type":"string"}},"additionalProperties":false};
 
 function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -467,13 +468,342 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.event_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event_id"},schema:schema4.required,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "event_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.event_id !== undefined){
+let data0 = data.event_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/event_id",schemaPath:"#/properties/event_id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.event_id.type,parentSchema:schema4.properties.event_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+validate4.errors = vErrors;
+return errors === 0;
+}
+validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_calendar_event_import = validate5;
+const schema5 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+const formats4 = formats.uuid;
+
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate5.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.dry_run === undefined){
+data.dry_run = false;
+}
+if(data.skip_invalid === undefined){
+data.skip_invalid = false;
+}
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema5.required,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats4(data0))){
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema5.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.artifact_id.type,parentSchema:schema5.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.map !== undefined){
+let data1 = data.map;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(Object.keys(data1).length > 1000){
+const err4 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema5.properties.map,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs6 = errors;
+for(const key1 in data1){
+let data2 = data1[key1];
+const _errs7 = errors;
+const _errs8 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) > 300){
+const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema5.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema5.properties.map.additionalProperties.type,parentSchema:schema5.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema5.properties.map.type,parentSchema:schema5.properties.map,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.locale !== undefined){
+let data3 = data.locale;
+const _errs9 = errors;
+const _errs10 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) > 40){
+const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema5.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema5.properties.locale.type,parentSchema:schema5.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid0 = _errs9 === errors;
+}
+if(data.sheet !== undefined){
+let data4 = data.sheet;
+const _errs11 = errors;
+const _errs12 = errors;
+if(typeof data4 === "string"){
+if(func0(data4) > 100){
+const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema5.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema5.properties.sheet.type,parentSchema:schema5.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs11 === errors;
+}
+if(data.overwrite !== undefined){
+let data5 = data.overwrite;
+const _errs13 = errors;
+if(typeof data5 !== "boolean"){
+const err13 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.overwrite.type,parentSchema:schema5.properties.overwrite,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs14 = errors;
+var valid0 = _errs13 === errors;
+}
+let data6 = data.dry_run;
+const _errs15 = errors;
+if(typeof data6 !== "boolean"){
+const err14 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.dry_run.type,parentSchema:schema5.properties.dry_run,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid0 = _errs15 === errors;
+let data7 = data.skip_invalid;
+const _errs17 = errors;
+if(typeof data7 !== "boolean"){
+const err15 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.skip_invalid.type,parentSchema:schema5.properties.skip_invalid,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs18 = errors;
+var valid0 = _errs17 === errors;
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+validate5.errors = vErrors;
+return errors === 0;
+}
+validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_calendar_event_list = validate6;
+const schema6 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["scheduled","cancelled"]},{"type":"array","items":{"type":"string","enum":["scheduled","cancelled"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","starts_at","-starts_at"]},"fields":{"type":"array","items":{"type":"string","enum":["id","title","starts_at","ends_at","location","description","status","clientId","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+const func7 = Object.prototype.hasOwnProperty;
+
+function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate6.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func3.call(schema4.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
+if(!(func7.call(schema6.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -491,7 +821,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema4.properties.updated_since,data:data0};
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema6.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -502,7 +832,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema4.properties.updated_since.type,parentSchema:schema4.properties.updated_since,data:data0};
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema6.properties.updated_since.type,parentSchema:schema6.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -520,7 +850,7 @@ const _errs5 = errors;
 let valid1 = false;
 const _errs6 = errors;
 if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema4.properties.status.anyOf[0].type,parentSchema:schema4.properties.status.anyOf[0],data:data1};
+const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[0].type,parentSchema:schema6.properties.status.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -530,9 +860,9 @@ addError(vErrors, err3);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema4.properties.status.anyOf[0].enum;
+const vSchema0 = schema6.properties.status.anyOf[0].enum;
 if(!((data1 === "scheduled") || (data1 === "cancelled"))){
-const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema4.properties.status.anyOf[0].enum},schema:schema4.properties.status.anyOf[0].enum,parentSchema:schema4.properties.status.anyOf[0],data:data1};
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema6.properties.status.anyOf[0].enum},schema:schema6.properties.status.anyOf[0].enum,parentSchema:schema6.properties.status.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -549,7 +879,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
 if(data1.length > 100){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema4.properties.status.anyOf[1],data:data1};
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -559,7 +889,7 @@ addError(vErrors, err5);
 errors++;
 }
 if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema4.properties.status.anyOf[1],data:data1};
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -574,7 +904,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema4.properties.status.anyOf[1].items.type,parentSchema:schema4.properties.status.anyOf[1].items,data:data2};
+const err7 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[1].items.type,parentSchema:schema6.properties.status.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -584,9 +914,9 @@ addError(vErrors, err7);
 errors++;
 }
 const _errs11 = errors;
-const vSchema1 = schema4.properties.status.anyOf[1].items.enum;
+const vSchema1 = schema6.properties.status.anyOf[1].items.enum;
 if(!((data2 === "scheduled") || (data2 === "cancelled"))){
-const err8 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema4.properties.status.anyOf[1].items.enum},schema:schema4.properties.status.anyOf[1].items.enum,parentSchema:schema4.properties.status.anyOf[1].items,data:data2};
+const err8 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema6.properties.status.anyOf[1].items.enum},schema:schema6.properties.status.anyOf[1].items.enum,parentSchema:schema6.properties.status.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -602,7 +932,7 @@ valid3 = false;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema4.properties.status.anyOf[1].type,parentSchema:schema4.properties.status.anyOf[1],data:data1};
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.status.anyOf[1].type,parentSchema:schema6.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -617,7 +947,7 @@ if(_valid0){
 var items0 = true;
 }
 if(!valid1){
-const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema4.properties.status.anyOf,parentSchema:schema4.properties.status,data:data1};
+const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.status.anyOf,parentSchema:schema6.properties.status,data:data1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -646,7 +976,7 @@ const _errs13 = errors;
 let valid4 = false;
 const _errs14 = errors;
 if(typeof data3 !== "string"){
-const err11 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema4.properties.clientId.anyOf[0].type,parentSchema:schema4.properties.clientId.anyOf[0],data:data3};
+const err11 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.clientId.anyOf[0].type,parentSchema:schema6.properties.clientId.anyOf[0],data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -664,7 +994,7 @@ const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 100){
-const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema4.properties.clientId.anyOf[1],data:data3};
+const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.clientId.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -674,7 +1004,7 @@ addError(vErrors, err12);
 errors++;
 }
 if(data3.length < 1){
-const err13 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema4.properties.clientId.anyOf[1],data:data3};
+const err13 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.clientId.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -689,7 +1019,7 @@ for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
-const err14 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema4.properties.clientId.anyOf[1].items.type,parentSchema:schema4.properties.clientId.anyOf[1].items,data:data4};
+const err14 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.clientId.anyOf[1].items.type,parentSchema:schema6.properties.clientId.anyOf[1].items,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -706,7 +1036,7 @@ valid6 = false;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema4.properties.clientId.anyOf[1].type,parentSchema:schema4.properties.clientId.anyOf[1],data:data3};
+const err15 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.clientId.anyOf[1].type,parentSchema:schema6.properties.clientId.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -722,7 +1052,7 @@ var items1 = true;
 }
 const _errs20 = errors;
 if(data3 !== null){
-const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema4.properties.clientId.anyOf[2].type,parentSchema:schema4.properties.clientId.anyOf[2],data:data3};
+const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.clientId.anyOf[2].type,parentSchema:schema6.properties.clientId.anyOf[2],data:data3};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -737,7 +1067,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 if(!valid4){
-const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema4.properties.clientId.anyOf,parentSchema:schema4.properties.clientId,data:data3};
+const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.clientId.anyOf,parentSchema:schema6.properties.clientId,data:data3};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -766,7 +1096,7 @@ const _errs23 = errors;
 let valid7 = false;
 const _errs24 = errors;
 if(typeof data5 !== "string"){
-const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema4.properties.external_id.anyOf[0].type,parentSchema:schema4.properties.external_id.anyOf[0],data:data5};
+const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.external_id.anyOf[0],data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -784,7 +1114,7 @@ const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
 if(data5.length > 100){
-const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema4.properties.external_id.anyOf[1],data:data5};
+const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.external_id.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -794,7 +1124,7 @@ addError(vErrors, err19);
 errors++;
 }
 if(data5.length < 1){
-const err20 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema4.properties.external_id.anyOf[1],data:data5};
+const err20 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.external_id.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -809,7 +1139,7 @@ for(let i2=0; i2<len2; i2++){
 let data6 = data5[i2];
 const _errs28 = errors;
 if(typeof data6 !== "string"){
-const err21 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema4.properties.external_id.anyOf[1].items.type,parentSchema:schema4.properties.external_id.anyOf[1].items,data:data6};
+const err21 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[1].items.type,parentSchema:schema6.properties.external_id.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -826,7 +1156,7 @@ valid9 = false;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema4.properties.external_id.anyOf[1].type,parentSchema:schema4.properties.external_id.anyOf[1],data:data5};
+const err22 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.external_id.anyOf[1].type,parentSchema:schema6.properties.external_id.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -842,7 +1172,7 @@ var items2 = true;
 }
 const _errs30 = errors;
 if(data5 !== null){
-const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema4.properties.external_id.anyOf[2].type,parentSchema:schema4.properties.external_id.anyOf[2],data:data5};
+const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.external_id.anyOf[2],data:data5};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -857,7 +1187,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 if(!valid7){
-const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema4.properties.external_id.anyOf,parentSchema:schema4.properties.external_id,data:data5};
+const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.external_id.anyOf,parentSchema:schema6.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -887,7 +1217,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats0(data7))){
-const err25 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema4.properties.since,data:data7};
+const err25 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema6.properties.since,data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -898,7 +1228,7 @@ errors++;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema4.properties.since.type,parentSchema:schema4.properties.since,data:data7};
+const err26 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema6.properties.since.type,parentSchema:schema6.properties.since,data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -917,7 +1247,7 @@ if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
 if(!(formats0(data8))){
-const err27 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema4.properties.until,data:data8};
+const err27 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema6.properties.until,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -928,7 +1258,7 @@ errors++;
 }
 }
 else {
-const err28 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema4.properties.until.type,parentSchema:schema4.properties.until,data:data8};
+const err28 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema6.properties.until.type,parentSchema:schema6.properties.until,data:data8};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -943,7 +1273,7 @@ if(data.search !== undefined){
 let data9 = data.search;
 const _errs36 = errors;
 if(typeof data9 !== "string"){
-const err29 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema4.properties.search.type,parentSchema:schema4.properties.search,data:data9};
+const err29 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema6.properties.search.type,parentSchema:schema6.properties.search,data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -959,7 +1289,7 @@ if(data.order !== undefined){
 let data10 = data.order;
 const _errs38 = errors;
 if(typeof data10 !== "string"){
-const err30 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema4.properties.order.type,parentSchema:schema4.properties.order,data:data10};
+const err30 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema6.properties.order.type,parentSchema:schema6.properties.order,data:data10};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -969,9 +1299,9 @@ addError(vErrors, err30);
 errors++;
 }
 const _errs39 = errors;
-const vSchema2 = schema4.properties.order.enum;
+const vSchema2 = schema6.properties.order.enum;
 if(!((((((data10 === "created_at") || (data10 === "-created_at")) || (data10 === "updated_at")) || (data10 === "-updated_at")) || (data10 === "starts_at")) || (data10 === "-starts_at"))){
-const err31 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema4.properties.order.enum},schema:schema4.properties.order.enum,parentSchema:schema4.properties.order,data:data10};
+const err31 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema6.properties.order.enum},schema:schema6.properties.order.enum,parentSchema:schema6.properties.order,data:data10};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -988,7 +1318,7 @@ const _errs40 = errors;
 const _errs41 = errors;
 if(Array.isArray(data11)){
 if(data11.length < 1){
-const err32 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema4.properties.fields,data:data11};
+const err32 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.fields,data:data11};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -1003,7 +1333,7 @@ for(let i3=0; i3<len3; i3++){
 let data12 = data11[i3];
 const _errs42 = errors;
 if(typeof data12 !== "string"){
-const err33 = {instancePath:instancePath+"/fields/" + i3,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema4.properties.fields.items.type,parentSchema:schema4.properties.fields.items,data:data12};
+const err33 = {instancePath:instancePath+"/fields/" + i3,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.fields.items.type,parentSchema:schema6.properties.fields.items,data:data12};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -1013,9 +1343,9 @@ addError(vErrors, err33);
 errors++;
 }
 const _errs43 = errors;
-const vSchema3 = schema4.properties.fields.items.enum;
+const vSchema3 = schema6.properties.fields.items.enum;
 if(!(((((((((((data12 === "id") || (data12 === "title")) || (data12 === "starts_at")) || (data12 === "ends_at")) || (data12 === "location")) || (data12 === "description")) || (data12 === "status")) || (data12 === "clientId")) || (data12 === "external_id")) || (data12 === "created_at")) || (data12 === "updated_at"))){
-const err34 = {instancePath:instancePath+"/fields/" + i3,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema4.properties.fields.items.enum},schema:schema4.properties.fields.items.enum,parentSchema:schema4.properties.fields.items,data:data12};
+const err34 = {instancePath:instancePath+"/fields/" + i3,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema6.properties.fields.items.enum},schema:schema6.properties.fields.items.enum,parentSchema:schema6.properties.fields.items,data:data12};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -1031,7 +1361,7 @@ valid11 = false;
 }
 }
 else {
-const err35 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema4.properties.fields.type,parentSchema:schema4.properties.fields,data:data11};
+const err35 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema6.properties.fields.type,parentSchema:schema6.properties.fields,data:data11};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -1045,7 +1375,7 @@ var valid0 = _errs40 === errors;
 let data13 = data.limit;
 const _errs44 = errors;
 if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-const err36 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema4.properties.limit.type,parentSchema:schema4.properties.limit,data:data13};
+const err36 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.limit.type,parentSchema:schema6.properties.limit,data:data13};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -1057,7 +1387,7 @@ errors++;
 const _errs45 = errors;
 if((typeof data13 == "number") && (isFinite(data13))){
 if(data13 > 200 || isNaN(data13)){
-const err37 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema4.properties.limit,data:data13};
+const err37 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema6.properties.limit,data:data13};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -1067,7 +1397,7 @@ addError(vErrors, err37);
 errors++;
 }
 if(data13 < 1 || isNaN(data13)){
-const err38 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema4.properties.limit,data:data13};
+const err38 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema6.properties.limit,data:data13};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -1082,7 +1412,7 @@ if(data.cursor !== undefined){
 let data14 = data.cursor;
 const _errs46 = errors;
 if(typeof data14 !== "string"){
-const err39 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema4.properties.cursor.type,parentSchema:schema4.properties.cursor,data:data14};
+const err39 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema6.properties.cursor.type,parentSchema:schema6.properties.cursor,data:data14};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -1096,7 +1426,7 @@ var valid0 = _errs46 === errors;
 }
 }
 else {
-const err40 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+const err40 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -1105,18 +1435,18 @@ addError(vErrors, err40);
 }
 errors++;
 }
-validate4.errors = vErrors;
+validate6.errors = vErrors;
 return errors === 0;
 }
-validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_calendar_event_update = validate5;
-const schema5 = {"type":"object","required":["event_id"],"properties":{"event_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"starts_at":{"type":"string","format":"date-time"},"ends_at":{"type":["string","null"],"format":"date-time"},"location":{"type":["string","null"]},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["scheduled","cancelled"]},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+export const input_calendar_event_update = validate7;
+const schema7 = {"type":"object","required":["event_id"],"properties":{"event_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"starts_at":{"type":"string","format":"date-time"},"ends_at":{"type":["string","null"],"format":"date-time"},"location":{"type":["string","null"]},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["scheduled","cancelled"]},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 
-function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate5.evaluated;
+const evaluated0 = validate7.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -1126,7 +1456,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.event_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event_id"},schema:schema5.required,parentSchema:schema5,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event_id"},schema:schema7.required,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1137,8 +1467,8 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func3.call(schema5.properties, key0))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+if(!(func7.call(schema7.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1152,7 +1482,7 @@ if(data.event_id !== undefined){
 let data0 = data.event_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/event_id",schemaPath:"#/properties/event_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.event_id.type,parentSchema:schema5.properties.event_id,data:data0};
+const err2 = {instancePath:instancePath+"/event_id",schemaPath:"#/properties/event_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.event_id.type,parentSchema:schema7.properties.event_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1172,7 +1502,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema5.properties.expected_updated_at,data:data1};
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1183,7 +1513,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema5.properties.expected_updated_at.type,parentSchema:schema5.properties.expected_updated_at,data:data1};
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema7.properties.expected_updated_at.type,parentSchema:schema7.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1200,7 +1530,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
 if(func0(data2) < 1){
-const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.title,data:data2};
+const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1211,7 +1541,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema5.properties.title.type,parentSchema:schema5.properties.title,data:data2};
+const err6 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema7.properties.title.type,parentSchema:schema7.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1230,7 +1560,7 @@ if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
 if(!(formats0(data3))){
-const err7 = {instancePath:instancePath+"/starts_at",schemaPath:"#/properties/starts_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema5.properties.starts_at,data:data3};
+const err7 = {instancePath:instancePath+"/starts_at",schemaPath:"#/properties/starts_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.starts_at,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1241,7 +1571,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/starts_at",schemaPath:"#/properties/starts_at/type",keyword:"type",params:{type: "string"},schema:schema5.properties.starts_at.type,parentSchema:schema5.properties.starts_at,data:data3};
+const err8 = {instancePath:instancePath+"/starts_at",schemaPath:"#/properties/starts_at/type",keyword:"type",params:{type: "string"},schema:schema7.properties.starts_at.type,parentSchema:schema7.properties.starts_at,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1256,7 +1586,7 @@ if(data.ends_at !== undefined){
 let data4 = data.ends_at;
 const _errs10 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err9 = {instancePath:instancePath+"/ends_at",schemaPath:"#/properties/ends_at/type",keyword:"type",params:{type: schema5.properties.ends_at.type},schema:schema5.properties.ends_at.type,parentSchema:schema5.properties.ends_at,data:data4};
+const err9 = {instancePath:instancePath+"/ends_at",schemaPath:"#/properties/ends_at/type",keyword:"type",params:{type: schema7.properties.ends_at.type},schema:schema7.properties.ends_at.type,parentSchema:schema7.properties.ends_at,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1270,7 +1600,7 @@ if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
 if(!(formats0(data4))){
-const err10 = {instancePath:instancePath+"/ends_at",schemaPath:"#/properties/ends_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema5.properties.ends_at,data:data4};
+const err10 = {instancePath:instancePath+"/ends_at",schemaPath:"#/properties/ends_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.ends_at,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1286,7 +1616,7 @@ if(data.location !== undefined){
 let data5 = data.location;
 const _errs12 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err11 = {instancePath:instancePath+"/location",schemaPath:"#/properties/location/type",keyword:"type",params:{type: schema5.properties.location.type},schema:schema5.properties.location.type,parentSchema:schema5.properties.location,data:data5};
+const err11 = {instancePath:instancePath+"/location",schemaPath:"#/properties/location/type",keyword:"type",params:{type: schema7.properties.location.type},schema:schema7.properties.location.type,parentSchema:schema7.properties.location,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1302,7 +1632,7 @@ if(data.description !== undefined){
 let data6 = data.description;
 const _errs14 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err12 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema5.properties.description.type},schema:schema5.properties.description.type,parentSchema:schema5.properties.description,data:data6};
+const err12 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema7.properties.description.type},schema:schema7.properties.description.type,parentSchema:schema7.properties.description,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1318,7 +1648,7 @@ if(data.status !== undefined){
 let data7 = data.status;
 const _errs16 = errors;
 if(typeof data7 !== "string"){
-const err13 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema5.properties.status.type,parentSchema:schema5.properties.status,data:data7};
+const err13 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema7.properties.status.type,parentSchema:schema7.properties.status,data:data7};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1328,9 +1658,9 @@ addError(vErrors, err13);
 errors++;
 }
 const _errs17 = errors;
-const vSchema0 = schema5.properties.status.enum;
+const vSchema0 = schema7.properties.status.enum;
 if(!((data7 === "scheduled") || (data7 === "cancelled"))){
-const err14 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema5.properties.status.enum},schema:schema5.properties.status.enum,parentSchema:schema5.properties.status,data:data7};
+const err14 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema7.properties.status.enum},schema:schema7.properties.status.enum,parentSchema:schema7.properties.status,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1345,7 +1675,7 @@ if(data.clientId !== undefined){
 let data8 = data.clientId;
 const _errs18 = errors;
 if((typeof data8 !== "string") && (data8 !== null)){
-const err15 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema5.properties.clientId.type},schema:schema5.properties.clientId.type,parentSchema:schema5.properties.clientId,data:data8};
+const err15 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema7.properties.clientId.type},schema:schema7.properties.clientId.type,parentSchema:schema7.properties.clientId,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1361,7 +1691,7 @@ if(data.external_id !== undefined){
 let data9 = data.external_id;
 const _errs20 = errors;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema5.properties.external_id.type},schema:schema5.properties.external_id.type,parentSchema:schema5.properties.external_id,data:data9};
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema7.properties.external_id.type},schema:schema7.properties.external_id.type,parentSchema:schema7.properties.external_id,data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1373,7 +1703,7 @@ errors++;
 const _errs21 = errors;
 if(typeof data9 === "string"){
 if(func0(data9) > 255){
-const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema5.properties.external_id,data:data9};
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema7.properties.external_id,data:data9};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1383,7 +1713,7 @@ addError(vErrors, err17);
 errors++;
 }
 if(func0(data9) < 1){
-const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.external_id,data:data9};
+const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.external_id,data:data9};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1397,7 +1727,7 @@ var valid0 = _errs20 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1406,18 +1736,18 @@ addError(vErrors, err19);
 }
 errors++;
 }
-validate5.errors = vErrors;
+validate7.errors = vErrors;
 return errors === 0;
 }
-validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_calendar_event_upsert = validate6;
-const schema6 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"title":{"type":"string","minLength":1},"starts_at":{"type":"string","format":"date-time"},"ends_at":{"type":["string","null"],"format":"date-time"},"location":{"type":["string","null"]},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["scheduled","cancelled"]},"clientId":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
+export const input_calendar_event_upsert = validate8;
+const schema8 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"title":{"type":"string","minLength":1},"starts_at":{"type":"string","format":"date-time"},"ends_at":{"type":["string","null"],"format":"date-time"},"location":{"type":["string","null"]},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["scheduled","cancelled"]},"clientId":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
 
-function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate6.evaluated;
+const evaluated0 = validate8.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -1427,7 +1757,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.rows === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema6.required,parentSchema:schema6,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema8.required,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1439,7 +1769,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "rows")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1455,7 +1785,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(Array.isArray(data0)){
 if(data0.length > 500){
-const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema6.properties.rows,data:data0};
+const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema8.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1465,7 +1795,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(data0.length < 1){
-const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.rows,data:data0};
+const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1482,7 +1812,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if(data1.external_id === undefined){
-const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema6.properties.rows.items.required,parentSchema:schema6.properties.rows.items,data:data1};
+const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema8.properties.rows.items.required,parentSchema:schema8.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1494,7 +1824,7 @@ errors++;
 const _errs6 = errors;
 for(const key1 in data1){
 if(!((((((((key1 === "external_id") || (key1 === "title")) || (key1 === "starts_at")) || (key1 === "ends_at")) || (key1 === "location")) || (key1 === "description")) || (key1 === "status")) || (key1 === "clientId"))){
-const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema6.properties.rows.items,data:data1};
+const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1510,7 +1840,7 @@ const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
 if(func0(data2) > 255){
-const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema6.properties.rows.items.properties.external_id,data:data2};
+const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema8.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1520,7 +1850,7 @@ addError(vErrors, err6);
 errors++;
 }
 if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.rows.items.properties.external_id,data:data2};
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1531,7 +1861,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.rows.items.properties.external_id.type,parentSchema:schema6.properties.rows.items.properties.external_id,data:data2};
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.external_id.type,parentSchema:schema8.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1548,7 +1878,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
 if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.rows.items.properties.title,data:data3};
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.rows.items.properties.title,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1559,7 +1889,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema6.properties.rows.items.properties.title.type,parentSchema:schema6.properties.rows.items.properties.title,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.title.type,parentSchema:schema8.properties.rows.items.properties.title,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1578,7 +1908,7 @@ if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
 if(!(formats0(data4))){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/starts_at",schemaPath:"#/properties/rows/items/properties/starts_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema6.properties.rows.items.properties.starts_at,data:data4};
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/starts_at",schemaPath:"#/properties/rows/items/properties/starts_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.rows.items.properties.starts_at,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1589,7 +1919,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/starts_at",schemaPath:"#/properties/rows/items/properties/starts_at/type",keyword:"type",params:{type: "string"},schema:schema6.properties.rows.items.properties.starts_at.type,parentSchema:schema6.properties.rows.items.properties.starts_at,data:data4};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/starts_at",schemaPath:"#/properties/rows/items/properties/starts_at/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.starts_at.type,parentSchema:schema8.properties.rows.items.properties.starts_at,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1604,7 +1934,7 @@ if(data1.ends_at !== undefined){
 let data5 = data1.ends_at;
 const _errs13 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/ends_at",schemaPath:"#/properties/rows/items/properties/ends_at/type",keyword:"type",params:{type: schema6.properties.rows.items.properties.ends_at.type},schema:schema6.properties.rows.items.properties.ends_at.type,parentSchema:schema6.properties.rows.items.properties.ends_at,data:data5};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/ends_at",schemaPath:"#/properties/rows/items/properties/ends_at/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.ends_at.type},schema:schema8.properties.rows.items.properties.ends_at.type,parentSchema:schema8.properties.rows.items.properties.ends_at,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1618,7 +1948,7 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats0(data5))){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/ends_at",schemaPath:"#/properties/rows/items/properties/ends_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema6.properties.rows.items.properties.ends_at,data:data5};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/ends_at",schemaPath:"#/properties/rows/items/properties/ends_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.rows.items.properties.ends_at,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1634,7 +1964,7 @@ if(data1.location !== undefined){
 let data6 = data1.location;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/location",schemaPath:"#/properties/rows/items/properties/location/type",keyword:"type",params:{type: schema6.properties.rows.items.properties.location.type},schema:schema6.properties.rows.items.properties.location.type,parentSchema:schema6.properties.rows.items.properties.location,data:data6};
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/location",schemaPath:"#/properties/rows/items/properties/location/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.location.type},schema:schema8.properties.rows.items.properties.location.type,parentSchema:schema8.properties.rows.items.properties.location,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1650,7 +1980,7 @@ if(data1.description !== undefined){
 let data7 = data1.description;
 const _errs17 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema6.properties.rows.items.properties.description.type},schema:schema6.properties.rows.items.properties.description.type,parentSchema:schema6.properties.rows.items.properties.description,data:data7};
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.description.type},schema:schema8.properties.rows.items.properties.description.type,parentSchema:schema8.properties.rows.items.properties.description,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1666,7 +1996,7 @@ if(data1.status !== undefined){
 let data8 = data1.status;
 const _errs19 = errors;
 if(typeof data8 !== "string"){
-const err17 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema6.properties.rows.items.properties.status.type,parentSchema:schema6.properties.rows.items.properties.status,data:data8};
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.status.type,parentSchema:schema8.properties.rows.items.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1676,9 +2006,9 @@ addError(vErrors, err17);
 errors++;
 }
 const _errs20 = errors;
-const vSchema0 = schema6.properties.rows.items.properties.status.enum;
+const vSchema0 = schema8.properties.rows.items.properties.status.enum;
 if(!((data8 === "scheduled") || (data8 === "cancelled"))){
-const err18 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema6.properties.rows.items.properties.status.enum},schema:schema6.properties.rows.items.properties.status.enum,parentSchema:schema6.properties.rows.items.properties.status,data:data8};
+const err18 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema8.properties.rows.items.properties.status.enum},schema:schema8.properties.rows.items.properties.status.enum,parentSchema:schema8.properties.rows.items.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1693,7 +2023,7 @@ if(data1.clientId !== undefined){
 let data9 = data1.clientId;
 const _errs21 = errors;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err19 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema6.properties.rows.items.properties.clientId.type},schema:schema6.properties.rows.items.properties.clientId.type,parentSchema:schema6.properties.rows.items.properties.clientId,data:data9};
+const err19 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.clientId.type},schema:schema8.properties.rows.items.properties.clientId.type,parentSchema:schema8.properties.rows.items.properties.clientId,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1707,7 +2037,7 @@ var valid3 = _errs21 === errors;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema6.properties.rows.items.type,parentSchema:schema6.properties.rows.items,data:data1};
+const err20 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.rows.items.type,parentSchema:schema8.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1723,7 +2053,7 @@ valid2 = false;
 }
 }
 else {
-const err21 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema6.properties.rows.type,parentSchema:schema6.properties.rows,data:data0};
+const err21 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema8.properties.rows.type,parentSchema:schema8.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1733,459 +2063,6 @@ addError(vErrors, err21);
 errors++;
 }
 var valid0 = _errs2 === errors;
-}
-}
-else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-validate6.errors = vErrors;
-return errors === 0;
-}
-validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_change_erase_record = validate7;
-const schema7 = {"type":"object","required":["resource","record_id"],"properties":{"resource":{"type":"string"},"record_id":{"type":"string"}},"additionalProperties":false};
-
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate7.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.resource === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema7.required,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-if(data.record_id === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "record_id"},schema:schema7.required,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!((key0 === "resource") || (key0 === "record_id"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-}
-if(data.resource !== undefined){
-let data0 = data.resource;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "string"},schema:schema7.properties.resource.type,parentSchema:schema7.properties.resource,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.record_id !== undefined){
-let data1 = data.record_id;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/record_id",schemaPath:"#/properties/record_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.record_id.type,parentSchema:schema7.properties.record_id,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-const _errs5 = errors;
-var valid0 = _errs4 === errors;
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-validate7.errors = vErrors;
-return errors === 0;
-}
-validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_change_list = validate8;
-const schema8 = {"type":"object","properties":{"resource":{"type":"string"},"record_id":{"type":"string"},"action":{"type":"string","enum":["created","updated","deleted"]},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"member_id":{"type":"string"},"receipt_id":{"type":"string"},"key_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"conflicts_of":{"type":"string"},"order":{"type":"string","enum":["at","-at"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-
-function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate8.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(func3.call(schema8.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-}
-if(data.resource !== undefined){
-let data0 = data.resource;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "string"},schema:schema8.properties.resource.type,parentSchema:schema8.properties.resource,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.record_id !== undefined){
-let data1 = data.record_id;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/record_id",schemaPath:"#/properties/record_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.record_id.type,parentSchema:schema8.properties.record_id,data:data1};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs5 = errors;
-var valid0 = _errs4 === errors;
-}
-if(data.action !== undefined){
-let data2 = data.action;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err3 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "string"},schema:schema8.properties.action.type,parentSchema:schema8.properties.action,data:data2};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-const _errs7 = errors;
-const vSchema0 = schema8.properties.action.enum;
-if(!(((data2 === "created") || (data2 === "updated")) || (data2 === "deleted"))){
-const err4 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/enum",keyword:"enum",params:{allowedValues: schema8.properties.action.enum},schema:schema8.properties.action.enum,parentSchema:schema8.properties.action,data:data2};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-if(data.since !== undefined){
-let data3 = data.since;
-const _errs8 = errors;
-const _errs9 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-}
-if(typeof data3 === "string"){
-if(!(formats0(data3))){
-const err5 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.since,data:data3};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema8.properties.since.type,parentSchema:schema8.properties.since,data:data3};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-var valid0 = _errs8 === errors;
-}
-if(data.until !== undefined){
-let data4 = data.until;
-const _errs10 = errors;
-const _errs11 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-}
-if(typeof data4 === "string"){
-if(!(formats0(data4))){
-const err7 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.until,data:data4};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema8.properties.until.type,parentSchema:schema8.properties.until,data:data4};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-var valid0 = _errs10 === errors;
-}
-if(data.member_id !== undefined){
-let data5 = data.member_id;
-const _errs12 = errors;
-if(typeof data5 !== "string"){
-const err9 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.member_id.type,parentSchema:schema8.properties.member_id,data:data5};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-const _errs13 = errors;
-var valid0 = _errs12 === errors;
-}
-if(data.receipt_id !== undefined){
-let data6 = data.receipt_id;
-const _errs14 = errors;
-if(typeof data6 !== "string"){
-const err10 = {instancePath:instancePath+"/receipt_id",schemaPath:"#/properties/receipt_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.receipt_id.type,parentSchema:schema8.properties.receipt_id,data:data6};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs15 = errors;
-var valid0 = _errs14 === errors;
-}
-if(data.key_id !== undefined){
-let data7 = data.key_id;
-const _errs16 = errors;
-if(typeof data7 !== "string"){
-const err11 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.key_id.type,parentSchema:schema8.properties.key_id,data:data7};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-const _errs17 = errors;
-var valid0 = _errs16 === errors;
-}
-if(data.run_id !== undefined){
-let data8 = data.run_id;
-const _errs18 = errors;
-if(typeof data8 !== "string"){
-const err12 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.run_id.type,parentSchema:schema8.properties.run_id,data:data8};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-const _errs19 = errors;
-var valid0 = _errs18 === errors;
-}
-if(data.import_id !== undefined){
-let data9 = data.import_id;
-const _errs20 = errors;
-if(typeof data9 !== "string"){
-const err13 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.import_id.type,parentSchema:schema8.properties.import_id,data:data9};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-const _errs21 = errors;
-var valid0 = _errs20 === errors;
-}
-if(data.undo_id !== undefined){
-let data10 = data.undo_id;
-const _errs22 = errors;
-if(typeof data10 !== "string"){
-const err14 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.undo_id.type,parentSchema:schema8.properties.undo_id,data:data10};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-const _errs23 = errors;
-var valid0 = _errs22 === errors;
-}
-if(data.conflicts_of !== undefined){
-let data11 = data.conflicts_of;
-const _errs24 = errors;
-if(typeof data11 !== "string"){
-const err15 = {instancePath:instancePath+"/conflicts_of",schemaPath:"#/properties/conflicts_of/type",keyword:"type",params:{type: "string"},schema:schema8.properties.conflicts_of.type,parentSchema:schema8.properties.conflicts_of,data:data11};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-const _errs25 = errors;
-var valid0 = _errs24 === errors;
-}
-if(data.order !== undefined){
-let data12 = data.order;
-const _errs26 = errors;
-if(typeof data12 !== "string"){
-const err16 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema8.properties.order.type,parentSchema:schema8.properties.order,data:data12};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-const _errs27 = errors;
-const vSchema1 = schema8.properties.order.enum;
-if(!((data12 === "at") || (data12 === "-at"))){
-const err17 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema8.properties.order.enum},schema:schema8.properties.order.enum,parentSchema:schema8.properties.order,data:data12};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-var valid0 = _errs26 === errors;
-}
-let data13 = data.limit;
-const _errs28 = errors;
-if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-const err18 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.limit.type,parentSchema:schema8.properties.limit,data:data13};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-const _errs29 = errors;
-if((typeof data13 == "number") && (isFinite(data13))){
-if(data13 > 200 || isNaN(data13)){
-const err19 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema8.properties.limit,data:data13};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-if(data13 < 1 || isNaN(data13)){
-const err20 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema8.properties.limit,data:data13};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-}
-var valid0 = _errs28 === errors;
-if(data.cursor !== undefined){
-let data14 = data.cursor;
-const _errs30 = errors;
-if(typeof data14 !== "string"){
-const err21 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema8.properties.cursor.type,parentSchema:schema8.properties.cursor,data:data14};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-const _errs31 = errors;
-var valid0 = _errs30 === errors;
 }
 }
 else {
@@ -2203,8 +2080,8 @@ return errors === 0;
 }
 validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_change_list_activity = validate9;
-const schema9 = {"type":"object","properties":{"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"key_id":{"type":"string"},"member_id":{"type":"string"},"kind":{"type":"string","enum":["key","run","import","undo","member"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_change_erase_record = validate9;
+const schema9 = {"type":"object","required":["resource","record_id"],"properties":{"resource":{"type":"string"},"record_id":{"type":"string"}},"additionalProperties":false};
 
 function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2218,13 +2095,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((((key0 === "since") || (key0 === "until")) || (key0 === "key_id")) || (key0 === "member_id")) || (key0 === "kind")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
+if(data.resource === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema9.required,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2233,16 +2105,8 @@ addError(vErrors, err0);
 }
 errors++;
 }
-}
-if(data.since !== undefined){
-let data0 = data.since;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err1 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.since,data:data0};
+if(data.record_id === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "record_id"},schema:schema9.required,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2251,9 +2115,10 @@ addError(vErrors, err1);
 }
 errors++;
 }
-}
-else {
-const err2 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema9.properties.since.type,parentSchema:schema9.properties.since,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "resource") || (key0 === "record_id"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2262,17 +2127,12 @@ addError(vErrors, err2);
 }
 errors++;
 }
-var valid0 = _errs2 === errors;
 }
-if(data.until !== undefined){
-let data1 = data.until;
-const _errs4 = errors;
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats0(data1))){
-const err3 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.until,data:data1};
+if(data.resource !== undefined){
+let data0 = data.resource;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "string"},schema:schema9.properties.resource.type,parentSchema:schema9.properties.resource,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2281,9 +2141,14 @@ addError(vErrors, err3);
 }
 errors++;
 }
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
 }
-else {
-const err4 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema9.properties.until.type,parentSchema:schema9.properties.until,data:data1};
+if(data.record_id !== undefined){
+let data1 = data.record_id;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/record_id",schemaPath:"#/properties/record_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.record_id.type,parentSchema:schema9.properties.record_id,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2292,13 +2157,12 @@ addError(vErrors, err4);
 }
 errors++;
 }
+const _errs5 = errors;
 var valid0 = _errs4 === errors;
 }
-if(data.key_id !== undefined){
-let data2 = data.key_id;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.key_id.type,parentSchema:schema9.properties.key_id,data:data2};
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2307,122 +2171,13 @@ addError(vErrors, err5);
 }
 errors++;
 }
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-if(data.member_id !== undefined){
-let data3 = data.member_id;
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.member_id.type,parentSchema:schema9.properties.member_id,data:data3};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs9 = errors;
-var valid0 = _errs8 === errors;
-}
-if(data.kind !== undefined){
-let data4 = data.kind;
-const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema9.properties.kind.type,parentSchema:schema9.properties.kind,data:data4};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-const _errs11 = errors;
-const vSchema0 = schema9.properties.kind.enum;
-if(!(((((data4 === "key") || (data4 === "run")) || (data4 === "import")) || (data4 === "undo")) || (data4 === "member"))){
-const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema9.properties.kind.enum},schema:schema9.properties.kind.enum,parentSchema:schema9.properties.kind,data:data4};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-var valid0 = _errs10 === errors;
-}
-let data5 = data.limit;
-const _errs12 = errors;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err9 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.limit.type,parentSchema:schema9.properties.limit,data:data5};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-const _errs13 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 200 || isNaN(data5)){
-const err10 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema9.properties.limit,data:data5};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-if(data5 < 1 || isNaN(data5)){
-const err11 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema9.properties.limit,data:data5};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-}
-var valid0 = _errs12 === errors;
-if(data.cursor !== undefined){
-let data6 = data.cursor;
-const _errs14 = errors;
-if(typeof data6 !== "string"){
-const err12 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema9.properties.cursor.type,parentSchema:schema9.properties.cursor,data:data6};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-const _errs15 = errors;
-var valid0 = _errs14 === errors;
-}
-}
-else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
 validate9.errors = vErrors;
 return errors === 0;
 }
 validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_change_list_in_words = validate10;
-const schema10 = {"type":"object","properties":{"record_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"key_id":{"type":"string"},"member_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"conflicts_of":{"type":"string"},"is_undoable":{"const":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_change_list = validate10;
+const schema10 = {"type":"object","properties":{"resource":{"type":"string"},"record_id":{"type":"string"},"action":{"type":"string","enum":["created","updated","deleted"]},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"member_id":{"type":"string"},"receipt_id":{"type":"string"},"key_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"conflicts_of":{"type":"string"},"order":{"type":"string","enum":["at","-at"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2441,8 +2196,583 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func3.call(schema10.properties, key0))){
+if(!(func7.call(schema10.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.resource !== undefined){
+let data0 = data.resource;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "string"},schema:schema10.properties.resource.type,parentSchema:schema10.properties.resource,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.record_id !== undefined){
+let data1 = data.record_id;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err2 = {instancePath:instancePath+"/record_id",schemaPath:"#/properties/record_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.record_id.type,parentSchema:schema10.properties.record_id,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+if(data.action !== undefined){
+let data2 = data.action;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err3 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "string"},schema:schema10.properties.action.type,parentSchema:schema10.properties.action,data:data2};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs7 = errors;
+const vSchema0 = schema10.properties.action.enum;
+if(!(((data2 === "created") || (data2 === "updated")) || (data2 === "deleted"))){
+const err4 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/enum",keyword:"enum",params:{allowedValues: schema10.properties.action.enum},schema:schema10.properties.action.enum,parentSchema:schema10.properties.action,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.since !== undefined){
+let data3 = data.since;
+const _errs8 = errors;
+const _errs9 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+}
+if(typeof data3 === "string"){
+if(!(formats0(data3))){
+const err5 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.since,data:data3};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema10.properties.since.type,parentSchema:schema10.properties.since,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+if(data.until !== undefined){
+let data4 = data.until;
+const _errs10 = errors;
+const _errs11 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+}
+if(typeof data4 === "string"){
+if(!(formats0(data4))){
+const err7 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.until,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema10.properties.until.type,parentSchema:schema10.properties.until,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+}
+if(data.member_id !== undefined){
+let data5 = data.member_id;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err9 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.member_id.type,parentSchema:schema10.properties.member_id,data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.receipt_id !== undefined){
+let data6 = data.receipt_id;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err10 = {instancePath:instancePath+"/receipt_id",schemaPath:"#/properties/receipt_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.receipt_id.type,parentSchema:schema10.properties.receipt_id,data:data6};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
+}
+if(data.key_id !== undefined){
+let data7 = data.key_id;
+const _errs16 = errors;
+if(typeof data7 !== "string"){
+const err11 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.key_id.type,parentSchema:schema10.properties.key_id,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs17 = errors;
+var valid0 = _errs16 === errors;
+}
+if(data.run_id !== undefined){
+let data8 = data.run_id;
+const _errs18 = errors;
+if(typeof data8 !== "string"){
+const err12 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.run_id.type,parentSchema:schema10.properties.run_id,data:data8};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs19 = errors;
+var valid0 = _errs18 === errors;
+}
+if(data.import_id !== undefined){
+let data9 = data.import_id;
+const _errs20 = errors;
+if(typeof data9 !== "string"){
+const err13 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.import_id.type,parentSchema:schema10.properties.import_id,data:data9};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs21 = errors;
+var valid0 = _errs20 === errors;
+}
+if(data.undo_id !== undefined){
+let data10 = data.undo_id;
+const _errs22 = errors;
+if(typeof data10 !== "string"){
+const err14 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.undo_id.type,parentSchema:schema10.properties.undo_id,data:data10};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs23 = errors;
+var valid0 = _errs22 === errors;
+}
+if(data.conflicts_of !== undefined){
+let data11 = data.conflicts_of;
+const _errs24 = errors;
+if(typeof data11 !== "string"){
+const err15 = {instancePath:instancePath+"/conflicts_of",schemaPath:"#/properties/conflicts_of/type",keyword:"type",params:{type: "string"},schema:schema10.properties.conflicts_of.type,parentSchema:schema10.properties.conflicts_of,data:data11};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid0 = _errs24 === errors;
+}
+if(data.order !== undefined){
+let data12 = data.order;
+const _errs26 = errors;
+if(typeof data12 !== "string"){
+const err16 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema10.properties.order.type,parentSchema:schema10.properties.order,data:data12};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs27 = errors;
+const vSchema1 = schema10.properties.order.enum;
+if(!((data12 === "at") || (data12 === "-at"))){
+const err17 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema10.properties.order.enum},schema:schema10.properties.order.enum,parentSchema:schema10.properties.order,data:data12};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+var valid0 = _errs26 === errors;
+}
+let data13 = data.limit;
+const _errs28 = errors;
+if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
+const err18 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data13};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs29 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 > 200 || isNaN(data13)){
+const err19 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data13};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+if(data13 < 1 || isNaN(data13)){
+const err20 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data13};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+}
+var valid0 = _errs28 === errors;
+if(data.cursor !== undefined){
+let data14 = data.cursor;
+const _errs30 = errors;
+if(typeof data14 !== "string"){
+const err21 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data14};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs31 = errors;
+var valid0 = _errs30 === errors;
+}
+}
+else {
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+validate10.errors = vErrors;
+return errors === 0;
+}
+validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_change_list_activity = validate11;
+const schema11 = {"type":"object","properties":{"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"key_id":{"type":"string"},"member_id":{"type":"string"},"kind":{"type":"string","enum":["key","run","import","undo","member"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate11.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((((key0 === "since") || (key0 === "until")) || (key0 === "key_id")) || (key0 === "member_id")) || (key0 === "kind")) || (key0 === "limit")) || (key0 === "cursor"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.since !== undefined){
+let data0 = data.since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err1 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema11.properties.since.type,parentSchema:schema11.properties.since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.until !== undefined){
+let data1 = data.until;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err3 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.until,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema11.properties.until.type,parentSchema:schema11.properties.until,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.key_id !== undefined){
+let data2 = data.key_id;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err5 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.key_id.type,parentSchema:schema11.properties.key_id,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+if(data.member_id !== undefined){
+let data3 = data.member_id;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.member_id.type,parentSchema:schema11.properties.member_id,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+if(data.kind !== undefined){
+let data4 = data.kind;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema11.properties.kind.type,parentSchema:schema11.properties.kind,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema0 = schema11.properties.kind.enum;
+if(!(((((data4 === "key") || (data4 === "run")) || (data4 === "import")) || (data4 === "undo")) || (data4 === "member"))){
+const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema11.properties.kind.enum},schema:schema11.properties.kind.enum,parentSchema:schema11.properties.kind,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+}
+let data5 = data.limit;
+const _errs12 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err9 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema11.properties.limit.type,parentSchema:schema11.properties.limit,data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs13 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 200 || isNaN(data5)){
+const err10 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema11.properties.limit,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+if(data5 < 1 || isNaN(data5)){
+const err11 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema11.properties.limit,data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+if(data.cursor !== undefined){
+let data6 = data.cursor;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err12 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema11.properties.cursor.type,parentSchema:schema11.properties.cursor,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
+}
+}
+else {
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+validate11.errors = vErrors;
+return errors === 0;
+}
+validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_change_list_in_words = validate12;
+const schema12 = {"type":"object","properties":{"record_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"key_id":{"type":"string"},"member_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"conflicts_of":{"type":"string"},"is_undoable":{"const":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate12.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func7.call(schema12.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2456,7 +2786,7 @@ if(data.record_id !== undefined){
 let data0 = data.record_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/record_id",schemaPath:"#/properties/record_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.record_id.type,parentSchema:schema10.properties.record_id,data:data0};
+const err1 = {instancePath:instancePath+"/record_id",schemaPath:"#/properties/record_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.record_id.type,parentSchema:schema12.properties.record_id,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2476,7 +2806,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err2 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.since,data:data1};
+const err2 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema12.properties.since,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2487,7 +2817,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema10.properties.since.type,parentSchema:schema10.properties.since,data:data1};
+const err3 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema12.properties.since.type,parentSchema:schema12.properties.since,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2506,7 +2836,7 @@ if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
 if(!(formats0(data2))){
-const err4 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.until,data:data2};
+const err4 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema12.properties.until,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2517,514 +2847,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema10.properties.until.type,parentSchema:schema10.properties.until,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-if(data.key_id !== undefined){
-let data3 = data.key_id;
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.key_id.type,parentSchema:schema10.properties.key_id,data:data3};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs9 = errors;
-var valid0 = _errs8 === errors;
-}
-if(data.member_id !== undefined){
-let data4 = data.member_id;
-const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err7 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.member_id.type,parentSchema:schema10.properties.member_id,data:data4};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-if(data.run_id !== undefined){
-let data5 = data.run_id;
-const _errs12 = errors;
-if(typeof data5 !== "string"){
-const err8 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.run_id.type,parentSchema:schema10.properties.run_id,data:data5};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-const _errs13 = errors;
-var valid0 = _errs12 === errors;
-}
-if(data.import_id !== undefined){
-let data6 = data.import_id;
-const _errs14 = errors;
-if(typeof data6 !== "string"){
-const err9 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.import_id.type,parentSchema:schema10.properties.import_id,data:data6};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-const _errs15 = errors;
-var valid0 = _errs14 === errors;
-}
-if(data.undo_id !== undefined){
-let data7 = data.undo_id;
-const _errs16 = errors;
-if(typeof data7 !== "string"){
-const err10 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.undo_id.type,parentSchema:schema10.properties.undo_id,data:data7};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs17 = errors;
-var valid0 = _errs16 === errors;
-}
-if(data.conflicts_of !== undefined){
-let data8 = data.conflicts_of;
-const _errs18 = errors;
-if(typeof data8 !== "string"){
-const err11 = {instancePath:instancePath+"/conflicts_of",schemaPath:"#/properties/conflicts_of/type",keyword:"type",params:{type: "string"},schema:schema10.properties.conflicts_of.type,parentSchema:schema10.properties.conflicts_of,data:data8};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-const _errs19 = errors;
-var valid0 = _errs18 === errors;
-}
-if(data.is_undoable !== undefined){
-let data9 = data.is_undoable;
-const _errs20 = errors;
-if(true !== data9){
-const err12 = {instancePath:instancePath+"/is_undoable",schemaPath:"#/properties/is_undoable/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema10.properties.is_undoable,data:data9};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-var valid0 = _errs20 === errors;
-}
-let data10 = data.limit;
-const _errs21 = errors;
-if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err13 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data10};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-const _errs22 = errors;
-if((typeof data10 == "number") && (isFinite(data10))){
-if(data10 > 200 || isNaN(data10)){
-const err14 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data10};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-if(data10 < 1 || isNaN(data10)){
-const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data10};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-}
-var valid0 = _errs21 === errors;
-if(data.cursor !== undefined){
-let data11 = data.cursor;
-const _errs23 = errors;
-if(typeof data11 !== "string"){
-const err16 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data11};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-const _errs24 = errors;
-var valid0 = _errs23 === errors;
-}
-}
-else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-validate10.errors = vErrors;
-return errors === 0;
-}
-validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_change_propose_undo = validate11;
-const schema11 = {"type":"object","properties":{"receipt_ids":{"type":"array","minItems":1,"maxItems":1000,"items":{"type":"string"}},"key_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"}},"additionalProperties":false};
-
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate11.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((((key0 === "receipt_ids") || (key0 === "key_id")) || (key0 === "run_id")) || (key0 === "import_id")) || (key0 === "undo_id")) || (key0 === "since")) || (key0 === "until"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-}
-if(data.receipt_ids !== undefined){
-let data0 = data.receipt_ids;
-const _errs2 = errors;
-const _errs3 = errors;
-if(Array.isArray(data0)){
-if(data0.length > 1000){
-const err1 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema11.properties.receipt_ids,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-if(data0.length < 1){
-const err2 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema11.properties.receipt_ids,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-let valid2 = true;
-const len0 = data0.length;
-for(let i0=0; i0<len0; i0++){
-let data1 = data0[i0];
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/receipt_ids/" + i0,schemaPath:"#/properties/receipt_ids/items/type",keyword:"type",params:{type: "string"},schema:schema11.properties.receipt_ids.items.type,parentSchema:schema11.properties.receipt_ids.items,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-const _errs5 = errors;
-var valid1 = _errs4 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-else {
-const err4 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/type",keyword:"type",params:{type: "array"},schema:schema11.properties.receipt_ids.type,parentSchema:schema11.properties.receipt_ids,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-if(data.key_id !== undefined){
-let data2 = data.key_id;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.key_id.type,parentSchema:schema11.properties.key_id,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-if(data.run_id !== undefined){
-let data3 = data.run_id;
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.run_id.type,parentSchema:schema11.properties.run_id,data:data3};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs9 = errors;
-var valid0 = _errs8 === errors;
-}
-if(data.import_id !== undefined){
-let data4 = data.import_id;
-const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err7 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.import_id.type,parentSchema:schema11.properties.import_id,data:data4};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-if(data.undo_id !== undefined){
-let data5 = data.undo_id;
-const _errs12 = errors;
-if(typeof data5 !== "string"){
-const err8 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.undo_id.type,parentSchema:schema11.properties.undo_id,data:data5};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-const _errs13 = errors;
-var valid0 = _errs12 === errors;
-}
-if(data.since !== undefined){
-let data6 = data.since;
-const _errs14 = errors;
-const _errs15 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-}
-if(typeof data6 === "string"){
-if(!(formats0(data6))){
-const err9 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.since,data:data6};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema11.properties.since.type,parentSchema:schema11.properties.since,data:data6};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-var valid0 = _errs14 === errors;
-}
-if(data.until !== undefined){
-let data7 = data.until;
-const _errs16 = errors;
-const _errs17 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
-}
-if(typeof data7 === "string"){
-if(!(formats0(data7))){
-const err11 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.until,data:data7};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-}
-else {
-const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema11.properties.until.type,parentSchema:schema11.properties.until,data:data7};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-var valid0 = _errs16 === errors;
-}
-}
-else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-validate11.errors = vErrors;
-return errors === 0;
-}
-validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_receipt_list = validate12;
-const schema12 = {"type":"object","properties":{"tool":{"type":"string"},"outcome":{"type":"string","enum":["ok","approval_required","described","refused","failed"]},"door":{"type":"string","enum":["api","first_party","mcp","agent","console","operator"]},"key_id":{"type":"string"},"run_id":{"type":"string"},"member_id":{"type":"string"},"request_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"hide_console_reads":{"type":"boolean"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-
-function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate12.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(func3.call(schema12.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-}
-if(data.tool !== undefined){
-let data0 = data.tool;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema12.properties.tool.type,parentSchema:schema12.properties.tool,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.outcome !== undefined){
-let data1 = data.outcome;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: "string"},schema:schema12.properties.outcome.type,parentSchema:schema12.properties.outcome,data:data1};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs5 = errors;
-const vSchema0 = schema12.properties.outcome.enum;
-if(!(((((data1 === "ok") || (data1 === "approval_required")) || (data1 === "described")) || (data1 === "refused")) || (data1 === "failed"))){
-const err3 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema12.properties.outcome.enum},schema:schema12.properties.outcome.enum,parentSchema:schema12.properties.outcome,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.door !== undefined){
-let data2 = data.door;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/type",keyword:"type",params:{type: "string"},schema:schema12.properties.door.type,parentSchema:schema12.properties.door,data:data2};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-const _errs7 = errors;
-const vSchema1 = schema12.properties.door.enum;
-if(!((((((data2 === "api") || (data2 === "first_party")) || (data2 === "mcp")) || (data2 === "agent")) || (data2 === "console")) || (data2 === "operator"))){
-const err5 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/enum",keyword:"enum",params:{allowedValues: schema12.properties.door.enum},schema:schema12.properties.door.enum,parentSchema:schema12.properties.door,data:data2};
+const err5 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema12.properties.until.type,parentSchema:schema12.properties.until,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3051,11 +2874,518 @@ errors++;
 const _errs9 = errors;
 var valid0 = _errs8 === errors;
 }
+if(data.member_id !== undefined){
+let data4 = data.member_id;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err7 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.member_id.type,parentSchema:schema12.properties.member_id,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+}
+if(data.run_id !== undefined){
+let data5 = data.run_id;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err8 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.run_id.type,parentSchema:schema12.properties.run_id,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.import_id !== undefined){
+let data6 = data.import_id;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err9 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.import_id.type,parentSchema:schema12.properties.import_id,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
+}
+if(data.undo_id !== undefined){
+let data7 = data.undo_id;
+const _errs16 = errors;
+if(typeof data7 !== "string"){
+const err10 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.undo_id.type,parentSchema:schema12.properties.undo_id,data:data7};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs17 = errors;
+var valid0 = _errs16 === errors;
+}
+if(data.conflicts_of !== undefined){
+let data8 = data.conflicts_of;
+const _errs18 = errors;
+if(typeof data8 !== "string"){
+const err11 = {instancePath:instancePath+"/conflicts_of",schemaPath:"#/properties/conflicts_of/type",keyword:"type",params:{type: "string"},schema:schema12.properties.conflicts_of.type,parentSchema:schema12.properties.conflicts_of,data:data8};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs19 = errors;
+var valid0 = _errs18 === errors;
+}
+if(data.is_undoable !== undefined){
+let data9 = data.is_undoable;
+const _errs20 = errors;
+if(true !== data9){
+const err12 = {instancePath:instancePath+"/is_undoable",schemaPath:"#/properties/is_undoable/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema12.properties.is_undoable,data:data9};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs20 === errors;
+}
+let data10 = data.limit;
+const _errs21 = errors;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err13 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema12.properties.limit.type,parentSchema:schema12.properties.limit,data:data10};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs22 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 > 200 || isNaN(data10)){
+const err14 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema12.properties.limit,data:data10};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+if(data10 < 1 || isNaN(data10)){
+const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema12.properties.limit,data:data10};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+}
+var valid0 = _errs21 === errors;
+if(data.cursor !== undefined){
+let data11 = data.cursor;
+const _errs23 = errors;
+if(typeof data11 !== "string"){
+const err16 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema12.properties.cursor.type,parentSchema:schema12.properties.cursor,data:data11};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs24 = errors;
+var valid0 = _errs23 === errors;
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+validate12.errors = vErrors;
+return errors === 0;
+}
+validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_change_propose_undo = validate13;
+const schema13 = {"type":"object","properties":{"receipt_ids":{"type":"array","minItems":1,"maxItems":1000,"items":{"type":"string"}},"key_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"}},"additionalProperties":false};
+
+function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate13.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((((key0 === "receipt_ids") || (key0 === "key_id")) || (key0 === "run_id")) || (key0 === "import_id")) || (key0 === "undo_id")) || (key0 === "since")) || (key0 === "until"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.receipt_ids !== undefined){
+let data0 = data.receipt_ids;
+const _errs2 = errors;
+const _errs3 = errors;
+if(Array.isArray(data0)){
+if(data0.length > 1000){
+const err1 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema13.properties.receipt_ids,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+if(data0.length < 1){
+const err2 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema13.properties.receipt_ids,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/receipt_ids/" + i0,schemaPath:"#/properties/receipt_ids/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.receipt_ids.items.type,parentSchema:schema13.properties.receipt_ids.items,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid1 = _errs4 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/type",keyword:"type",params:{type: "array"},schema:schema13.properties.receipt_ids.type,parentSchema:schema13.properties.receipt_ids,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.key_id !== undefined){
+let data2 = data.key_id;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err5 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.key_id.type,parentSchema:schema13.properties.key_id,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+if(data.run_id !== undefined){
+let data3 = data.run_id;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.run_id.type,parentSchema:schema13.properties.run_id,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+if(data.import_id !== undefined){
+let data4 = data.import_id;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err7 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.import_id.type,parentSchema:schema13.properties.import_id,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+}
+if(data.undo_id !== undefined){
+let data5 = data.undo_id;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err8 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.undo_id.type,parentSchema:schema13.properties.undo_id,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.since !== undefined){
+let data6 = data.since;
+const _errs14 = errors;
+const _errs15 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+}
+if(typeof data6 === "string"){
+if(!(formats0(data6))){
+const err9 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema13.properties.since,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema13.properties.since.type,parentSchema:schema13.properties.since,data:data6};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.until !== undefined){
+let data7 = data.until;
+const _errs16 = errors;
+const _errs17 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+}
+if(typeof data7 === "string"){
+if(!(formats0(data7))){
+const err11 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema13.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema13.properties.until.type,parentSchema:schema13.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs16 === errors;
+}
+}
+else {
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+validate13.errors = vErrors;
+return errors === 0;
+}
+validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_receipt_list = validate14;
+const schema14 = {"type":"object","properties":{"tool":{"type":"string"},"outcome":{"type":"string","enum":["ok","approval_required","described","refused","failed"]},"door":{"type":"string","enum":["api","first_party","mcp","agent","console","operator"]},"key_id":{"type":"string"},"run_id":{"type":"string"},"member_id":{"type":"string"},"request_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"hide_console_reads":{"type":"boolean"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate14.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func7.call(schema14.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.tool !== undefined){
+let data0 = data.tool;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema14.properties.tool.type,parentSchema:schema14.properties.tool,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.outcome !== undefined){
+let data1 = data.outcome;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: "string"},schema:schema14.properties.outcome.type,parentSchema:schema14.properties.outcome,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs5 = errors;
+const vSchema0 = schema14.properties.outcome.enum;
+if(!(((((data1 === "ok") || (data1 === "approval_required")) || (data1 === "described")) || (data1 === "refused")) || (data1 === "failed"))){
+const err3 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema14.properties.outcome.enum},schema:schema14.properties.outcome.enum,parentSchema:schema14.properties.outcome,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.door !== undefined){
+let data2 = data.door;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/type",keyword:"type",params:{type: "string"},schema:schema14.properties.door.type,parentSchema:schema14.properties.door,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs7 = errors;
+const vSchema1 = schema14.properties.door.enum;
+if(!((((((data2 === "api") || (data2 === "first_party")) || (data2 === "mcp")) || (data2 === "agent")) || (data2 === "console")) || (data2 === "operator"))){
+const err5 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/enum",keyword:"enum",params:{allowedValues: schema14.properties.door.enum},schema:schema14.properties.door.enum,parentSchema:schema14.properties.door,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.key_id !== undefined){
+let data3 = data.key_id;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.key_id.type,parentSchema:schema14.properties.key_id,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
 if(data.run_id !== undefined){
 let data4 = data.run_id;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err7 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.run_id.type,parentSchema:schema12.properties.run_id,data:data4};
+const err7 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.run_id.type,parentSchema:schema14.properties.run_id,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3071,7 +3401,7 @@ if(data.member_id !== undefined){
 let data5 = data.member_id;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err8 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.member_id.type,parentSchema:schema12.properties.member_id,data:data5};
+const err8 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.member_id.type,parentSchema:schema14.properties.member_id,data:data5};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3087,7 +3417,7 @@ if(data.request_id !== undefined){
 let data6 = data.request_id;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err9 = {instancePath:instancePath+"/request_id",schemaPath:"#/properties/request_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.request_id.type,parentSchema:schema12.properties.request_id,data:data6};
+const err9 = {instancePath:instancePath+"/request_id",schemaPath:"#/properties/request_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.request_id.type,parentSchema:schema14.properties.request_id,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3107,7 +3437,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats0(data7))){
-const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema12.properties.since,data:data7};
+const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema14.properties.since,data:data7};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3118,7 +3448,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema12.properties.since.type,parentSchema:schema12.properties.since,data:data7};
+const err11 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema14.properties.since.type,parentSchema:schema14.properties.since,data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3137,7 +3467,7 @@ if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
 if(!(formats0(data8))){
-const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema12.properties.until,data:data8};
+const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema14.properties.until,data:data8};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3148,7 +3478,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema12.properties.until.type,parentSchema:schema12.properties.until,data:data8};
+const err13 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema14.properties.until.type,parentSchema:schema14.properties.until,data:data8};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3163,7 +3493,7 @@ if(data.hide_console_reads !== undefined){
 let data9 = data.hide_console_reads;
 const _errs20 = errors;
 if(typeof data9 !== "boolean"){
-const err14 = {instancePath:instancePath+"/hide_console_reads",schemaPath:"#/properties/hide_console_reads/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.hide_console_reads.type,parentSchema:schema12.properties.hide_console_reads,data:data9};
+const err14 = {instancePath:instancePath+"/hide_console_reads",schemaPath:"#/properties/hide_console_reads/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.hide_console_reads.type,parentSchema:schema14.properties.hide_console_reads,data:data9};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -3178,7 +3508,7 @@ var valid0 = _errs20 === errors;
 let data10 = data.limit;
 const _errs22 = errors;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema12.properties.limit.type,parentSchema:schema12.properties.limit,data:data10};
+const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema14.properties.limit.type,parentSchema:schema14.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3190,7 +3520,7 @@ errors++;
 const _errs23 = errors;
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 200 || isNaN(data10)){
-const err16 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema12.properties.limit,data:data10};
+const err16 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema14.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -3200,7 +3530,7 @@ addError(vErrors, err16);
 errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-const err17 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema12.properties.limit,data:data10};
+const err17 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema14.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -3215,7 +3545,7 @@ if(data.cursor !== undefined){
 let data11 = data.cursor;
 const _errs24 = errors;
 if(typeof data11 !== "string"){
-const err18 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema12.properties.cursor.type,parentSchema:schema12.properties.cursor,data:data11};
+const err18 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema14.properties.cursor.type,parentSchema:schema14.properties.cursor,data:data11};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -3229,7 +3559,7 @@ var valid0 = _errs24 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -3238,18 +3568,18 @@ addError(vErrors, err19);
 }
 errors++;
 }
-validate12.errors = vErrors;
+validate14.errors = vErrors;
 return errors === 0;
 }
-validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_result_read = validate13;
-const schema13 = {"type":"object","required":["continuation"],"properties":{"continuation":{"type":"string"},"offset":{"type":"integer","minimum":0,"default":0,"maximum":9007199254740991}},"additionalProperties":false};
+export const input_result_read = validate15;
+const schema15 = {"type":"object","required":["continuation"],"properties":{"continuation":{"type":"string"},"offset":{"type":"integer","minimum":0,"default":0,"maximum":9007199254740991}},"additionalProperties":false};
 
-function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate13.evaluated;
+const evaluated0 = validate15.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -3262,7 +3592,7 @@ if(data.offset === undefined){
 data.offset = 0;
 }
 if(data.continuation === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "continuation"},schema:schema13.required,parentSchema:schema13,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "continuation"},schema:schema15.required,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3274,7 +3604,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "continuation") || (key0 === "offset"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3288,7 +3618,7 @@ if(data.continuation !== undefined){
 let data0 = data.continuation;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/continuation",schemaPath:"#/properties/continuation/type",keyword:"type",params:{type: "string"},schema:schema13.properties.continuation.type,parentSchema:schema13.properties.continuation,data:data0};
+const err2 = {instancePath:instancePath+"/continuation",schemaPath:"#/properties/continuation/type",keyword:"type",params:{type: "string"},schema:schema15.properties.continuation.type,parentSchema:schema15.properties.continuation,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3303,7 +3633,7 @@ var valid0 = _errs2 === errors;
 let data1 = data.offset;
 const _errs4 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err3 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type: "integer"},schema:schema13.properties.offset.type,parentSchema:schema13.properties.offset,data:data1};
+const err3 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type: "integer"},schema:schema15.properties.offset.type,parentSchema:schema15.properties.offset,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3315,7 +3645,7 @@ errors++;
 const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 9007199254740991 || isNaN(data1)){
-const err4 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema13.properties.offset,data:data1};
+const err4 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema15.properties.offset,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3325,7 +3655,7 @@ addError(vErrors, err4);
 errors++;
 }
 if(data1 < 0 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema13.properties.offset,data:data1};
+const err5 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema15.properties.offset,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3338,7 +3668,7 @@ errors++;
 var valid0 = _errs4 === errors;
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3347,18 +3677,18 @@ addError(vErrors, err6);
 }
 errors++;
 }
-validate13.errors = vErrors;
+validate15.errors = vErrors;
 return errors === 0;
 }
-validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_whoami = validate14;
-const schema14 = {"type":"object","properties":{},"additionalProperties":false};
+export const input_whoami = validate16;
+const schema16 = {"type":"object","properties":{},"additionalProperties":false};
 
-function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate14.evaluated;
+const evaluated0 = validate16.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -3369,7 +3699,7 @@ const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3380,7 +3710,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3389,19 +3719,19 @@ addError(vErrors, err1);
 }
 errors++;
 }
-validate14.errors = vErrors;
+validate16.errors = vErrors;
 return errors === 0;
 }
-validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_create = validate15;
-const schema15 = {"type":"object","required":["title"],"properties":{"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"],"default":"todo"},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
-const formats40 = formats.date;
+export const input_work_item_create = validate17;
+const schema17 = {"type":"object","required":["title"],"properties":{"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"],"default":"todo"},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+const formats42 = formats.date;
 
-function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate15.evaluated;
+const evaluated0 = validate17.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -3414,7 +3744,7 @@ if(data.status === undefined){
 data.status = "todo";
 }
 if(data.title === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema15.required,parentSchema:schema15,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema17.required,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3426,7 +3756,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "title") || (key0 === "description")) || (key0 === "status")) || (key0 === "due_date")) || (key0 === "clientId")) || (key0 === "external_id"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3442,7 +3772,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) < 1){
-const err2 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.title,data:data0};
+const err2 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema17.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3453,7 +3783,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema15.properties.title.type,parentSchema:schema15.properties.title,data:data0};
+const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema17.properties.title.type,parentSchema:schema17.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3468,7 +3798,7 @@ if(data.description !== undefined){
 let data1 = data.description;
 const _errs4 = errors;
 if((typeof data1 !== "string") && (data1 !== null)){
-const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema15.properties.description.type},schema:schema15.properties.description.type,parentSchema:schema15.properties.description,data:data1};
+const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema17.properties.description.type},schema:schema17.properties.description.type,parentSchema:schema17.properties.description,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3483,7 +3813,7 @@ var valid0 = _errs4 === errors;
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema15.properties.status.type,parentSchema:schema15.properties.status,data:data2};
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema17.properties.status.type,parentSchema:schema17.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3493,9 +3823,9 @@ addError(vErrors, err5);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema15.properties.status.enum;
+const vSchema0 = schema17.properties.status.enum;
 if(!((((data2 === "todo") || (data2 === "in_progress")) || (data2 === "done")) || (data2 === "cancelled"))){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema15.properties.status.enum},schema:schema15.properties.status.enum,parentSchema:schema15.properties.status,data:data2};
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema17.properties.status.enum},schema:schema17.properties.status.enum,parentSchema:schema17.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3509,7 +3839,7 @@ if(data.due_date !== undefined){
 let data3 = data.due_date;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema15.properties.due_date.type},schema:schema15.properties.due_date.type,parentSchema:schema15.properties.due_date,data:data3};
+const err7 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema17.properties.due_date.type},schema:schema17.properties.due_date.type,parentSchema:schema17.properties.due_date,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3522,8 +3852,8 @@ const _errs9 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
-if(!(formats40(data3))){
-const err8 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema15.properties.due_date,data:data3};
+if(!(formats42(data3))){
+const err8 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_date,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3539,7 +3869,7 @@ if(data.clientId !== undefined){
 let data4 = data.clientId;
 const _errs10 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema15.properties.clientId.type},schema:schema15.properties.clientId.type,parentSchema:schema15.properties.clientId,data:data4};
+const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema17.properties.clientId.type},schema:schema17.properties.clientId.type,parentSchema:schema17.properties.clientId,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3555,7 +3885,7 @@ if(data.external_id !== undefined){
 let data5 = data.external_id;
 const _errs12 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema15.properties.external_id.type},schema:schema15.properties.external_id.type,parentSchema:schema15.properties.external_id,data:data5};
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema17.properties.external_id.type},schema:schema17.properties.external_id.type,parentSchema:schema17.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3567,7 +3897,7 @@ errors++;
 const _errs13 = errors;
 if(typeof data5 === "string"){
 if(func0(data5) > 255){
-const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema15.properties.external_id,data:data5};
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema17.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3577,7 +3907,7 @@ addError(vErrors, err11);
 errors++;
 }
 if(func0(data5) < 1){
-const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.external_id,data:data5};
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema17.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3591,7 +3921,7 @@ var valid0 = _errs12 === errors;
 }
 }
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3600,153 +3930,13 @@ addError(vErrors, err13);
 }
 errors++;
 }
-validate15.errors = vErrors;
-return errors === 0;
-}
-validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_work_item_delete = validate16;
-const schema16 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
-
-function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate16.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.work_item_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema16.required,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "work_item_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.work_item_id !== undefined){
-let data0 = data.work_item_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.work_item_id.type,parentSchema:schema16.properties.work_item_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-validate16.errors = vErrors;
-return errors === 0;
-}
-validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_work_item_get = validate17;
-const schema17 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
-
-function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate17.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.work_item_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema17.required,parentSchema:schema17,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "work_item_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.work_item_id !== undefined){
-let data0 = data.work_item_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.work_item_id.type,parentSchema:schema17.properties.work_item_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
 validate17.errors = vErrors;
 return errors === 0;
 }
 validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_list = validate18;
-const schema18 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","due_date","-due_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","title","description","status","due_date","clientId","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_work_item_delete = validate18;
+const schema18 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
 
 function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3760,13 +3950,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(func3.call(schema18.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+if(data.work_item_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema18.required,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3775,16 +3960,10 @@ addError(vErrors, err0);
 }
 errors++;
 }
-}
-if(data.updated_since !== undefined){
-let data0 = data.updated_since;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema18.properties.updated_since,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "work_item_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3794,8 +3973,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-else {
-const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema18.properties.updated_since.type,parentSchema:schema18.properties.updated_since,data:data0};
+if(data.work_item_id !== undefined){
+let data0 = data.work_item_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.work_item_id.type,parentSchema:schema18.properties.work_item_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3804,20 +3986,12 @@ addError(vErrors, err2);
 }
 errors++;
 }
+const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.due_date !== undefined){
-let data1 = data.due_date;
-const _errs4 = errors;
-const _errs5 = errors;
-let valid1 = false;
-const _errs6 = errors;
-const _errs7 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
 }
-if(typeof data1 === "string"){
-if(!(formats40(data1))){
-const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_date.anyOf[0],data:data1};
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3826,763 +4000,13 @@ addError(vErrors, err3);
 }
 errors++;
 }
-}
-else {
-const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.due_date.anyOf[0].type,parentSchema:schema18.properties.due_date.anyOf[0],data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-var _valid0 = _errs6 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-const _errs8 = errors;
-const _errs9 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 100){
-const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema18.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-let valid3 = true;
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-let data2 = data1[i0];
-const _errs10 = errors;
-const _errs11 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-}
-if(typeof data2 === "string"){
-if(!(formats40(data2))){
-const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_date.anyOf[1].items,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.due_date.anyOf[1].items.type,parentSchema:schema18.properties.due_date.anyOf[1].items,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-var valid2 = _errs10 === errors;
-if(!valid2){
-valid3 = false;
-}
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.due_date.anyOf[1].type,parentSchema:schema18.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-var _valid0 = _errs8 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-var items0 = true;
-}
-const _errs12 = errors;
-if(data1 !== null){
-const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema18.properties.due_date.anyOf[2].type,parentSchema:schema18.properties.due_date.anyOf[2],data:data1};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs13 = errors;
-var _valid0 = _errs12 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-if(!valid1){
-const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.due_date.anyOf,parentSchema:schema18.properties.due_date,data:data1};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-else {
-errors = _errs5;
-if(vErrors !== null){
-if(_errs5){
-vErrors.length = _errs5;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs4 === errors;
-}
-if(data.due_date_from !== undefined){
-let data3 = data.due_date_from;
-const _errs14 = errors;
-const _errs15 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-}
-if(typeof data3 === "string"){
-if(!(formats40(data3))){
-const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_date_from,data:data3};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
-else {
-const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema18.properties.due_date_from.type,parentSchema:schema18.properties.due_date_from,data:data3};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-var valid0 = _errs14 === errors;
-}
-if(data.due_date_to !== undefined){
-let data4 = data.due_date_to;
-const _errs16 = errors;
-const _errs17 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-}
-if(typeof data4 === "string"){
-if(!(formats40(data4))){
-const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_date_to,data:data4};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-}
-else {
-const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema18.properties.due_date_to.type,parentSchema:schema18.properties.due_date_to,data:data4};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-var valid0 = _errs16 === errors;
-}
-if(data.clientId !== undefined){
-let data5 = data.clientId;
-const _errs18 = errors;
-const _errs19 = errors;
-let valid4 = false;
-const _errs20 = errors;
-if(typeof data5 !== "string"){
-const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.clientId.anyOf[0].type,parentSchema:schema18.properties.clientId.anyOf[0],data:data5};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-const _errs21 = errors;
-var _valid1 = _errs20 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-}
-const _errs22 = errors;
-const _errs23 = errors;
-if(Array.isArray(data5)){
-if(data5.length > 100){
-const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema18.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-if(data5.length < 1){
-const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-let valid6 = true;
-const len1 = data5.length;
-for(let i1=0; i1<len1; i1++){
-let data6 = data5[i1];
-const _errs24 = errors;
-if(typeof data6 !== "string"){
-const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.clientId.anyOf[1].items.type,parentSchema:schema18.properties.clientId.anyOf[1].items,data:data6};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-const _errs25 = errors;
-var valid5 = _errs24 === errors;
-if(!valid5){
-valid6 = false;
-}
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.clientId.anyOf[1].type,parentSchema:schema18.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-var _valid1 = _errs22 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-var items1 = true;
-}
-const _errs26 = errors;
-if(data5 !== null){
-const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema18.properties.clientId.anyOf[2].type,parentSchema:schema18.properties.clientId.anyOf[2],data:data5};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-const _errs27 = errors;
-var _valid1 = _errs26 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-}
-if(!valid4){
-const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.clientId.anyOf,parentSchema:schema18.properties.clientId,data:data5};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-else {
-errors = _errs19;
-if(vErrors !== null){
-if(_errs19){
-vErrors.length = _errs19;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs18 === errors;
-}
-if(data.external_id !== undefined){
-let data7 = data.external_id;
-const _errs28 = errors;
-const _errs29 = errors;
-let valid7 = false;
-const _errs30 = errors;
-if(typeof data7 !== "string"){
-const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.external_id.anyOf[0].type,parentSchema:schema18.properties.external_id.anyOf[0],data:data7};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-addError(vErrors, err23);
-}
-errors++;
-}
-const _errs31 = errors;
-var _valid2 = _errs30 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-const _errs32 = errors;
-const _errs33 = errors;
-if(Array.isArray(data7)){
-if(data7.length > 100){
-const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema18.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-if(data7.length < 1){
-const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-let valid9 = true;
-const len2 = data7.length;
-for(let i2=0; i2<len2; i2++){
-let data8 = data7[i2];
-const _errs34 = errors;
-if(typeof data8 !== "string"){
-const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.external_id.anyOf[1].items.type,parentSchema:schema18.properties.external_id.anyOf[1].items,data:data8};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-addError(vErrors, err26);
-}
-errors++;
-}
-const _errs35 = errors;
-var valid8 = _errs34 === errors;
-if(!valid8){
-valid9 = false;
-}
-}
-}
-else {
-const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.external_id.anyOf[1].type,parentSchema:schema18.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-addError(vErrors, err27);
-}
-errors++;
-}
-var _valid2 = _errs32 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
-}
-const _errs36 = errors;
-if(data7 !== null){
-const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema18.properties.external_id.anyOf[2].type,parentSchema:schema18.properties.external_id.anyOf[2],data:data7};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-addError(vErrors, err28);
-}
-errors++;
-}
-const _errs37 = errors;
-var _valid2 = _errs36 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-if(!valid7){
-const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.external_id.anyOf,parentSchema:schema18.properties.external_id,data:data7};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-addError(vErrors, err29);
-}
-errors++;
-}
-else {
-errors = _errs29;
-if(vErrors !== null){
-if(_errs29){
-vErrors.length = _errs29;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs28 === errors;
-}
-if(data.status !== undefined){
-let data9 = data.status;
-const _errs38 = errors;
-const _errs39 = errors;
-let valid10 = false;
-const _errs40 = errors;
-if(typeof data9 !== "string"){
-const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.status.anyOf[0].type,parentSchema:schema18.properties.status.anyOf[0],data:data9};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-addError(vErrors, err30);
-}
-errors++;
-}
-const _errs41 = errors;
-const vSchema0 = schema18.properties.status.anyOf[0].enum;
-if(!((((((data9 === "todo") || (data9 === "in_progress")) || (data9 === "done")) || (data9 === "cancelled")) || (data9 === "open")) || (data9 === "overdue"))){
-const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema18.properties.status.anyOf[0].enum},schema:schema18.properties.status.anyOf[0].enum,parentSchema:schema18.properties.status.anyOf[0],data:data9};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-addError(vErrors, err31);
-}
-errors++;
-}
-var _valid3 = _errs40 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-}
-const _errs42 = errors;
-const _errs43 = errors;
-if(Array.isArray(data9)){
-if(data9.length > 100){
-const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema18.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-addError(vErrors, err32);
-}
-errors++;
-}
-if(data9.length < 1){
-const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-addError(vErrors, err33);
-}
-errors++;
-}
-let valid12 = true;
-const len3 = data9.length;
-for(let i3=0; i3<len3; i3++){
-let data10 = data9[i3];
-const _errs44 = errors;
-if(typeof data10 !== "string"){
-const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.status.anyOf[1].items.type,parentSchema:schema18.properties.status.anyOf[1].items,data:data10};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-addError(vErrors, err34);
-}
-errors++;
-}
-const _errs45 = errors;
-const vSchema1 = schema18.properties.status.anyOf[1].items.enum;
-if(!((((((data10 === "todo") || (data10 === "in_progress")) || (data10 === "done")) || (data10 === "cancelled")) || (data10 === "open")) || (data10 === "overdue"))){
-const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema18.properties.status.anyOf[1].items.enum},schema:schema18.properties.status.anyOf[1].items.enum,parentSchema:schema18.properties.status.anyOf[1].items,data:data10};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-addError(vErrors, err35);
-}
-errors++;
-}
-var valid11 = _errs44 === errors;
-if(!valid11){
-valid12 = false;
-}
-}
-}
-else {
-const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.status.anyOf[1].type,parentSchema:schema18.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-addError(vErrors, err36);
-}
-errors++;
-}
-var _valid3 = _errs42 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
-}
-if(!valid10){
-const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.status.anyOf,parentSchema:schema18.properties.status,data:data9};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-addError(vErrors, err37);
-}
-errors++;
-}
-else {
-errors = _errs39;
-if(vErrors !== null){
-if(_errs39){
-vErrors.length = _errs39;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs38 === errors;
-}
-if(data.due_by !== undefined){
-let data11 = data.due_by;
-const _errs46 = errors;
-const _errs47 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-}
-if(typeof data11 === "string"){
-if(!(formats40(data11))){
-const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_by,data:data11};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-addError(vErrors, err38);
-}
-errors++;
-}
-}
-else {
-const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema18.properties.due_by.type,parentSchema:schema18.properties.due_by,data:data11};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-addError(vErrors, err39);
-}
-errors++;
-}
-var valid0 = _errs46 === errors;
-}
-if(data.search !== undefined){
-let data12 = data.search;
-const _errs48 = errors;
-if(typeof data12 !== "string"){
-const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema18.properties.search.type,parentSchema:schema18.properties.search,data:data12};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-addError(vErrors, err40);
-}
-errors++;
-}
-const _errs49 = errors;
-var valid0 = _errs48 === errors;
-}
-if(data.order !== undefined){
-let data13 = data.order;
-const _errs50 = errors;
-if(typeof data13 !== "string"){
-const err41 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema18.properties.order.type,parentSchema:schema18.properties.order,data:data13};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-addError(vErrors, err41);
-}
-errors++;
-}
-const _errs51 = errors;
-const vSchema2 = schema18.properties.order.enum;
-if(!((((((data13 === "created_at") || (data13 === "-created_at")) || (data13 === "updated_at")) || (data13 === "-updated_at")) || (data13 === "due_date")) || (data13 === "-due_date"))){
-const err42 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema18.properties.order.enum},schema:schema18.properties.order.enum,parentSchema:schema18.properties.order,data:data13};
-if(vErrors === null){
-vErrors = [err42];
-}
-else {
-addError(vErrors, err42);
-}
-errors++;
-}
-var valid0 = _errs50 === errors;
-}
-if(data.fields !== undefined){
-let data14 = data.fields;
-const _errs52 = errors;
-const _errs53 = errors;
-if(Array.isArray(data14)){
-if(data14.length < 1){
-const err43 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.fields,data:data14};
-if(vErrors === null){
-vErrors = [err43];
-}
-else {
-addError(vErrors, err43);
-}
-errors++;
-}
-let valid14 = true;
-const len4 = data14.length;
-for(let i4=0; i4<len4; i4++){
-let data15 = data14[i4];
-const _errs54 = errors;
-if(typeof data15 !== "string"){
-const err44 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.fields.items.type,parentSchema:schema18.properties.fields.items,data:data15};
-if(vErrors === null){
-vErrors = [err44];
-}
-else {
-addError(vErrors, err44);
-}
-errors++;
-}
-const _errs55 = errors;
-const vSchema3 = schema18.properties.fields.items.enum;
-if(!(((((((((data15 === "id") || (data15 === "title")) || (data15 === "description")) || (data15 === "status")) || (data15 === "due_date")) || (data15 === "clientId")) || (data15 === "external_id")) || (data15 === "created_at")) || (data15 === "updated_at"))){
-const err45 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema18.properties.fields.items.enum},schema:schema18.properties.fields.items.enum,parentSchema:schema18.properties.fields.items,data:data15};
-if(vErrors === null){
-vErrors = [err45];
-}
-else {
-addError(vErrors, err45);
-}
-errors++;
-}
-var valid13 = _errs54 === errors;
-if(!valid13){
-valid14 = false;
-}
-}
-}
-else {
-const err46 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema18.properties.fields.type,parentSchema:schema18.properties.fields,data:data14};
-if(vErrors === null){
-vErrors = [err46];
-}
-else {
-addError(vErrors, err46);
-}
-errors++;
-}
-var valid0 = _errs52 === errors;
-}
-let data16 = data.limit;
-const _errs56 = errors;
-if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
-const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema18.properties.limit.type,parentSchema:schema18.properties.limit,data:data16};
-if(vErrors === null){
-vErrors = [err47];
-}
-else {
-addError(vErrors, err47);
-}
-errors++;
-}
-const _errs57 = errors;
-if((typeof data16 == "number") && (isFinite(data16))){
-if(data16 > 200 || isNaN(data16)){
-const err48 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema18.properties.limit,data:data16};
-if(vErrors === null){
-vErrors = [err48];
-}
-else {
-addError(vErrors, err48);
-}
-errors++;
-}
-if(data16 < 1 || isNaN(data16)){
-const err49 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema18.properties.limit,data:data16};
-if(vErrors === null){
-vErrors = [err49];
-}
-else {
-addError(vErrors, err49);
-}
-errors++;
-}
-}
-var valid0 = _errs56 === errors;
-if(data.cursor !== undefined){
-let data17 = data.cursor;
-const _errs58 = errors;
-if(typeof data17 !== "string"){
-const err50 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema18.properties.cursor.type,parentSchema:schema18.properties.cursor,data:data17};
-if(vErrors === null){
-vErrors = [err50];
-}
-else {
-addError(vErrors, err50);
-}
-errors++;
-}
-const _errs59 = errors;
-var valid0 = _errs58 === errors;
-}
-}
-else {
-const err51 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err51];
-}
-else {
-addError(vErrors, err51);
-}
-errors++;
-}
 validate18.errors = vErrors;
 return errors === 0;
 }
 validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_summary = validate19;
-const schema19 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_work_item_export = validate19;
+const schema19 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
 
 function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4596,12 +4020,12 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
+if(data.format === undefined){
+data.format = "csv";
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func3.call(schema19.properties, key0))){
+if(!(key0 === "format")){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -4612,15 +4036,10 @@ addError(vErrors, err0);
 errors++;
 }
 }
-if(data.updated_since !== undefined){
-let data0 = data.updated_since;
+let data0 = data.format;
 const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema19.properties.updated_since,data:data0};
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},schema:schema19.properties.format.type,parentSchema:schema19.properties.format,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4629,9 +4048,10 @@ addError(vErrors, err1);
 }
 errors++;
 }
-}
-else {
-const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema19.properties.updated_since.type,parentSchema:schema19.properties.updated_since,data:data0};
+const _errs3 = errors;
+const vSchema0 = schema19.properties.format.enum;
+if(!((data0 === "csv") || (data0 === "json"))){
+const err2 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/enum",keyword:"enum",params:{allowedValues: schema19.properties.format.enum},schema:schema19.properties.format.enum,parentSchema:schema19.properties.format,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4642,18 +4062,8 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-if(data.due_date !== undefined){
-let data1 = data.due_date;
-const _errs4 = errors;
-const _errs5 = errors;
-let valid1 = false;
-const _errs6 = errors;
-const _errs7 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats40(data1))){
-const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.due_date.anyOf[0],data:data1};
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4662,753 +4072,13 @@ addError(vErrors, err3);
 }
 errors++;
 }
-}
-else {
-const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.due_date.anyOf[0].type,parentSchema:schema19.properties.due_date.anyOf[0],data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-var _valid0 = _errs6 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-const _errs8 = errors;
-const _errs9 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 100){
-const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-let valid3 = true;
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-let data2 = data1[i0];
-const _errs10 = errors;
-const _errs11 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-}
-if(typeof data2 === "string"){
-if(!(formats40(data2))){
-const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.due_date.anyOf[1].items,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.due_date.anyOf[1].items.type,parentSchema:schema19.properties.due_date.anyOf[1].items,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-var valid2 = _errs10 === errors;
-if(!valid2){
-valid3 = false;
-}
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.due_date.anyOf[1].type,parentSchema:schema19.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-var _valid0 = _errs8 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-var items0 = true;
-}
-const _errs12 = errors;
-if(data1 !== null){
-const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.due_date.anyOf[2].type,parentSchema:schema19.properties.due_date.anyOf[2],data:data1};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs13 = errors;
-var _valid0 = _errs12 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-if(!valid1){
-const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.due_date.anyOf,parentSchema:schema19.properties.due_date,data:data1};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-else {
-errors = _errs5;
-if(vErrors !== null){
-if(_errs5){
-vErrors.length = _errs5;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs4 === errors;
-}
-if(data.due_date_from !== undefined){
-let data3 = data.due_date_from;
-const _errs14 = errors;
-const _errs15 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-}
-if(typeof data3 === "string"){
-if(!(formats40(data3))){
-const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.due_date_from,data:data3};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
-else {
-const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema19.properties.due_date_from.type,parentSchema:schema19.properties.due_date_from,data:data3};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-var valid0 = _errs14 === errors;
-}
-if(data.due_date_to !== undefined){
-let data4 = data.due_date_to;
-const _errs16 = errors;
-const _errs17 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-}
-if(typeof data4 === "string"){
-if(!(formats40(data4))){
-const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.due_date_to,data:data4};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-}
-else {
-const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema19.properties.due_date_to.type,parentSchema:schema19.properties.due_date_to,data:data4};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-var valid0 = _errs16 === errors;
-}
-if(data.clientId !== undefined){
-let data5 = data.clientId;
-const _errs18 = errors;
-const _errs19 = errors;
-let valid4 = false;
-const _errs20 = errors;
-if(typeof data5 !== "string"){
-const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.clientId.anyOf[0].type,parentSchema:schema19.properties.clientId.anyOf[0],data:data5};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-const _errs21 = errors;
-var _valid1 = _errs20 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-}
-const _errs22 = errors;
-const _errs23 = errors;
-if(Array.isArray(data5)){
-if(data5.length > 100){
-const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-if(data5.length < 1){
-const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-let valid6 = true;
-const len1 = data5.length;
-for(let i1=0; i1<len1; i1++){
-let data6 = data5[i1];
-const _errs24 = errors;
-if(typeof data6 !== "string"){
-const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.clientId.anyOf[1].items.type,parentSchema:schema19.properties.clientId.anyOf[1].items,data:data6};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-const _errs25 = errors;
-var valid5 = _errs24 === errors;
-if(!valid5){
-valid6 = false;
-}
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.clientId.anyOf[1].type,parentSchema:schema19.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-var _valid1 = _errs22 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-var items1 = true;
-}
-const _errs26 = errors;
-if(data5 !== null){
-const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.clientId.anyOf[2].type,parentSchema:schema19.properties.clientId.anyOf[2],data:data5};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-const _errs27 = errors;
-var _valid1 = _errs26 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-}
-if(!valid4){
-const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.clientId.anyOf,parentSchema:schema19.properties.clientId,data:data5};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-else {
-errors = _errs19;
-if(vErrors !== null){
-if(_errs19){
-vErrors.length = _errs19;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs18 === errors;
-}
-if(data.external_id !== undefined){
-let data7 = data.external_id;
-const _errs28 = errors;
-const _errs29 = errors;
-let valid7 = false;
-const _errs30 = errors;
-if(typeof data7 !== "string"){
-const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[0].type,parentSchema:schema19.properties.external_id.anyOf[0],data:data7};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-addError(vErrors, err23);
-}
-errors++;
-}
-const _errs31 = errors;
-var _valid2 = _errs30 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-const _errs32 = errors;
-const _errs33 = errors;
-if(Array.isArray(data7)){
-if(data7.length > 100){
-const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-if(data7.length < 1){
-const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-let valid9 = true;
-const len2 = data7.length;
-for(let i2=0; i2<len2; i2++){
-let data8 = data7[i2];
-const _errs34 = errors;
-if(typeof data8 !== "string"){
-const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[1].items.type,parentSchema:schema19.properties.external_id.anyOf[1].items,data:data8};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-addError(vErrors, err26);
-}
-errors++;
-}
-const _errs35 = errors;
-var valid8 = _errs34 === errors;
-if(!valid8){
-valid9 = false;
-}
-}
-}
-else {
-const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.external_id.anyOf[1].type,parentSchema:schema19.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-addError(vErrors, err27);
-}
-errors++;
-}
-var _valid2 = _errs32 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
-}
-const _errs36 = errors;
-if(data7 !== null){
-const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.external_id.anyOf[2].type,parentSchema:schema19.properties.external_id.anyOf[2],data:data7};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-addError(vErrors, err28);
-}
-errors++;
-}
-const _errs37 = errors;
-var _valid2 = _errs36 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-if(!valid7){
-const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.external_id.anyOf,parentSchema:schema19.properties.external_id,data:data7};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-addError(vErrors, err29);
-}
-errors++;
-}
-else {
-errors = _errs29;
-if(vErrors !== null){
-if(_errs29){
-vErrors.length = _errs29;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs28 === errors;
-}
-if(data.status !== undefined){
-let data9 = data.status;
-const _errs38 = errors;
-const _errs39 = errors;
-let valid10 = false;
-const _errs40 = errors;
-if(typeof data9 !== "string"){
-const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.status.anyOf[0].type,parentSchema:schema19.properties.status.anyOf[0],data:data9};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-addError(vErrors, err30);
-}
-errors++;
-}
-const _errs41 = errors;
-const vSchema0 = schema19.properties.status.anyOf[0].enum;
-if(!((((((data9 === "todo") || (data9 === "in_progress")) || (data9 === "done")) || (data9 === "cancelled")) || (data9 === "open")) || (data9 === "overdue"))){
-const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema19.properties.status.anyOf[0].enum},schema:schema19.properties.status.anyOf[0].enum,parentSchema:schema19.properties.status.anyOf[0],data:data9};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-addError(vErrors, err31);
-}
-errors++;
-}
-var _valid3 = _errs40 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-}
-const _errs42 = errors;
-const _errs43 = errors;
-if(Array.isArray(data9)){
-if(data9.length > 100){
-const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-addError(vErrors, err32);
-}
-errors++;
-}
-if(data9.length < 1){
-const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-addError(vErrors, err33);
-}
-errors++;
-}
-let valid12 = true;
-const len3 = data9.length;
-for(let i3=0; i3<len3; i3++){
-let data10 = data9[i3];
-const _errs44 = errors;
-if(typeof data10 !== "string"){
-const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.status.anyOf[1].items.type,parentSchema:schema19.properties.status.anyOf[1].items,data:data10};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-addError(vErrors, err34);
-}
-errors++;
-}
-const _errs45 = errors;
-const vSchema1 = schema19.properties.status.anyOf[1].items.enum;
-if(!((((((data10 === "todo") || (data10 === "in_progress")) || (data10 === "done")) || (data10 === "cancelled")) || (data10 === "open")) || (data10 === "overdue"))){
-const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema19.properties.status.anyOf[1].items.enum},schema:schema19.properties.status.anyOf[1].items.enum,parentSchema:schema19.properties.status.anyOf[1].items,data:data10};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-addError(vErrors, err35);
-}
-errors++;
-}
-var valid11 = _errs44 === errors;
-if(!valid11){
-valid12 = false;
-}
-}
-}
-else {
-const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.status.anyOf[1].type,parentSchema:schema19.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-addError(vErrors, err36);
-}
-errors++;
-}
-var _valid3 = _errs42 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
-}
-if(!valid10){
-const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.status.anyOf,parentSchema:schema19.properties.status,data:data9};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-addError(vErrors, err37);
-}
-errors++;
-}
-else {
-errors = _errs39;
-if(vErrors !== null){
-if(_errs39){
-vErrors.length = _errs39;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs38 === errors;
-}
-if(data.due_by !== undefined){
-let data11 = data.due_by;
-const _errs46 = errors;
-const _errs47 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-}
-if(typeof data11 === "string"){
-if(!(formats40(data11))){
-const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.due_by,data:data11};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-addError(vErrors, err38);
-}
-errors++;
-}
-}
-else {
-const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema19.properties.due_by.type,parentSchema:schema19.properties.due_by,data:data11};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-addError(vErrors, err39);
-}
-errors++;
-}
-var valid0 = _errs46 === errors;
-}
-if(data.search !== undefined){
-let data12 = data.search;
-const _errs48 = errors;
-if(typeof data12 !== "string"){
-const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema19.properties.search.type,parentSchema:schema19.properties.search,data:data12};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-addError(vErrors, err40);
-}
-errors++;
-}
-const _errs49 = errors;
-var valid0 = _errs48 === errors;
-}
-if(data.group_by !== undefined){
-let data13 = data.group_by;
-const _errs50 = errors;
-const _errs51 = errors;
-if(Array.isArray(data13)){
-let valid14 = true;
-const len4 = data13.length;
-for(let i4=0; i4<len4; i4++){
-let data14 = data13[i4];
-const _errs52 = errors;
-if(typeof data14 !== "string"){
-const err41 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.group_by.items.type,parentSchema:schema19.properties.group_by.items,data:data14};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-addError(vErrors, err41);
-}
-errors++;
-}
-const _errs53 = errors;
-const vSchema2 = schema19.properties.group_by.items.enum;
-if(!(((data14 === "status") || (data14 === "clientId")) || (data14 === "due_date_month"))){
-const err42 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema19.properties.group_by.items.enum},schema:schema19.properties.group_by.items.enum,parentSchema:schema19.properties.group_by.items,data:data14};
-if(vErrors === null){
-vErrors = [err42];
-}
-else {
-addError(vErrors, err42);
-}
-errors++;
-}
-var valid13 = _errs52 === errors;
-if(!valid13){
-valid14 = false;
-}
-}
-let valid15;
-let i5 = data13.length;
-let j0;
-valid15 = true;
-if(i5 > 1){
-const indices0 = {};
-for(;i5--;){
-let item0 = data13[i5];
-if(typeof item0 !== "string"){
-continue;
-}
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err43 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i5, j: j0},schema:true,parentSchema:schema19.properties.group_by,data:data13};
-if(vErrors === null){
-vErrors = [err43];
-}
-else {
-addError(vErrors, err43);
-}
-errors++;
-valid15 = false;
-break;
-}
-indices0[item0] = i5;
-}
-}
-}
-else {
-const err44 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema19.properties.group_by.type,parentSchema:schema19.properties.group_by,data:data13};
-if(vErrors === null){
-vErrors = [err44];
-}
-else {
-addError(vErrors, err44);
-}
-errors++;
-}
-var valid0 = _errs50 === errors;
-}
-let data15 = data.limit;
-const _errs54 = errors;
-if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
-const err45 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.limit.type,parentSchema:schema19.properties.limit,data:data15};
-if(vErrors === null){
-vErrors = [err45];
-}
-else {
-addError(vErrors, err45);
-}
-errors++;
-}
-const _errs55 = errors;
-if((typeof data15 == "number") && (isFinite(data15))){
-if(data15 > 200 || isNaN(data15)){
-const err46 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema19.properties.limit,data:data15};
-if(vErrors === null){
-vErrors = [err46];
-}
-else {
-addError(vErrors, err46);
-}
-errors++;
-}
-if(data15 < 1 || isNaN(data15)){
-const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema19.properties.limit,data:data15};
-if(vErrors === null){
-vErrors = [err47];
-}
-else {
-addError(vErrors, err47);
-}
-errors++;
-}
-}
-var valid0 = _errs54 === errors;
-if(data.cursor !== undefined){
-let data16 = data.cursor;
-const _errs56 = errors;
-if(typeof data16 !== "string"){
-const err48 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema19.properties.cursor.type,parentSchema:schema19.properties.cursor,data:data16};
-if(vErrors === null){
-vErrors = [err48];
-}
-else {
-addError(vErrors, err48);
-}
-errors++;
-}
-const _errs57 = errors;
-var valid0 = _errs56 === errors;
-}
-}
-else {
-const err49 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
-if(vErrors === null){
-vErrors = [err49];
-}
-else {
-addError(vErrors, err49);
-}
-errors++;
-}
 validate19.errors = vErrors;
 return errors === 0;
 }
 validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_update = validate20;
-const schema20 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+export const input_work_item_get = validate20;
+const schema20 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5434,7 +4104,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((((key0 === "work_item_id") || (key0 === "expected_updated_at")) || (key0 === "title")) || (key0 === "description")) || (key0 === "status")) || (key0 === "due_date")) || (key0 === "clientId")) || (key0 === "external_id"))){
+if(!(key0 === "work_item_id")){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -5461,15 +4131,352 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.expected_updated_at !== undefined){
-let data1 = data.expected_updated_at;
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+validate20.errors = vErrors;
+return errors === 0;
+}
+validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_work_item_import = validate21;
+const schema21 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate21.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.dry_run === undefined){
+data.dry_run = false;
+}
+if(data.skip_invalid === undefined){
+data.skip_invalid = false;
+}
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema21.required,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats4(data0))){
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.artifact_id.type,parentSchema:schema21.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.map !== undefined){
+let data1 = data.map;
 const _errs4 = errors;
 const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(Object.keys(data1).length > 1000){
+const err4 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema21.properties.map,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs6 = errors;
+for(const key1 in data1){
+let data2 = data1[key1];
+const _errs7 = errors;
+const _errs8 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) > 300){
+const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema21.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema21.properties.map.additionalProperties.type,parentSchema:schema21.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema21.properties.map.type,parentSchema:schema21.properties.map,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.locale !== undefined){
+let data3 = data.locale;
+const _errs9 = errors;
+const _errs10 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) > 40){
+const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema21.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema21.properties.locale.type,parentSchema:schema21.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid0 = _errs9 === errors;
+}
+if(data.sheet !== undefined){
+let data4 = data.sheet;
+const _errs11 = errors;
+const _errs12 = errors;
+if(typeof data4 === "string"){
+if(func0(data4) > 100){
+const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema21.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema21.properties.sheet.type,parentSchema:schema21.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs11 === errors;
+}
+if(data.overwrite !== undefined){
+let data5 = data.overwrite;
+const _errs13 = errors;
+if(typeof data5 !== "boolean"){
+const err13 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema21.properties.overwrite.type,parentSchema:schema21.properties.overwrite,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs14 = errors;
+var valid0 = _errs13 === errors;
+}
+let data6 = data.dry_run;
+const _errs15 = errors;
+if(typeof data6 !== "boolean"){
+const err14 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema21.properties.dry_run.type,parentSchema:schema21.properties.dry_run,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid0 = _errs15 === errors;
+let data7 = data.skip_invalid;
+const _errs17 = errors;
+if(typeof data7 !== "boolean"){
+const err15 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema21.properties.skip_invalid.type,parentSchema:schema21.properties.skip_invalid,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs18 = errors;
+var valid0 = _errs17 === errors;
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+validate21.errors = vErrors;
+return errors === 0;
+}
+validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_work_item_list = validate22;
+const schema22 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","due_date","-due_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","title","description","status","due_date","clientId","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate22.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func7.call(schema22.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema22.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema22.properties.updated_since.type,parentSchema:schema22.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.due_date !== undefined){
+let data1 = data.due_date;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+const _errs7 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats0(data1))){
-const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema20.properties.expected_updated_at,data:data1};
+if(!(formats42(data1))){
+const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.due_date.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5480,7 +4487,1659 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema20.properties.expected_updated_at.type,parentSchema:schema20.properties.expected_updated_at,data:data1};
+const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema22.properties.due_date.anyOf[0].type,parentSchema:schema22.properties.due_date.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema22.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(data1.length < 1){
+const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema22.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+const _errs11 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats42(data2))){
+const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.due_date.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.due_date.anyOf[1].items.type,parentSchema:schema22.properties.due_date.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema22.properties.due_date.anyOf[1].type,parentSchema:schema22.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs12 = errors;
+if(data1 !== null){
+const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema22.properties.due_date.anyOf[2].type,parentSchema:schema22.properties.due_date.anyOf[2],data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs13 = errors;
+var _valid0 = _errs12 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+if(!valid1){
+const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema22.properties.due_date.anyOf,parentSchema:schema22.properties.due_date,data:data1};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.due_date_from !== undefined){
+let data3 = data.due_date_from;
+const _errs14 = errors;
+const _errs15 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+}
+if(typeof data3 === "string"){
+if(!(formats42(data3))){
+const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.due_date_from,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema22.properties.due_date_from.type,parentSchema:schema22.properties.due_date_from,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.due_date_to !== undefined){
+let data4 = data.due_date_to;
+const _errs16 = errors;
+const _errs17 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+}
+if(typeof data4 === "string"){
+if(!(formats42(data4))){
+const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.due_date_to,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema22.properties.due_date_to.type,parentSchema:schema22.properties.due_date_to,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var valid0 = _errs16 === errors;
+}
+if(data.clientId !== undefined){
+let data5 = data.clientId;
+const _errs18 = errors;
+const _errs19 = errors;
+let valid4 = false;
+const _errs20 = errors;
+if(typeof data5 !== "string"){
+const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema22.properties.clientId.anyOf[0].type,parentSchema:schema22.properties.clientId.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs21 = errors;
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs22 = errors;
+const _errs23 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema22.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data5.length < 1){
+const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema22.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs24 = errors;
+if(typeof data6 !== "string"){
+const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.clientId.anyOf[1].items.type,parentSchema:schema22.properties.clientId.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid5 = _errs24 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema22.properties.clientId.anyOf[1].type,parentSchema:schema22.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var _valid1 = _errs22 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs26 = errors;
+if(data5 !== null){
+const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema22.properties.clientId.anyOf[2].type,parentSchema:schema22.properties.clientId.anyOf[2],data:data5};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs27 = errors;
+var _valid1 = _errs26 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema22.properties.clientId.anyOf,parentSchema:schema22.properties.clientId,data:data5};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+else {
+errors = _errs19;
+if(vErrors !== null){
+if(_errs19){
+vErrors.length = _errs19;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs18 === errors;
+}
+if(data.external_id !== undefined){
+let data7 = data.external_id;
+const _errs28 = errors;
+const _errs29 = errors;
+let valid7 = false;
+const _errs30 = errors;
+if(typeof data7 !== "string"){
+const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema22.properties.external_id.anyOf[0].type,parentSchema:schema22.properties.external_id.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs31 = errors;
+var _valid2 = _errs30 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs32 = errors;
+const _errs33 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema22.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+if(data7.length < 1){
+const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema22.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+let valid9 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs34 = errors;
+if(typeof data8 !== "string"){
+const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.external_id.anyOf[1].items.type,parentSchema:schema22.properties.external_id.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs35 = errors;
+var valid8 = _errs34 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema22.properties.external_id.anyOf[1].type,parentSchema:schema22.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+var _valid2 = _errs32 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs36 = errors;
+if(data7 !== null){
+const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema22.properties.external_id.anyOf[2].type,parentSchema:schema22.properties.external_id.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+const _errs37 = errors;
+var _valid2 = _errs36 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+if(!valid7){
+const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema22.properties.external_id.anyOf,parentSchema:schema22.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+else {
+errors = _errs29;
+if(vErrors !== null){
+if(_errs29){
+vErrors.length = _errs29;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs28 === errors;
+}
+if(data.status !== undefined){
+let data9 = data.status;
+const _errs38 = errors;
+const _errs39 = errors;
+let valid10 = false;
+const _errs40 = errors;
+if(typeof data9 !== "string"){
+const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema22.properties.status.anyOf[0].type,parentSchema:schema22.properties.status.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+const _errs41 = errors;
+const vSchema0 = schema22.properties.status.anyOf[0].enum;
+if(!((((((data9 === "todo") || (data9 === "in_progress")) || (data9 === "done")) || (data9 === "cancelled")) || (data9 === "open")) || (data9 === "overdue"))){
+const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema22.properties.status.anyOf[0].enum},schema:schema22.properties.status.anyOf[0].enum,parentSchema:schema22.properties.status.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+var _valid3 = _errs40 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+const _errs42 = errors;
+const _errs43 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema22.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+if(data9.length < 1){
+const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema22.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+let valid12 = true;
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+let data10 = data9[i3];
+const _errs44 = errors;
+if(typeof data10 !== "string"){
+const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.status.anyOf[1].items.type,parentSchema:schema22.properties.status.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+const _errs45 = errors;
+const vSchema1 = schema22.properties.status.anyOf[1].items.enum;
+if(!((((((data10 === "todo") || (data10 === "in_progress")) || (data10 === "done")) || (data10 === "cancelled")) || (data10 === "open")) || (data10 === "overdue"))){
+const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema22.properties.status.anyOf[1].items.enum},schema:schema22.properties.status.anyOf[1].items.enum,parentSchema:schema22.properties.status.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+var valid11 = _errs44 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema22.properties.status.anyOf[1].type,parentSchema:schema22.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+var _valid3 = _errs42 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+if(!valid10){
+const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema22.properties.status.anyOf,parentSchema:schema22.properties.status,data:data9};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+else {
+errors = _errs39;
+if(vErrors !== null){
+if(_errs39){
+vErrors.length = _errs39;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs38 === errors;
+}
+if(data.due_by !== undefined){
+let data11 = data.due_by;
+const _errs46 = errors;
+const _errs47 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+}
+if(typeof data11 === "string"){
+if(!(formats42(data11))){
+const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.due_by,data:data11};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+}
+else {
+const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema22.properties.due_by.type,parentSchema:schema22.properties.due_by,data:data11};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+var valid0 = _errs46 === errors;
+}
+if(data.search !== undefined){
+let data12 = data.search;
+const _errs48 = errors;
+if(typeof data12 !== "string"){
+const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema22.properties.search.type,parentSchema:schema22.properties.search,data:data12};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+const _errs49 = errors;
+var valid0 = _errs48 === errors;
+}
+if(data.order !== undefined){
+let data13 = data.order;
+const _errs50 = errors;
+if(typeof data13 !== "string"){
+const err41 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema22.properties.order.type,parentSchema:schema22.properties.order,data:data13};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+const _errs51 = errors;
+const vSchema2 = schema22.properties.order.enum;
+if(!((((((data13 === "created_at") || (data13 === "-created_at")) || (data13 === "updated_at")) || (data13 === "-updated_at")) || (data13 === "due_date")) || (data13 === "-due_date"))){
+const err42 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema22.properties.order.enum},schema:schema22.properties.order.enum,parentSchema:schema22.properties.order,data:data13};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+var valid0 = _errs50 === errors;
+}
+if(data.fields !== undefined){
+let data14 = data.fields;
+const _errs52 = errors;
+const _errs53 = errors;
+if(Array.isArray(data14)){
+if(data14.length < 1){
+const err43 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema22.properties.fields,data:data14};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+let valid14 = true;
+const len4 = data14.length;
+for(let i4=0; i4<len4; i4++){
+let data15 = data14[i4];
+const _errs54 = errors;
+if(typeof data15 !== "string"){
+const err44 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.fields.items.type,parentSchema:schema22.properties.fields.items,data:data15};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+const _errs55 = errors;
+const vSchema3 = schema22.properties.fields.items.enum;
+if(!(((((((((data15 === "id") || (data15 === "title")) || (data15 === "description")) || (data15 === "status")) || (data15 === "due_date")) || (data15 === "clientId")) || (data15 === "external_id")) || (data15 === "created_at")) || (data15 === "updated_at"))){
+const err45 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema22.properties.fields.items.enum},schema:schema22.properties.fields.items.enum,parentSchema:schema22.properties.fields.items,data:data15};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+var valid13 = _errs54 === errors;
+if(!valid13){
+valid14 = false;
+}
+}
+}
+else {
+const err46 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema22.properties.fields.type,parentSchema:schema22.properties.fields,data:data14};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+var valid0 = _errs52 === errors;
+}
+let data16 = data.limit;
+const _errs56 = errors;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema22.properties.limit.type,parentSchema:schema22.properties.limit,data:data16};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+const _errs57 = errors;
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 > 200 || isNaN(data16)){
+const err48 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema22.properties.limit,data:data16};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+if(data16 < 1 || isNaN(data16)){
+const err49 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema22.properties.limit,data:data16};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+}
+var valid0 = _errs56 === errors;
+if(data.cursor !== undefined){
+let data17 = data.cursor;
+const _errs58 = errors;
+if(typeof data17 !== "string"){
+const err50 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema22.properties.cursor.type,parentSchema:schema22.properties.cursor,data:data17};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+}
+const _errs59 = errors;
+var valid0 = _errs58 === errors;
+}
+}
+else {
+const err51 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+validate22.errors = vErrors;
+return errors === 0;
+}
+validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_work_item_summary = validate23;
+const schema23 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate23.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func7.call(schema23.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema23.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema23.properties.updated_since.type,parentSchema:schema23.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.due_date !== undefined){
+let data1 = data.due_date;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+const _errs7 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats42(data1))){
+const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema23.properties.due_date.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema23.properties.due_date.anyOf[0].type,parentSchema:schema23.properties.due_date.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema23.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(data1.length < 1){
+const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema23.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+const _errs11 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats42(data2))){
+const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema23.properties.due_date.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.due_date.anyOf[1].items.type,parentSchema:schema23.properties.due_date.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema23.properties.due_date.anyOf[1].type,parentSchema:schema23.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs12 = errors;
+if(data1 !== null){
+const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema23.properties.due_date.anyOf[2].type,parentSchema:schema23.properties.due_date.anyOf[2],data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs13 = errors;
+var _valid0 = _errs12 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+if(!valid1){
+const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema23.properties.due_date.anyOf,parentSchema:schema23.properties.due_date,data:data1};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.due_date_from !== undefined){
+let data3 = data.due_date_from;
+const _errs14 = errors;
+const _errs15 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+}
+if(typeof data3 === "string"){
+if(!(formats42(data3))){
+const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema23.properties.due_date_from,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema23.properties.due_date_from.type,parentSchema:schema23.properties.due_date_from,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.due_date_to !== undefined){
+let data4 = data.due_date_to;
+const _errs16 = errors;
+const _errs17 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+}
+if(typeof data4 === "string"){
+if(!(formats42(data4))){
+const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema23.properties.due_date_to,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema23.properties.due_date_to.type,parentSchema:schema23.properties.due_date_to,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var valid0 = _errs16 === errors;
+}
+if(data.clientId !== undefined){
+let data5 = data.clientId;
+const _errs18 = errors;
+const _errs19 = errors;
+let valid4 = false;
+const _errs20 = errors;
+if(typeof data5 !== "string"){
+const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema23.properties.clientId.anyOf[0].type,parentSchema:schema23.properties.clientId.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs21 = errors;
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs22 = errors;
+const _errs23 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema23.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data5.length < 1){
+const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema23.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs24 = errors;
+if(typeof data6 !== "string"){
+const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.clientId.anyOf[1].items.type,parentSchema:schema23.properties.clientId.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid5 = _errs24 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema23.properties.clientId.anyOf[1].type,parentSchema:schema23.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var _valid1 = _errs22 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs26 = errors;
+if(data5 !== null){
+const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema23.properties.clientId.anyOf[2].type,parentSchema:schema23.properties.clientId.anyOf[2],data:data5};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs27 = errors;
+var _valid1 = _errs26 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema23.properties.clientId.anyOf,parentSchema:schema23.properties.clientId,data:data5};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+else {
+errors = _errs19;
+if(vErrors !== null){
+if(_errs19){
+vErrors.length = _errs19;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs18 === errors;
+}
+if(data.external_id !== undefined){
+let data7 = data.external_id;
+const _errs28 = errors;
+const _errs29 = errors;
+let valid7 = false;
+const _errs30 = errors;
+if(typeof data7 !== "string"){
+const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema23.properties.external_id.anyOf[0].type,parentSchema:schema23.properties.external_id.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs31 = errors;
+var _valid2 = _errs30 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs32 = errors;
+const _errs33 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema23.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+if(data7.length < 1){
+const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema23.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+let valid9 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs34 = errors;
+if(typeof data8 !== "string"){
+const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.external_id.anyOf[1].items.type,parentSchema:schema23.properties.external_id.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs35 = errors;
+var valid8 = _errs34 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema23.properties.external_id.anyOf[1].type,parentSchema:schema23.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+var _valid2 = _errs32 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs36 = errors;
+if(data7 !== null){
+const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema23.properties.external_id.anyOf[2].type,parentSchema:schema23.properties.external_id.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+const _errs37 = errors;
+var _valid2 = _errs36 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+if(!valid7){
+const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema23.properties.external_id.anyOf,parentSchema:schema23.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+else {
+errors = _errs29;
+if(vErrors !== null){
+if(_errs29){
+vErrors.length = _errs29;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs28 === errors;
+}
+if(data.status !== undefined){
+let data9 = data.status;
+const _errs38 = errors;
+const _errs39 = errors;
+let valid10 = false;
+const _errs40 = errors;
+if(typeof data9 !== "string"){
+const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema23.properties.status.anyOf[0].type,parentSchema:schema23.properties.status.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+const _errs41 = errors;
+const vSchema0 = schema23.properties.status.anyOf[0].enum;
+if(!((((((data9 === "todo") || (data9 === "in_progress")) || (data9 === "done")) || (data9 === "cancelled")) || (data9 === "open")) || (data9 === "overdue"))){
+const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema23.properties.status.anyOf[0].enum},schema:schema23.properties.status.anyOf[0].enum,parentSchema:schema23.properties.status.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+var _valid3 = _errs40 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+const _errs42 = errors;
+const _errs43 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema23.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+if(data9.length < 1){
+const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema23.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+let valid12 = true;
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+let data10 = data9[i3];
+const _errs44 = errors;
+if(typeof data10 !== "string"){
+const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.status.anyOf[1].items.type,parentSchema:schema23.properties.status.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+const _errs45 = errors;
+const vSchema1 = schema23.properties.status.anyOf[1].items.enum;
+if(!((((((data10 === "todo") || (data10 === "in_progress")) || (data10 === "done")) || (data10 === "cancelled")) || (data10 === "open")) || (data10 === "overdue"))){
+const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema23.properties.status.anyOf[1].items.enum},schema:schema23.properties.status.anyOf[1].items.enum,parentSchema:schema23.properties.status.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+var valid11 = _errs44 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema23.properties.status.anyOf[1].type,parentSchema:schema23.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+var _valid3 = _errs42 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+if(!valid10){
+const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema23.properties.status.anyOf,parentSchema:schema23.properties.status,data:data9};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+else {
+errors = _errs39;
+if(vErrors !== null){
+if(_errs39){
+vErrors.length = _errs39;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs38 === errors;
+}
+if(data.due_by !== undefined){
+let data11 = data.due_by;
+const _errs46 = errors;
+const _errs47 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+}
+if(typeof data11 === "string"){
+if(!(formats42(data11))){
+const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema23.properties.due_by,data:data11};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+}
+else {
+const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema23.properties.due_by.type,parentSchema:schema23.properties.due_by,data:data11};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+var valid0 = _errs46 === errors;
+}
+if(data.search !== undefined){
+let data12 = data.search;
+const _errs48 = errors;
+if(typeof data12 !== "string"){
+const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema23.properties.search.type,parentSchema:schema23.properties.search,data:data12};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+const _errs49 = errors;
+var valid0 = _errs48 === errors;
+}
+if(data.group_by !== undefined){
+let data13 = data.group_by;
+const _errs50 = errors;
+const _errs51 = errors;
+if(Array.isArray(data13)){
+let valid14 = true;
+const len4 = data13.length;
+for(let i4=0; i4<len4; i4++){
+let data14 = data13[i4];
+const _errs52 = errors;
+if(typeof data14 !== "string"){
+const err41 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.group_by.items.type,parentSchema:schema23.properties.group_by.items,data:data14};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+const _errs53 = errors;
+const vSchema2 = schema23.properties.group_by.items.enum;
+if(!(((data14 === "status") || (data14 === "clientId")) || (data14 === "due_date_month"))){
+const err42 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema23.properties.group_by.items.enum},schema:schema23.properties.group_by.items.enum,parentSchema:schema23.properties.group_by.items,data:data14};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+var valid13 = _errs52 === errors;
+if(!valid13){
+valid14 = false;
+}
+}
+let valid15;
+let i5 = data13.length;
+let j0;
+valid15 = true;
+if(i5 > 1){
+const indices0 = {};
+for(;i5--;){
+let item0 = data13[i5];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err43 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i5, j: j0},schema:true,parentSchema:schema23.properties.group_by,data:data13};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+valid15 = false;
+break;
+}
+indices0[item0] = i5;
+}
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema23.properties.group_by.type,parentSchema:schema23.properties.group_by,data:data13};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+var valid0 = _errs50 === errors;
+}
+let data15 = data.limit;
+const _errs54 = errors;
+if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
+const err45 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema23.properties.limit.type,parentSchema:schema23.properties.limit,data:data15};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+const _errs55 = errors;
+if((typeof data15 == "number") && (isFinite(data15))){
+if(data15 > 200 || isNaN(data15)){
+const err46 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema23.properties.limit,data:data15};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+if(data15 < 1 || isNaN(data15)){
+const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema23.properties.limit,data:data15};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+}
+var valid0 = _errs54 === errors;
+if(data.cursor !== undefined){
+let data16 = data.cursor;
+const _errs56 = errors;
+if(typeof data16 !== "string"){
+const err48 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema23.properties.cursor.type,parentSchema:schema23.properties.cursor,data:data16};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+const _errs57 = errors;
+var valid0 = _errs56 === errors;
+}
+}
+else {
+const err49 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+validate23.errors = vErrors;
+return errors === 0;
+}
+validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_work_item_update = validate24;
+const schema24 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate24.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.work_item_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema24.required,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((((key0 === "work_item_id") || (key0 === "expected_updated_at")) || (key0 === "title")) || (key0 === "description")) || (key0 === "status")) || (key0 === "due_date")) || (key0 === "clientId")) || (key0 === "external_id"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.work_item_id !== undefined){
+let data0 = data.work_item_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema24.properties.work_item_id.type,parentSchema:schema24.properties.work_item_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema24.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema24.properties.expected_updated_at.type,parentSchema:schema24.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5497,7 +6156,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
 if(func0(data2) < 1){
-const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.title,data:data2};
+const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema24.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5508,7 +6167,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema20.properties.title.type,parentSchema:schema20.properties.title,data:data2};
+const err6 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema24.properties.title.type,parentSchema:schema24.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5523,7 +6182,7 @@ if(data.description !== undefined){
 let data3 = data.description;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema20.properties.description.type},schema:schema20.properties.description.type,parentSchema:schema20.properties.description,data:data3};
+const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema24.properties.description.type},schema:schema24.properties.description.type,parentSchema:schema24.properties.description,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5539,7 +6198,7 @@ if(data.status !== undefined){
 let data4 = data.status;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema20.properties.status.type,parentSchema:schema20.properties.status,data:data4};
+const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.type,parentSchema:schema24.properties.status,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5549,9 +6208,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs11 = errors;
-const vSchema0 = schema20.properties.status.enum;
+const vSchema0 = schema24.properties.status.enum;
 if(!((((data4 === "todo") || (data4 === "in_progress")) || (data4 === "done")) || (data4 === "cancelled"))){
-const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema20.properties.status.enum},schema:schema20.properties.status.enum,parentSchema:schema20.properties.status,data:data4};
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema24.properties.status.enum},schema:schema24.properties.status.enum,parentSchema:schema24.properties.status,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5566,7 +6225,7 @@ if(data.due_date !== undefined){
 let data5 = data.due_date;
 const _errs12 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema20.properties.due_date.type},schema:schema20.properties.due_date.type,parentSchema:schema20.properties.due_date,data:data5};
+const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema24.properties.due_date.type},schema:schema24.properties.due_date.type,parentSchema:schema24.properties.due_date,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5579,8 +6238,8 @@ const _errs13 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
-if(!(formats40(data5))){
-const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema20.properties.due_date,data:data5};
+if(!(formats42(data5))){
+const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.due_date,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -5596,7 +6255,7 @@ if(data.clientId !== undefined){
 let data6 = data.clientId;
 const _errs14 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema20.properties.clientId.type},schema:schema20.properties.clientId.type,parentSchema:schema20.properties.clientId,data:data6};
+const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema24.properties.clientId.type},schema:schema24.properties.clientId.type,parentSchema:schema24.properties.clientId,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -5612,7 +6271,7 @@ if(data.external_id !== undefined){
 let data7 = data.external_id;
 const _errs16 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema20.properties.external_id.type},schema:schema20.properties.external_id.type,parentSchema:schema20.properties.external_id,data:data7};
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema24.properties.external_id.type},schema:schema24.properties.external_id.type,parentSchema:schema24.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -5624,7 +6283,7 @@ errors++;
 const _errs17 = errors;
 if(typeof data7 === "string"){
 if(func0(data7) > 255){
-const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema20.properties.external_id,data:data7};
+const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema24.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -5634,7 +6293,7 @@ addError(vErrors, err14);
 errors++;
 }
 if(func0(data7) < 1){
-const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.external_id,data:data7};
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema24.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -5648,7 +6307,7 @@ var valid0 = _errs16 === errors;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -5657,18 +6316,18 @@ addError(vErrors, err16);
 }
 errors++;
 }
-validate20.errors = vErrors;
+validate24.errors = vErrors;
 return errors === 0;
 }
-validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_upsert = validate21;
-const schema21 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
+export const input_work_item_upsert = validate25;
+const schema25 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate21.evaluated;
+const evaluated0 = validate25.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5678,7 +6337,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.rows === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema21.required,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5690,7 +6349,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "rows")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5706,7 +6365,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(Array.isArray(data0)){
 if(data0.length > 500){
-const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema21.properties.rows,data:data0};
+const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema25.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5716,7 +6375,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(data0.length < 1){
-const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema21.properties.rows,data:data0};
+const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema25.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5733,7 +6392,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if(data1.external_id === undefined){
-const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema21.properties.rows.items.required,parentSchema:schema21.properties.rows.items,data:data1};
+const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema25.properties.rows.items.required,parentSchema:schema25.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5745,7 +6404,7 @@ errors++;
 const _errs6 = errors;
 for(const key1 in data1){
 if(!((((((key1 === "external_id") || (key1 === "title")) || (key1 === "description")) || (key1 === "status")) || (key1 === "due_date")) || (key1 === "clientId"))){
-const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema21.properties.rows.items,data:data1};
+const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema25.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5761,7 +6420,7 @@ const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
 if(func0(data2) > 255){
-const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema21.properties.rows.items.properties.external_id,data:data2};
+const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema25.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5771,7 +6430,7 @@ addError(vErrors, err6);
 errors++;
 }
 if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.rows.items.properties.external_id,data:data2};
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema25.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5782,7 +6441,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.rows.items.properties.external_id.type,parentSchema:schema21.properties.rows.items.properties.external_id,data:data2};
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema25.properties.rows.items.properties.external_id.type,parentSchema:schema25.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5799,7 +6458,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
 if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.rows.items.properties.title,data:data3};
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema25.properties.rows.items.properties.title,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5810,7 +6469,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema21.properties.rows.items.properties.title.type,parentSchema:schema21.properties.rows.items.properties.title,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema25.properties.rows.items.properties.title.type,parentSchema:schema25.properties.rows.items.properties.title,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5825,7 +6484,7 @@ if(data1.description !== undefined){
 let data4 = data1.description;
 const _errs11 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema21.properties.rows.items.properties.description.type},schema:schema21.properties.rows.items.properties.description.type,parentSchema:schema21.properties.rows.items.properties.description,data:data4};
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema25.properties.rows.items.properties.description.type},schema:schema25.properties.rows.items.properties.description.type,parentSchema:schema25.properties.rows.items.properties.description,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -5841,7 +6500,7 @@ if(data1.status !== undefined){
 let data5 = data1.status;
 const _errs13 = errors;
 if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema21.properties.rows.items.properties.status.type,parentSchema:schema21.properties.rows.items.properties.status,data:data5};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema25.properties.rows.items.properties.status.type,parentSchema:schema25.properties.rows.items.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -5851,9 +6510,9 @@ addError(vErrors, err12);
 errors++;
 }
 const _errs14 = errors;
-const vSchema0 = schema21.properties.rows.items.properties.status.enum;
+const vSchema0 = schema25.properties.rows.items.properties.status.enum;
 if(!((((data5 === "todo") || (data5 === "in_progress")) || (data5 === "done")) || (data5 === "cancelled"))){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema21.properties.rows.items.properties.status.enum},schema:schema21.properties.rows.items.properties.status.enum,parentSchema:schema21.properties.rows.items.properties.status,data:data5};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema25.properties.rows.items.properties.status.enum},schema:schema25.properties.rows.items.properties.status.enum,parentSchema:schema25.properties.rows.items.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -5868,7 +6527,7 @@ if(data1.due_date !== undefined){
 let data6 = data1.due_date;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema21.properties.rows.items.properties.due_date.type},schema:schema21.properties.rows.items.properties.due_date.type,parentSchema:schema21.properties.rows.items.properties.due_date,data:data6};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema25.properties.rows.items.properties.due_date.type},schema:schema25.properties.rows.items.properties.due_date.type,parentSchema:schema25.properties.rows.items.properties.due_date,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -5881,8 +6540,8 @@ const _errs16 = errors;
 if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
-if(!(formats40(data6))){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema21.properties.rows.items.properties.due_date,data:data6};
+if(!(formats42(data6))){
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema25.properties.rows.items.properties.due_date,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -5898,7 +6557,7 @@ if(data1.clientId !== undefined){
 let data7 = data1.clientId;
 const _errs17 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema21.properties.rows.items.properties.clientId.type},schema:schema21.properties.rows.items.properties.clientId.type,parentSchema:schema21.properties.rows.items.properties.clientId,data:data7};
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema25.properties.rows.items.properties.clientId.type},schema:schema25.properties.rows.items.properties.clientId.type,parentSchema:schema25.properties.rows.items.properties.clientId,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -5912,7 +6571,7 @@ var valid3 = _errs17 === errors;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema21.properties.rows.items.type,parentSchema:schema21.properties.rows.items,data:data1};
+const err17 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema25.properties.rows.items.type,parentSchema:schema25.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -5928,7 +6587,7 @@ valid2 = false;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema21.properties.rows.type,parentSchema:schema21.properties.rows,data:data0};
+const err18 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema25.properties.rows.type,parentSchema:schema25.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -5941,7 +6600,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -5950,19 +6609,19 @@ addError(vErrors, err19);
 }
 errors++;
 }
-validate21.errors = vErrors;
+validate25.errors = vErrors;
 return errors === 0;
 }
-validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_create = validate22;
-const schema22 = {"type":"object","required":["name","owner"],"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"owner":{"type":"string","format":"email"},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"],"default":"enterprise"}},"additionalProperties":false};
-const formats72 = formats.email;
+export const input_workspace_create = validate26;
+const schema26 = {"type":"object","required":["name","owner"],"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"owner":{"type":"string","format":"email"},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"],"default":"enterprise"}},"additionalProperties":false};
+const formats76 = formats.email;
 
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate22.evaluated;
+const evaluated0 = validate26.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5975,7 +6634,7 @@ if(data.plan === undefined){
 data.plan = "enterprise";
 }
 if(data.name === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema22.required,parentSchema:schema22,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5985,7 +6644,7 @@ addError(vErrors, err0);
 errors++;
 }
 if(data.owner === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "owner"},schema:schema22.required,parentSchema:schema22,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "owner"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5997,7 +6656,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "name") || (key0 === "owner")) || (key0 === "plan"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6013,7 +6672,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) > 200){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema22.properties.name,data:data0};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema26.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6023,7 +6682,7 @@ addError(vErrors, err3);
 errors++;
 }
 if(func0(data0) < 1){
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema22.properties.name,data:data0};
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6034,7 +6693,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema22.properties.name.type,parentSchema:schema22.properties.name,data:data0};
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema26.properties.name.type,parentSchema:schema26.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6052,8 +6711,8 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats72(data1))){
-const err6 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema22.properties.owner,data:data1};
+if(!(formats76(data1))){
+const err6 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema26.properties.owner,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6064,7 +6723,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: "string"},schema:schema22.properties.owner.type,parentSchema:schema22.properties.owner,data:data1};
+const err7 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: "string"},schema:schema26.properties.owner.type,parentSchema:schema26.properties.owner,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6078,7 +6737,7 @@ var valid0 = _errs4 === errors;
 let data2 = data.plan;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err8 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema22.properties.plan.type,parentSchema:schema22.properties.plan,data:data2};
+const err8 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema26.properties.plan.type,parentSchema:schema26.properties.plan,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6088,9 +6747,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema22.properties.plan.enum;
+const vSchema0 = schema26.properties.plan.enum;
 if(!((((((data2 === "starter") || (data2 === "pro")) || (data2 === "max")) || (data2 === "ultra")) || (data2 === "team")) || (data2 === "enterprise"))){
-const err9 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema22.properties.plan.enum},schema:schema22.properties.plan.enum,parentSchema:schema22.properties.plan,data:data2};
+const err9 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema26.properties.plan.enum},schema:schema26.properties.plan.enum,parentSchema:schema26.properties.plan,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -6102,7 +6761,7 @@ errors++;
 var valid0 = _errs6 === errors;
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -6111,18 +6770,18 @@ addError(vErrors, err10);
 }
 errors++;
 }
-validate22.errors = vErrors;
+validate26.errors = vErrors;
 return errors === 0;
 }
-validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_key_create = validate23;
-const schema23 = {"type":"object","required":["email","scopes"],"properties":{"email":{"type":"string","format":"email"},"scopes":{"anyOf":[{"const":"all"},{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}}]},"name":{"type":"string","minLength":1,"maxLength":200},"write_mode":{"type":"string","enum":["run","card","describe"]},"hourly_cap":{"type":["integer","null"],"minimum":1,"maximum":10000000},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650}},"additionalProperties":false};
+export const input_workspace_key_create = validate27;
+const schema27 = {"type":"object","required":["email","scopes"],"properties":{"email":{"type":"string","format":"email"},"scopes":{"anyOf":[{"const":"all"},{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}}]},"name":{"type":"string","minLength":1,"maxLength":200},"write_mode":{"type":"string","enum":["run","card","describe"]},"hourly_cap":{"type":["integer","null"],"minimum":1,"maximum":10000000},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650}},"additionalProperties":false};
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate23.evaluated;
+const evaluated0 = validate27.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6132,7 +6791,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.email === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema23.required,parentSchema:schema23,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6142,7 +6801,7 @@ addError(vErrors, err0);
 errors++;
 }
 if(data.scopes === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scopes"},schema:schema23.required,parentSchema:schema23,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scopes"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6154,7 +6813,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((((key0 === "email") || (key0 === "scopes")) || (key0 === "name")) || (key0 === "write_mode")) || (key0 === "hourly_cap")) || (key0 === "expires_at")) || (key0 === "expires_in_days"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6171,8 +6830,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats72(data0))){
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema23.properties.email,data:data0};
+if(!(formats76(data0))){
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema27.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6183,7 +6842,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema23.properties.email.type,parentSchema:schema23.properties.email,data:data0};
+const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema27.properties.email.type,parentSchema:schema27.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6201,7 +6860,7 @@ const _errs5 = errors;
 let valid1 = false;
 const _errs6 = errors;
 if("all" !== data1){
-const err5 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/0/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema23.properties.scopes.anyOf[0],data:data1};
+const err5 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/0/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema27.properties.scopes.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6218,7 +6877,7 @@ const _errs7 = errors;
 const _errs8 = errors;
 if(Array.isArray(data1)){
 if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema23.properties.scopes.anyOf[1],data:data1};
+const err6 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema27.properties.scopes.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6233,7 +6892,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 const _errs9 = errors;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/scopes/" + i0,schemaPath:"#/properties/scopes/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.scopes.anyOf[1].items.type,parentSchema:schema23.properties.scopes.anyOf[1].items,data:data2};
+const err7 = {instancePath:instancePath+"/scopes/" + i0,schemaPath:"#/properties/scopes/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.scopes.anyOf[1].items.type,parentSchema:schema27.properties.scopes.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6261,7 +6920,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err8 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema23.properties.scopes.anyOf[1],data:data1};
+const err8 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema27.properties.scopes.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6277,7 +6936,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema23.properties.scopes.anyOf[1].type,parentSchema:schema23.properties.scopes.anyOf[1],data:data1};
+const err9 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema27.properties.scopes.anyOf[1].type,parentSchema:schema27.properties.scopes.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -6292,7 +6951,7 @@ if(_valid0){
 var items0 = true;
 }
 if(!valid1){
-const err10 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf",keyword:"anyOf",params:{},schema:schema23.properties.scopes.anyOf,parentSchema:schema23.properties.scopes,data:data1};
+const err10 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf",keyword:"anyOf",params:{},schema:schema27.properties.scopes.anyOf,parentSchema:schema27.properties.scopes,data:data1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -6320,7 +6979,7 @@ const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data3 === "string"){
 if(func0(data3) > 200){
-const err11 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema23.properties.name,data:data3};
+const err11 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema27.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -6330,7 +6989,7 @@ addError(vErrors, err11);
 errors++;
 }
 if(func0(data3) < 1){
-const err12 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema23.properties.name,data:data3};
+const err12 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -6341,7 +7000,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema23.properties.name.type,parentSchema:schema23.properties.name,data:data3};
+const err13 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema27.properties.name.type,parentSchema:schema27.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -6356,7 +7015,7 @@ if(data.write_mode !== undefined){
 let data4 = data.write_mode;
 const _errs13 = errors;
 if(typeof data4 !== "string"){
-const err14 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema23.properties.write_mode.type,parentSchema:schema23.properties.write_mode,data:data4};
+const err14 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema27.properties.write_mode.type,parentSchema:schema27.properties.write_mode,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -6366,9 +7025,9 @@ addError(vErrors, err14);
 errors++;
 }
 const _errs14 = errors;
-const vSchema0 = schema23.properties.write_mode.enum;
+const vSchema0 = schema27.properties.write_mode.enum;
 if(!(((data4 === "run") || (data4 === "card")) || (data4 === "describe"))){
-const err15 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema23.properties.write_mode.enum},schema:schema23.properties.write_mode.enum,parentSchema:schema23.properties.write_mode,data:data4};
+const err15 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema27.properties.write_mode.enum},schema:schema27.properties.write_mode.enum,parentSchema:schema27.properties.write_mode,data:data4};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -6383,7 +7042,7 @@ if(data.hourly_cap !== undefined){
 let data5 = data.hourly_cap;
 const _errs15 = errors;
 if((!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) && (data5 !== null)){
-const err16 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema23.properties.hourly_cap.type},schema:schema23.properties.hourly_cap.type,parentSchema:schema23.properties.hourly_cap,data:data5};
+const err16 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema27.properties.hourly_cap.type},schema:schema27.properties.hourly_cap.type,parentSchema:schema27.properties.hourly_cap,data:data5};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -6395,7 +7054,7 @@ errors++;
 const _errs16 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 10000000 || isNaN(data5)){
-const err17 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema23.properties.hourly_cap,data:data5};
+const err17 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema27.properties.hourly_cap,data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -6405,7 +7064,7 @@ addError(vErrors, err17);
 errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-const err18 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema23.properties.hourly_cap,data:data5};
+const err18 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema27.properties.hourly_cap,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -6425,7 +7084,7 @@ if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
 if(!(formats0(data6))){
-const err19 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema23.properties.expires_at,data:data6};
+const err19 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema27.properties.expires_at,data:data6};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -6436,7 +7095,7 @@ errors++;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: "string"},schema:schema23.properties.expires_at.type,parentSchema:schema23.properties.expires_at,data:data6};
+const err20 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: "string"},schema:schema27.properties.expires_at.type,parentSchema:schema27.properties.expires_at,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -6451,7 +7110,7 @@ if(data.expires_in_days !== undefined){
 let data7 = data.expires_in_days;
 const _errs19 = errors;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
-const err21 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema23.properties.expires_in_days.type,parentSchema:schema23.properties.expires_in_days,data:data7};
+const err21 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema27.properties.expires_in_days.type,parentSchema:schema27.properties.expires_in_days,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -6463,7 +7122,7 @@ errors++;
 const _errs20 = errors;
 if((typeof data7 == "number") && (isFinite(data7))){
 if(data7 > 3650 || isNaN(data7)){
-const err22 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema23.properties.expires_in_days,data:data7};
+const err22 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema27.properties.expires_in_days,data:data7};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -6473,7 +7132,7 @@ addError(vErrors, err22);
 errors++;
 }
 if(data7 < 1 || isNaN(data7)){
-const err23 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema23.properties.expires_in_days,data:data7};
+const err23 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema27.properties.expires_in_days,data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -6487,7 +7146,7 @@ var valid0 = _errs19 === errors;
 }
 }
 else {
-const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
+const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -6496,18 +7155,18 @@ addError(vErrors, err24);
 }
 errors++;
 }
-validate23.errors = vErrors;
+validate27.errors = vErrors;
 return errors === 0;
 }
-validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_key_list = validate24;
-const schema24 = {"type":"object","properties":{"is_at_cap":{"const":true},"revoked_since":{"type":"string","format":"date-time"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_workspace_key_list = validate28;
+const schema28 = {"type":"object","properties":{"is_at_cap":{"const":true},"revoked_since":{"type":"string","format":"date-time"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate24.evaluated;
+const evaluated0 = validate28.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6522,7 +7181,7 @@ data.limit = 50;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((key0 === "is_at_cap") || (key0 === "revoked_since")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6536,7 +7195,7 @@ if(data.is_at_cap !== undefined){
 let data0 = data.is_at_cap;
 const _errs2 = errors;
 if(true !== data0){
-const err1 = {instancePath:instancePath+"/is_at_cap",schemaPath:"#/properties/is_at_cap/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema24.properties.is_at_cap,data:data0};
+const err1 = {instancePath:instancePath+"/is_at_cap",schemaPath:"#/properties/is_at_cap/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema28.properties.is_at_cap,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6555,7 +7214,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err2 = {instancePath:instancePath+"/revoked_since",schemaPath:"#/properties/revoked_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema24.properties.revoked_since,data:data1};
+const err2 = {instancePath:instancePath+"/revoked_since",schemaPath:"#/properties/revoked_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema28.properties.revoked_since,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6566,7 +7225,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/revoked_since",schemaPath:"#/properties/revoked_since/type",keyword:"type",params:{type: "string"},schema:schema24.properties.revoked_since.type,parentSchema:schema24.properties.revoked_since,data:data1};
+const err3 = {instancePath:instancePath+"/revoked_since",schemaPath:"#/properties/revoked_since/type",keyword:"type",params:{type: "string"},schema:schema28.properties.revoked_since.type,parentSchema:schema28.properties.revoked_since,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6580,7 +7239,7 @@ var valid0 = _errs3 === errors;
 let data2 = data.limit;
 const _errs5 = errors;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.limit.type,parentSchema:schema24.properties.limit,data:data2};
+const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema28.properties.limit.type,parentSchema:schema28.properties.limit,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6592,7 +7251,7 @@ errors++;
 const _errs6 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 200 || isNaN(data2)){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema24.properties.limit,data:data2};
+const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema28.properties.limit,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6602,7 +7261,7 @@ addError(vErrors, err5);
 errors++;
 }
 if(data2 < 1 || isNaN(data2)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema24.properties.limit,data:data2};
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema28.properties.limit,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6617,7 +7276,7 @@ if(data.cursor !== undefined){
 let data3 = data.cursor;
 const _errs7 = errors;
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema24.properties.cursor.type,parentSchema:schema24.properties.cursor,data:data3};
+const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema28.properties.cursor.type,parentSchema:schema28.properties.cursor,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6631,7 +7290,7 @@ var valid0 = _errs7 === errors;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6640,19 +7299,18 @@ addError(vErrors, err8);
 }
 errors++;
 }
-validate24.errors = vErrors;
+validate28.errors = vErrors;
 return errors === 0;
 }
-validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_key_revoke = validate25;
-const schema25 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-const formats80 = formats.uuid;
+export const input_workspace_key_revoke = validate29;
+const schema29 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate25.evaluated;
+const evaluated0 = validate29.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6662,7 +7320,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema25.required,parentSchema:schema25,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6674,7 +7332,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6691,8 +7349,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats80(data0))){
-const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema25.properties.id,data:data0};
+if(!(formats4(data0))){
+const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema29.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6703,7 +7361,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema25.properties.id.type,parentSchema:schema25.properties.id,data:data0};
+const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema29.properties.id.type,parentSchema:schema29.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6716,7 +7374,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6725,18 +7383,18 @@ addError(vErrors, err4);
 }
 errors++;
 }
-validate25.errors = vErrors;
+validate29.errors = vErrors;
 return errors === 0;
 }
-validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate29.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_key_set = validate26;
-const schema26 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"},"write_mode":{"type":"string","enum":["run","card","describe"]},"hourly_cap":{"type":["integer","null"],"minimum":1,"maximum":10000000}},"additionalProperties":false};
+export const input_workspace_key_set = validate30;
+const schema30 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"},"write_mode":{"type":"string","enum":["run","card","describe"]},"hourly_cap":{"type":["integer","null"],"minimum":1,"maximum":10000000}},"additionalProperties":false};
 
-function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate26.evaluated;
+const evaluated0 = validate30.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6746,7 +7404,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema26.required,parentSchema:schema26,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6758,7 +7416,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "id") || (key0 === "write_mode")) || (key0 === "hourly_cap"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6775,8 +7433,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats80(data0))){
-const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema26.properties.id,data:data0};
+if(!(formats4(data0))){
+const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema30.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6787,7 +7445,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema26.properties.id.type,parentSchema:schema26.properties.id,data:data0};
+const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema30.properties.id.type,parentSchema:schema30.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6802,7 +7460,7 @@ if(data.write_mode !== undefined){
 let data1 = data.write_mode;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema26.properties.write_mode.type,parentSchema:schema26.properties.write_mode,data:data1};
+const err4 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema30.properties.write_mode.type,parentSchema:schema30.properties.write_mode,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6812,9 +7470,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema26.properties.write_mode.enum;
+const vSchema0 = schema30.properties.write_mode.enum;
 if(!(((data1 === "run") || (data1 === "card")) || (data1 === "describe"))){
-const err5 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema26.properties.write_mode.enum},schema:schema26.properties.write_mode.enum,parentSchema:schema26.properties.write_mode,data:data1};
+const err5 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema30.properties.write_mode.enum},schema:schema30.properties.write_mode.enum,parentSchema:schema30.properties.write_mode,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6829,7 +7487,7 @@ if(data.hourly_cap !== undefined){
 let data2 = data.hourly_cap;
 const _errs6 = errors;
 if((!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))) && (data2 !== null)){
-const err6 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema26.properties.hourly_cap.type},schema:schema26.properties.hourly_cap.type,parentSchema:schema26.properties.hourly_cap,data:data2};
+const err6 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema30.properties.hourly_cap.type},schema:schema30.properties.hourly_cap.type,parentSchema:schema30.properties.hourly_cap,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6841,7 +7499,7 @@ errors++;
 const _errs7 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 10000000 || isNaN(data2)){
-const err7 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema26.properties.hourly_cap,data:data2};
+const err7 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema30.properties.hourly_cap,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6851,7 +7509,7 @@ addError(vErrors, err7);
 errors++;
 }
 if(data2 < 1 || isNaN(data2)){
-const err8 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema26.properties.hourly_cap,data:data2};
+const err8 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema30.properties.hourly_cap,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6865,7 +7523,7 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -6874,18 +7532,18 @@ addError(vErrors, err9);
 }
 errors++;
 }
-validate26.errors = vErrors;
+validate30.errors = vErrors;
 return errors === 0;
 }
-validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_list_members = validate27;
-const schema27 = {"type":"object","properties":{"search":{"type":"string"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_workspace_list_members = validate31;
+const schema31 = {"type":"object","properties":{"search":{"type":"string"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate27.evaluated;
+const evaluated0 = validate31.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6900,7 +7558,7 @@ data.limit = 50;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "search") || (key0 === "role")) || (key0 === "status")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6914,7 +7572,7 @@ if(data.search !== undefined){
 let data0 = data.search;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema27.properties.search.type,parentSchema:schema27.properties.search,data:data0};
+const err1 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema31.properties.search.type,parentSchema:schema31.properties.search,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6930,7 +7588,7 @@ if(data.role !== undefined){
 let data1 = data.role;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema27.properties.role.type,parentSchema:schema27.properties.role,data:data1};
+const err2 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema31.properties.role.type,parentSchema:schema31.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6940,9 +7598,9 @@ addError(vErrors, err2);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema27.properties.role.enum;
+const vSchema0 = schema31.properties.role.enum;
 if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err3 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema27.properties.role.enum},schema:schema27.properties.role.enum,parentSchema:schema27.properties.role,data:data1};
+const err3 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema31.properties.role.enum},schema:schema31.properties.role.enum,parentSchema:schema31.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6957,7 +7615,7 @@ if(data.status !== undefined){
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.status.type,parentSchema:schema27.properties.status,data:data2};
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema31.properties.status.type,parentSchema:schema31.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6967,9 +7625,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs7 = errors;
-const vSchema1 = schema27.properties.status.enum;
+const vSchema1 = schema31.properties.status.enum;
 if(!((data2 === "active") || (data2 === "inactive"))){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.status.enum},schema:schema27.properties.status.enum,parentSchema:schema27.properties.status,data:data2};
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.status.enum},schema:schema31.properties.status.enum,parentSchema:schema31.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6983,7 +7641,7 @@ var valid0 = _errs6 === errors;
 let data3 = data.limit;
 const _errs8 = errors;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema27.properties.limit.type,parentSchema:schema27.properties.limit,data:data3};
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema31.properties.limit.type,parentSchema:schema31.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6995,7 +7653,7 @@ errors++;
 const _errs9 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 200 || isNaN(data3)){
-const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema27.properties.limit,data:data3};
+const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema31.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -7005,7 +7663,7 @@ addError(vErrors, err7);
 errors++;
 }
 if(data3 < 1 || isNaN(data3)){
-const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema27.properties.limit,data:data3};
+const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema31.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -7020,7 +7678,7 @@ if(data.cursor !== undefined){
 let data4 = data.cursor;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err9 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema27.properties.cursor.type,parentSchema:schema27.properties.cursor,data:data4};
+const err9 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema31.properties.cursor.type,parentSchema:schema31.properties.cursor,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -7034,7 +7692,7 @@ var valid0 = _errs10 === errors;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -7043,18 +7701,18 @@ addError(vErrors, err10);
 }
 errors++;
 }
-validate27.errors = vErrors;
+validate31.errors = vErrors;
 return errors === 0;
 }
-validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate31.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_invite = validate28;
-const schema28 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}}},"additionalProperties":false};
+export const input_workspace_member_invite = validate32;
+const schema32 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}}},"additionalProperties":false};
 
-function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate28.evaluated;
+const evaluated0 = validate32.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -7064,7 +7722,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.email === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema28.required,parentSchema:schema28,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema32.required,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -7076,7 +7734,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "email") || (key0 === "role")) || (key0 === "denied_modules"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -7093,8 +7751,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats72(data0))){
-const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema28.properties.email,data:data0};
+if(!(formats76(data0))){
+const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema32.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -7105,7 +7763,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema28.properties.email.type,parentSchema:schema28.properties.email,data:data0};
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema32.properties.email.type,parentSchema:schema32.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -7120,7 +7778,7 @@ if(data.role !== undefined){
 let data1 = data.role;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema28.properties.role.type,parentSchema:schema28.properties.role,data:data1};
+const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema32.properties.role.type,parentSchema:schema32.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -7130,9 +7788,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema28.properties.role.enum;
+const vSchema0 = schema32.properties.role.enum;
 if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema28.properties.role.enum},schema:schema28.properties.role.enum,parentSchema:schema28.properties.role,data:data1};
+const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema32.properties.role.enum},schema:schema32.properties.role.enum,parentSchema:schema32.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -7154,7 +7812,7 @@ for(let i0=0; i0<len0; i0++){
 let data3 = data2[i0];
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.denied_modules.items.type,parentSchema:schema28.properties.denied_modules.items,data:data3};
+const err6 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema32.properties.denied_modules.items.type,parentSchema:schema32.properties.denied_modules.items,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -7182,7 +7840,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err7 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema28.properties.denied_modules,data:data2};
+const err7 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema32.properties.denied_modules,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -7198,7 +7856,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema28.properties.denied_modules.type,parentSchema:schema28.properties.denied_modules,data:data2};
+const err8 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema32.properties.denied_modules.type,parentSchema:schema32.properties.denied_modules,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -7211,7 +7869,7 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema32.type,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -7220,18 +7878,18 @@ addError(vErrors, err9);
 }
 errors++;
 }
-validate28.errors = vErrors;
+validate32.errors = vErrors;
 return errors === 0;
 }
-validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate32.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_list = validate29;
-const schema29 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_workspace_member_list = validate33;
+const schema33 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate29.evaluated;
+const evaluated0 = validate33.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -7246,7 +7904,7 @@ data.limit = 50;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "limit") || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -7259,7 +7917,7 @@ errors++;
 let data0 = data.limit;
 const _errs2 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema29.properties.limit.type,parentSchema:schema29.properties.limit,data:data0};
+const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema33.properties.limit.type,parentSchema:schema33.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -7271,7 +7929,7 @@ errors++;
 const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 200 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema29.properties.limit,data:data0};
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema33.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -7281,7 +7939,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema29.properties.limit,data:data0};
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema33.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -7296,7 +7954,7 @@ if(data.cursor !== undefined){
 let data1 = data.cursor;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema29.properties.cursor.type,parentSchema:schema29.properties.cursor,data:data1};
+const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema33.properties.cursor.type,parentSchema:schema33.properties.cursor,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -7310,7 +7968,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -7319,18 +7977,18 @@ addError(vErrors, err5);
 }
 errors++;
 }
-validate29.errors = vErrors;
+validate33.errors = vErrors;
 return errors === 0;
 }
-validate29.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate33.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_set = validate30;
-const schema30 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
+export const input_workspace_member_set = validate34;
+const schema34 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
 
-function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate30.evaluated;
+const evaluated0 = validate34.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -7340,7 +7998,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.email === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema30.required,parentSchema:schema30,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -7352,7 +8010,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "email") || (key0 === "role")) || (key0 === "status")) || (key0 === "seat")) || (key0 === "denied_modules")) || (key0 === "expected"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -7369,8 +8027,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats72(data0))){
-const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema30.properties.email,data:data0};
+if(!(formats76(data0))){
+const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema34.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -7381,7 +8039,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema30.properties.email.type,parentSchema:schema30.properties.email,data:data0};
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema34.properties.email.type,parentSchema:schema34.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -7396,7 +8054,7 @@ if(data.role !== undefined){
 let data1 = data.role;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema30.properties.role.type,parentSchema:schema30.properties.role,data:data1};
+const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema34.properties.role.type,parentSchema:schema34.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -7406,9 +8064,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema30.properties.role.enum;
+const vSchema0 = schema34.properties.role.enum;
 if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema30.properties.role.enum},schema:schema30.properties.role.enum,parentSchema:schema30.properties.role,data:data1};
+const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema34.properties.role.enum},schema:schema34.properties.role.enum,parentSchema:schema34.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -7423,7 +8081,7 @@ if(data.status !== undefined){
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema30.properties.status.type,parentSchema:schema30.properties.status,data:data2};
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema34.properties.status.type,parentSchema:schema34.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -7433,9 +8091,9 @@ addError(vErrors, err6);
 errors++;
 }
 const _errs7 = errors;
-const vSchema1 = schema30.properties.status.enum;
+const vSchema1 = schema34.properties.status.enum;
 if(!((data2 === "active") || (data2 === "inactive"))){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema30.properties.status.enum},schema:schema30.properties.status.enum,parentSchema:schema30.properties.status,data:data2};
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema34.properties.status.enum},schema:schema34.properties.status.enum,parentSchema:schema34.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -7450,7 +8108,7 @@ if(data.seat !== undefined){
 let data3 = data.seat;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/type",keyword:"type",params:{type: "string"},schema:schema30.properties.seat.type,parentSchema:schema30.properties.seat,data:data3};
+const err8 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/type",keyword:"type",params:{type: "string"},schema:schema34.properties.seat.type,parentSchema:schema34.properties.seat,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -7460,9 +8118,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs9 = errors;
-const vSchema2 = schema30.properties.seat.enum;
+const vSchema2 = schema34.properties.seat.enum;
 if(!((data3 === "standard") || (data3 === "team_plus"))){
-const err9 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/enum",keyword:"enum",params:{allowedValues: schema30.properties.seat.enum},schema:schema30.properties.seat.enum,parentSchema:schema30.properties.seat,data:data3};
+const err9 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/enum",keyword:"enum",params:{allowedValues: schema34.properties.seat.enum},schema:schema34.properties.seat.enum,parentSchema:schema34.properties.seat,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -7484,7 +8142,7 @@ for(let i0=0; i0<len0; i0++){
 let data5 = data4[i0];
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.denied_modules.items.type,parentSchema:schema30.properties.denied_modules.items,data:data5};
+const err10 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.denied_modules.items.type,parentSchema:schema34.properties.denied_modules.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -7512,7 +8170,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema30.properties.denied_modules,data:data4};
+const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema34.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -7528,7 +8186,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema30.properties.denied_modules.type,parentSchema:schema30.properties.denied_modules,data:data4};
+const err12 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema34.properties.denied_modules.type,parentSchema:schema34.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -7547,7 +8205,7 @@ if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 const _errs16 = errors;
 for(const key1 in data6){
 if(!(((key1 === "role") || (key1 === "status")) || (key1 === "denied_modules"))){
-const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.expected,data:data6};
+const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema34.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -7561,7 +8219,7 @@ if(data6.role !== undefined){
 let data7 = data6.role;
 const _errs17 = errors;
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema30.properties.expected.properties.role.type,parentSchema:schema30.properties.expected.properties.role,data:data7};
+const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema34.properties.expected.properties.role.type,parentSchema:schema34.properties.expected.properties.role,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -7571,9 +8229,9 @@ addError(vErrors, err14);
 errors++;
 }
 const _errs18 = errors;
-const vSchema3 = schema30.properties.expected.properties.role.enum;
+const vSchema3 = schema34.properties.expected.properties.role.enum;
 if(!((((data7 === "owner") || (data7 === "admin")) || (data7 === "member")) || (data7 === "viewer"))){
-const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema30.properties.expected.properties.role.enum},schema:schema30.properties.expected.properties.role.enum,parentSchema:schema30.properties.expected.properties.role,data:data7};
+const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema34.properties.expected.properties.role.enum},schema:schema34.properties.expected.properties.role.enum,parentSchema:schema34.properties.expected.properties.role,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -7588,7 +8246,7 @@ if(data6.status !== undefined){
 let data8 = data6.status;
 const _errs19 = errors;
 if(typeof data8 !== "string"){
-const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema30.properties.expected.properties.status.type,parentSchema:schema30.properties.expected.properties.status,data:data8};
+const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema34.properties.expected.properties.status.type,parentSchema:schema34.properties.expected.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -7598,9 +8256,9 @@ addError(vErrors, err16);
 errors++;
 }
 const _errs20 = errors;
-const vSchema4 = schema30.properties.expected.properties.status.enum;
+const vSchema4 = schema34.properties.expected.properties.status.enum;
 if(!((data8 === "active") || (data8 === "inactive"))){
-const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema30.properties.expected.properties.status.enum},schema:schema30.properties.expected.properties.status.enum,parentSchema:schema30.properties.expected.properties.status,data:data8};
+const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema34.properties.expected.properties.status.enum},schema:schema34.properties.expected.properties.status.enum,parentSchema:schema34.properties.expected.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -7622,7 +8280,7 @@ for(let i2=0; i2<len1; i2++){
 let data10 = data9[i2];
 const _errs23 = errors;
 if(typeof data10 !== "string"){
-const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.expected.properties.denied_modules.items.type,parentSchema:schema30.properties.expected.properties.denied_modules.items,data:data10};
+const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.expected.properties.denied_modules.items.type,parentSchema:schema34.properties.expected.properties.denied_modules.items,data:data10};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -7639,7 +8297,7 @@ valid6 = false;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema30.properties.expected.properties.denied_modules.type,parentSchema:schema30.properties.expected.properties.denied_modules,data:data9};
+const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema34.properties.expected.properties.denied_modules.type,parentSchema:schema34.properties.expected.properties.denied_modules,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -7652,7 +8310,7 @@ var valid4 = _errs21 === errors;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema30.properties.expected.type,parentSchema:schema30.properties.expected,data:data6};
+const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema34.properties.expected.type,parentSchema:schema34.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -7665,7 +8323,7 @@ var valid0 = _errs14 === errors;
 }
 }
 else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -7674,18 +8332,18 @@ addError(vErrors, err21);
 }
 errors++;
 }
-validate30.errors = vErrors;
+validate34.errors = vErrors;
 return errors === 0;
 }
-validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate34.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_set = validate31;
-const schema31 = {"type":"object","minProperties":1,"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"]}},"additionalProperties":false};
+export const input_workspace_set = validate35;
+const schema35 = {"type":"object","minProperties":1,"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"]}},"additionalProperties":false};
 
-function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate31.evaluated;
+const evaluated0 = validate35.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -7695,7 +8353,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length < 1){
-const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema31,data};
+const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -7707,7 +8365,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "name") || (key0 === "plan"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -7723,7 +8381,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) > 200){
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema31.properties.name,data:data0};
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema35.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -7733,7 +8391,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(func0(data0) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema31.properties.name,data:data0};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema35.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -7744,7 +8402,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema31.properties.name.type,parentSchema:schema31.properties.name,data:data0};
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema35.properties.name.type,parentSchema:schema35.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -7759,7 +8417,7 @@ if(data.plan !== undefined){
 let data1 = data.plan;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema31.properties.plan.type,parentSchema:schema31.properties.plan,data:data1};
+const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema35.properties.plan.type,parentSchema:schema35.properties.plan,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -7769,9 +8427,9 @@ addError(vErrors, err5);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema31.properties.plan.enum;
+const vSchema0 = schema35.properties.plan.enum;
 if(!((((((data1 === "starter") || (data1 === "pro")) || (data1 === "max")) || (data1 === "ultra")) || (data1 === "team")) || (data1 === "enterprise"))){
-const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema31.properties.plan.enum},schema:schema31.properties.plan.enum,parentSchema:schema31.properties.plan,data:data1};
+const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema35.properties.plan.enum},schema:schema35.properties.plan.enum,parentSchema:schema35.properties.plan,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -7784,7 +8442,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -7793,7 +8451,7 @@ addError(vErrors, err7);
 }
 errors++;
 }
-validate31.errors = vErrors;
+validate35.errors = vErrors;
 return errors === 0;
 }
-validate31.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate35.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -7,21 +7,25 @@ import { NIL as BEFORE_ANY_ID } from "uuid";
 import type { ImportExportAnswer, ImportExportFormat } from "../../generated/types.ts";
 import { fileDownload } from "../artifacts/index.ts";
 import { guarded } from "./formula-guard.ts";
-import { shapeOf } from "./kinds/index.ts";
-import type { ReadOptions, Values } from "./kinds/shape.ts";
-import { exportedSourceId, type Importable } from "./matching.ts";
+import type { Values } from "./kinds/shape.ts";
+import type { Importable } from "./matching.ts";
 
 const ROWS_AT_ONCE = 1000;
 
 export type Exporter = PrepareContext<never>;
 
-interface Exporting extends Pick<ReadOptions, "kind" | "properties"> {
-  /** The file's, by default the kind. */
-  name?: string;
+/** By header, starting with the record's id. Null where the caller may not read it. */
+export type Columns = Record<string, AnyPgColumn | SQL | null>;
+
+interface Exporting {
+  /** The file's, without its ending. */
+  name: string;
   table: Importable;
   where?: SQL;
-  /** For each exported field that is no column of the table. Null where the caller may not read it. */
-  links?: Record<string, SQL | null>;
+  columns: Columns;
+  /** The headers of further columns, which `adjust` fills. */
+  added?: string[];
+  adjust?(row: Values): void;
 }
 
 /** Objects are written as JSON. Quotation marks also keep spaces at either end, and the separators of other locales. */
@@ -54,17 +58,13 @@ export async function exportRows(
   format: ImportExportFormat,
   exporting: Exporting,
 ): Promise<ImportExportAnswer> {
-  const { kind, name = kind, table, where, links = {} } = exporting;
+  const { name, table, where, columns, added = [], adjust } = exporting;
   const { content_type, start, row, end } = FORMATS[format];
-  const names = shapeOf(exporting).exported;
-  const [idName, sourceName] = names as [string, string];
-  const columnOf = (field: string) =>
-    Object.hasOwn(links, field) ? (links[field] ?? sql`null`) : (table[field as "id"] as AnyPgColumn);
-  const own = { [idName]: table.id, [sourceName]: exportedSourceId(table) };
-  const selection = {
-    ...own,
-    ...Object.fromEntries(names.slice(2).map((field) => [field, columnOf(field)])),
-  };
+  const names = [...Object.keys(columns), ...added];
+  const idName = names[0] as string;
+  const selection = Object.fromEntries(
+    Object.entries(columns).map(([header, value]) => [header, value ?? sql`null`]),
+  );
 
   let rows = 0;
   async function* content(): AsyncIterable<Uint8Array> {
@@ -76,6 +76,7 @@ export async function exportRows(
         .where(and(eq(table.workspace_id, currentWorkspace), gt(table.id, after), where))
         .orderBy(table.id)
         .limit(ROWS_AT_ONCE);
+      if (adjust) page.forEach(adjust);
       yield Buffer.from(page.map((values) => row(values, names, rows++ === 0)).join(""));
       after = page[ROWS_AT_ONCE - 1]?.[idName] as string | undefined;
     }
@@ -83,15 +84,20 @@ export async function exportRows(
   }
   const { id, ...facts } = await ctx.blobs.write(content());
   const file = { ...facts, content_type, filename: `${name}.${format}` };
-  const warnings = Object.keys(links)
-    .filter((field) => links[field] === null)
+  const warnings = Object.keys(columns)
+    .filter((field) => columns[field] === null)
     .map((field) => `${field} is left empty, since this caller may not read it.`);
   return { file: fileDownload(ctx, id, { blob_id: id, file }), rows, warnings };
 }
 
-/** One value of the row that `link` points at, for `links`. `value` names that row's columns without their table. */
-export function linked(link: AnyPgColumn, target: { id: AnyPgColumn }, value: string): SQL {
+/** One value of the row that `link` points at. `value` names that row's columns without their table. */
+export function linked(
+  link: AnyPgColumn,
+  target: { id: AnyPgColumn },
+  value: SQL | string,
+  where = sql`true`,
+): SQL {
   // A selection of one table drops the table's name from its columns, which the subquery would then take for its own.
-  return sql`(select ${sql.raw(value)} from ${target.id.table} as target
-    where target.workspace_id = ${currentWorkspace} and target.id = ${link.table}.${sql.identifier(link.name)})`;
+  return sql`(select ${typeof value === "string" ? sql.raw(value) : value} from ${target.id.table} as target
+    where target.workspace_id = ${currentWorkspace} and target.id = ${link.table}.${sql.identifier(link.name)} and ${where})`;
 }

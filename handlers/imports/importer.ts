@@ -1,7 +1,11 @@
 import type { JobTransaction } from "svc";
+import type { Rights } from "svc/internal";
 import type { ImportKind } from "../../generated/types.ts";
 import type { Batch } from "./batch.ts";
 import type { Entry } from "./kinds/shape.ts";
+
+/** A job's batch can also run handlers as its starter. A preview's cannot. */
+export type StartersBatch = Batch & { starter?: Pick<Rights, "rehearse" | "writeAs"> };
 
 /** How a module takes one kind of record into its tables. It keeps the rules that the module's tools keep. */
 export interface Importer<Given = never> {
@@ -10,7 +14,9 @@ export interface Importer<Given = never> {
   tool: string;
   /** Tools whose work it does on the side, for a starter who may call them. */
   otherTools: string[];
-  store(batch: Batch, entries: Entry<Given>[]): Promise<void>;
+  /** Where rows may refer to each other: all of a file's, each after those that it needs. */
+  order?<Any extends Entry>(entries: Any[]): Any[];
+  store(batch: StartersBatch, entries: Entry<Given>[]): Promise<void>;
   finish?(
     transaction: JobTransaction,
     memory: Batch["memory"],

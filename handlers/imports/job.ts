@@ -11,15 +11,18 @@ import {
   lockBulkWrites,
   OverCap,
   quoted,
+  type ResourceDefinition,
   type Rights,
   stateOf,
   type Tool,
   usedOfCap,
 } from "svc/internal";
-import { type Batch, newBatch } from "./batch.ts";
+import type { ImportKind } from "../../generated/types.ts";
+import { newBatch } from "./batch.ts";
 import { fileToImport, inWorker } from "./file.ts";
-import type { Importer } from "./importer.ts";
+import type { Importer, StartersBatch } from "./importer.ts";
 import type { Entry } from "./kinds/shape.ts";
+import { importerOf } from "./registries.ts";
 import { optionsOf } from "./shown.ts";
 import { type ImportRow, importRows, isWaiting } from "./tables.ts";
 import { Tally } from "./tally.ts";
@@ -29,11 +32,11 @@ const READ_SECONDS = 1200;
 const BATCHES_BETWEEN_REPORTS = 20;
 
 /** Checks the whole file, then commits it a batch at a time. Another attempt goes on after the last batch committed. */
-export function importJob(importer: Importer): Job<ImportJobData> {
+export function importJob(kind: ImportKind): Job<ImportJobData> {
   return {
-    ...importJobOptions(importer.kind),
+    ...importJobOptions(kind),
     async run({ id, onlyChecksCard }, ctx) {
-      const attempt = new Attempt(ctx, importer, await importRows.get(ctx, id));
+      const attempt = new Attempt(ctx, await importRows.get(ctx, id));
       if (onlyChecksCard) return attempt.stopIfCardClosed();
       try {
         await attempt.run();
@@ -49,11 +52,14 @@ export function importJob(importer: Importer): Job<ImportJobData> {
 class Attempt {
   readonly #ctx: JobContext;
   readonly #importer: Importer;
+  readonly #resource: ResourceDefinition | undefined;
   #row: ImportRow;
 
-  constructor(ctx: JobContext, importer: Importer, row: ImportRow) {
+  constructor(ctx: JobContext, row: ImportRow) {
+    const { importer, resource } = importerOf(ctx.catalog, row.options.kind);
     this.#ctx = ctx;
     this.#importer = importer;
+    this.#resource = resource;
     this.#row = row;
   }
 
@@ -88,23 +94,35 @@ class Attempt {
       blobs.writeAsFile((output) =>
         inWorker(
           "readFile",
-          {
-            path,
-            output,
-            options,
-            resource: Object.values(catalog.resources).find((one) => one.import?.kind === options.kind),
-          },
+          { path, output, options, resource: this.#resource },
           { isBackground: true, seconds: READ_SECONDS, signal },
         ),
       ),
     );
     const read = {
-      blob_id: blob.id,
+      blob_id: refusal === undefined ? await this.#ordered(blob.id) : blob.id,
       total: entries,
       findings,
       columns: columns.map(({ name, field }) => ({ name, field })),
     };
     await (refusal === undefined ? this.#save(read) : this.#end({ ...read, error: refusal }));
+  }
+
+  /** Gives the blob of the same records, in the order that their importer needs. */
+  async #ordered(blobId: string): Promise<string> {
+    const { order } = this.#importer;
+    if (!order) return blobId;
+    const batches: Entry[][] = [];
+    for await (const batch of this.#batches(blobId)) batches.push(batch);
+    const entries = order(batches.flat());
+    async function* lines() {
+      let done = 0;
+      for (const { length } of batches) {
+        yield Buffer.from(`${JSON.stringify(entries.slice(done, done + length))}\n`);
+        done += length;
+      }
+    }
+    return (await this.#ctx.blobs.write(lines())).id;
   }
 
   /** Against the workspace's records, since some rows are bad only in the light of those. */
@@ -224,24 +242,25 @@ class Attempt {
   }
 
   #batch(
-    { member, mayCall, mayUse }: Rights,
+    starter: Rights,
     tally: Tally,
     writer: JobTransaction | undefined,
     named = new Set<string>(),
-  ): Batch {
+  ): StartersBatch {
+    const { member, mayCall, mayUse } = starter;
     const { db, session } = writer ?? this.#ctx;
     const caller = { db, session, member, catalog: this.#ctx.catalog, mayCall, mayUse };
-    return newBatch({ caller, writer, tally, row: this.#row, named });
+    return { ...newBatch({ caller, writer, tally, row: this.#row, named }), starter };
   }
 
-  async #open() {
-    const content = await this.#ctx.blobs.open(this.#row.blob_id as string);
+  async #open(blobId = this.#row.blob_id as string) {
+    const content = await this.#ctx.blobs.open(blobId);
     if (!content) throw new ToolError("NOT_FOUND", "It waited too long to go on.");
     return content;
   }
 
-  async *#batches(): AsyncIterable<Entry<never>[]> {
-    const content = await this.#open();
+  async *#batches(blobId?: string): AsyncIterable<Entry<never>[]> {
+    const content = await this.#open(blobId);
     let rest = "";
     for await (const chunk of content.setEncoding("utf8")) {
       const lines = (chunk as string).split("\n");

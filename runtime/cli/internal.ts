@@ -7,6 +7,7 @@ export { parseOrKeep, readAnswer } from "../client/read-answer.ts";
 export type { Send, TimingOptions } from "../client/transport.ts";
 export type { Target } from "../doors/operator/operate.ts";
 export { errorCode, Failure } from "../errors/failure.ts";
+export { nearest } from "../text/nearest.ts";
 export { counted, headOf, listOf, quoted } from "../text/phrases.ts";
 export { asOperator } from "./as-operator.ts";
 export { connect, readPublic, requireToken } from "./callers/connection.ts";

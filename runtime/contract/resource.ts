@@ -1,6 +1,19 @@
 // A resource as the generator has checked it, with every default filled in.
 
-export const OPERATIONS = ["create", "get", "list", "update", "upsert", "delete", "summary"] as const;
+/** The operations whose work the imports module does. */
+export const TRANSFERS = ["import", "export"] as const;
+export type Transfer = (typeof TRANSFERS)[number];
+
+export const OPERATIONS = [
+  "create",
+  "get",
+  "list",
+  "update",
+  "upsert",
+  "delete",
+  "summary",
+  ...TRANSFERS,
+] as const;
 export type Operation = (typeof OPERATIONS)[number];
 
 export const RESOURCE_EVENTS = ["created", "updated", "deleted"] as const;
@@ -176,3 +189,20 @@ export const readersOf = ({ operations: { get, list } }: ResourceDefinition) =>
   [get, list].filter((reader) => reader !== undefined);
 
 export const isWritable = ({ access }: FieldDefinition) => access === undefined || access === "create_only";
+
+export const isTransfer = (operation: Operation): operation is Transfer =>
+  operation === "import" || operation === "export";
+
+/** What a file calls a reference: `van` for `van_id`, unless another field has that name. */
+export function linkNameOf({ fields }: Pick<ResourceDefinition, "fields">, name: string): string {
+  const stem = name.replace(/(?<=.)(?:_id|Id)$/, "");
+  return Object.hasOwn(fields, stem) ? name : stem;
+}
+
+/** The hidden field that holds this text field's folded key, if it has one. */
+export function keyFieldOf({ fields }: Pick<ResourceDefinition, "fields">, name: string): string | undefined {
+  const key = foldedKeySql(`"${fields[name]?.column}"`);
+  return Object.keys(fields).find((other) => other.startsWith("_") && fields[other]?.computed === key);
+}
+
+export const foldedKeySql = (text: string) => `md5(svc_unique_key(${text}))::uuid`;

@@ -1,14 +1,18 @@
 // What a module can add to the runtime, by exporting a list of that name from its `jobs/index.ts`.
 
-import { registry } from "../contract/catalog.ts";
+import { type Catalog, registry } from "../contract/catalog.ts";
 import type { Secrets } from "../identity/secrets.ts";
 import type { EmittingTransaction, JobTransaction } from "../jobs/enqueue.ts";
 import type { Card } from "./cards/tables.ts";
 import type { Job } from "./jobs/job.ts";
 
 export const moduleJobs = registry<Job<never>>("jobs");
+export const jobsFor = registry<JobsFor>("jobsFor");
 export const cardWatchers = registry<CardWatcher>("cardWatchers");
 export const afterRestore = registry<AfterRestore | CredentialKind>("afterRestore");
+
+/** Gives jobs that depend on what the server serves, such as one for each resource. */
+export type JobsFor = (catalog: Catalog) => Job<never>[];
 
 /** Hears, at least once, that a card which a run filed, or which a key's leash held, has reached its last state. */
 export type CardWatcher = (card: Card, transaction: EmittingTransaction) => Promise<void>;

@@ -24,7 +24,11 @@ export function asFields({ columns }: Tracked, stored: Values, only?: "shown"): 
 }
 
 /** Leaves out what a resource's own tools would, such as an undeclared member inside an object. */
-function asDeclared({ tools }: Catalog, { definition }: Tracked, values: Values): Values {
+export function asDeclared(
+  { tools }: Catalog,
+  { definition }: Pick<Tracked, "definition">,
+  values: Values,
+): Values {
   const [reader] = definition ? readersOf(definition) : [];
   const tool = tools.get(reader?.tool ?? "");
   if (!definition || !tool) return values;

@@ -17,8 +17,15 @@ export function missingTarget(name: string, { reference }: FieldDefinition, id: 
 
 /** If writing `values` broke one of the resource's constraints, an error that says which in the caller's terms. */
 export function explainViolation(resource: ResourceDefinition, values: Values, error: unknown): unknown {
-  if (!(error instanceof DatabaseError)) return error;
-  const { constraint } = error;
+  return (error instanceof DatabaseError && violationOf(resource, values, error.constraint)) || error;
+}
+
+/** Undefined for a constraint that the resource does not declare. */
+export function violationOf(
+  resource: ResourceDefinition,
+  values: Values,
+  constraint: string | undefined,
+): ToolError | undefined {
   const filled = (message: string) =>
     message.replace(/\{(\w+)\}/g, (_, name) =>
       values[name] === undefined ? "the same" : shown(values[name]),
@@ -36,7 +43,7 @@ export function explainViolation(resource: ResourceDefinition, values: Values, e
     Object.entries(resource.fields).find(
       ([, { column }]) => foreignKeyName(resource.table, column) === constraint,
     ) ?? [];
-  return name && field ? missingTarget(name, field, values[name]) : error;
+  return name && field ? missingTarget(name, field, values[name]) : undefined;
 }
 
 function duplicateMessage({ labels, fields }: ResourceDefinition, index: IndexDefinition, values: Values) {

@@ -1,4 +1,5 @@
-import type { Operation, OperationDefinition } from "../contract/resource.ts";
+import { registry } from "../contract/catalog.ts";
+import type { Operation, OperationDefinition, Transfer } from "../contract/resource.ts";
 import type { Planner, WriteContext } from "../core/handler.ts";
 import type { Values } from "../storage/drizzle.ts";
 import { plansOf } from "./plans.ts";
@@ -6,6 +7,19 @@ import type { ResourceRows } from "./rows.ts";
 import { upsertOf } from "./upsert.ts";
 
 type Handler = (input: Values, ctx: WriteContext) => Promise<Values>;
+
+/** What the imports module adds to the runtime. These tools require it, so it is there whenever they are. */
+export type TransferHandlers = Record<Transfer, (kind: string, input: never, ctx: never) => Promise<object>>;
+const transferHandlers = registry<TransferHandlers>("transferHandlers");
+
+const transferring = (transfer: Transfer) => (rows: ResourceRows) => (input: Values, ctx: WriteContext) => {
+  const [handlers] = transferHandlers(ctx.catalog) as [TransferHandlers];
+  return handlers[transfer](
+    rows.resource.import?.kind as string,
+    input as never,
+    ctx as never,
+  ) as Promise<Values>;
+};
 
 const HANDLERS: Record<Operation, (rows: ResourceRows, idField: string) => Handler> = {
   create: (rows) => async (input, ctx) => one(rows, await rows.insert(ctx, input)),
@@ -19,6 +33,8 @@ const HANDLERS: Record<Operation, (rows: ResourceRows, idField: string) => Handl
   delete: (rows, idField) => async (input, ctx) =>
     one(rows, await rows.remove(ctx, input[idField] as string)),
   summary: (rows) => async (input, ctx) => ({ groups: await rows.summary(ctx, input) }),
+  import: transferring("import"),
+  export: transferring("export"),
 };
 
 const PLANS: Partial<

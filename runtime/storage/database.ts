@@ -8,6 +8,8 @@ export interface Session {
   run(query: Query): Promise<Result>;
   /** Only in a transaction: as `run`, inside a savepoint. */
   attempt?(query: Query): Promise<Result>;
+  /** Only in a transaction: if `work` throws, what it wrote is rolled back, and the transaction goes on. */
+  savepoint?<Value>(work: () => Promise<Value>): Promise<Value>;
   /** Only in a transaction: to whom its changes are credited. */
   readonly author?: Author | undefined;
   /** Only in a transaction: adds to the author to whom its changes are credited from now on. */
@@ -225,7 +227,6 @@ export class Transaction implements Session {
     return (await results)[1] as Result;
   }
 
-  /** If `work` throws, what it wrote is rolled back, and the transaction goes on. */
   async savepoint<Value>(work: () => Promise<Value>): Promise<Value> {
     this.defer(SAVEPOINT);
     const [waiting, before] = [this.#waiting, this.#waiting.length];

@@ -1,6 +1,8 @@
 // `svc/internal/text`: the built-in modules' helpers for text. It loads little, so a worker's task may import it.
 
 export { isDate, isDateTime, isEmail } from "../contract/formats.ts";
+export { linkNameOf } from "../contract/resource.ts";
+export { groupedBy } from "../grouped-by.ts";
 export { decode } from "./decode.ts";
 export { minorDigitsOf } from "./money.ts";
 export { nearest } from "./nearest.ts";

@@ -1,18 +1,10 @@
 import { minorDigitsOf, quoted } from "svc/internal";
-import type { Deal, ImportExportFormat } from "../../../generated/types.ts";
-import {
-  type Exporter,
-  exportRows,
-  type Importer,
-  merge,
-  RowProblem,
-  refuseBlank,
-  rowsWith,
-} from "../../imports/index.ts";
+import type { Deal } from "../../../generated/types.ts";
+import { type Importer, merge, RowProblem, refuseBlank, rowsWith } from "../../imports/index.ts";
 import { deals } from "../tables.ts";
-import { clientColumns, clientFinder, type NamesClient } from "./client-links.ts";
+import { clientFinder, type NamesClient } from "./client-links.ts";
 import { dealJudge, isClosedHere, UNLINKED, unlinkedId } from "./deal-identity.ts";
-import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
+import { type NamesPlace, PLACE_TOOLS, Places } from "./places.ts";
 
 type Given = Pick<Deal, "name"> &
   Partial<Deal> &
@@ -83,11 +75,3 @@ export const dealImporter: Importer<Given> = {
     });
   },
 };
-
-export function exportDeals(ctx: Exporter, format: ImportExportFormat) {
-  const links = {
-    ...clientColumns(ctx, deals.clientId),
-    ...placeColumns(ctx, deals.pipelineId, deals.stageId),
-  };
-  return exportRows(ctx, format, { kind: "deals", table: deals, links });
-}

@@ -1,19 +1,10 @@
 import { and, eq, sql } from "drizzle-orm";
 import { currentWorkspace, quoted } from "svc/internal";
-import type { ImportExportFormat, Lead } from "../../../generated/types.ts";
-import {
-  type Batch,
-  type Exporter,
-  exportRows,
-  type Importer,
-  linked,
-  merge,
-  nameToKeep,
-  refuseBlank,
-} from "../../imports/index.ts";
+import type { Lead } from "../../../generated/types.ts";
+import { type Batch, type Importer, merge, nameToKeep, refuseBlank } from "../../imports/index.ts";
 import { leadRunRows } from "../rows.ts";
 import { leadRuns, leads } from "../tables.ts";
-import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
+import { type NamesPlace, PLACE_TOOLS, Places } from "./places.ts";
 
 type Given = Pick<Lead, "name"> & Partial<Lead> & NamesPlace & { source_id?: string; run?: string };
 
@@ -89,11 +80,3 @@ export const leadImporter: Importer<Given> = {
     for (const id of Object.values(runs)) await leadRunRows.update(transaction, id, { status });
   },
 };
-
-export function exportLeads(ctx: Exporter, format: ImportExportFormat) {
-  const links = {
-    ...placeColumns(ctx, leads.pipeline_id, leads.stage_id),
-    run: linked(leads.run_id, leadRuns, "name"),
-  };
-  return exportRows(ctx, format, { kind: "leads", table: leads, links });
-}

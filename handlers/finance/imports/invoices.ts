@@ -2,12 +2,10 @@ import { and, eq, sql } from "drizzle-orm";
 import { money } from "svc";
 import { currentWorkspace, quoted } from "svc/internal";
 import { invoices, payments } from "../../../generated/resources/finance.ts";
-import type { ImportExportFormat, Invoice } from "../../../generated/types.ts";
-import { clientColumns, clientFinder } from "../../crm/extends/imports.ts";
+import type { Invoice } from "../../../generated/types.ts";
+import { clientFinder } from "../../crm/extends/imports.ts";
 import {
   type Batch,
-  type Exporter,
-  exportRows,
   type Importer,
   merge,
   nameToKeep,
@@ -127,10 +125,3 @@ export const invoiceImporter: Importer<Given> = {
     });
   },
 };
-
-export const exportInvoices = (ctx: Exporter, format: ImportExportFormat) =>
-  exportRows(ctx, format, {
-    kind: "invoices",
-    table: invoices,
-    links: clientColumns(ctx, invoices.clientId),
-  });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { counted, Failure, inert, print, quoted, wrongUsage } from "svc/internal/cli";
-import type { Import, ImportKind } from "../../../generated/types.ts";
+import type { Import, ImportChange } from "../../../generated/types.ts";
 import {
   awaitScan,
   connectToServer,
@@ -9,9 +9,9 @@ import {
   sendFile,
   withProgress,
 } from "../../artifacts/commands/index.ts";
-import { KINDS } from "./kinds.ts";
+import { sortedColumns } from "../sorted-columns.ts";
+import { kindOn } from "./kinds.ts";
 import { type KindFlags, objectTypeInput } from "./object-type.ts";
-import { assertServed } from "./served.ts";
 
 interface ImportFlags extends KindFlags {
   dryRun?: boolean;
@@ -19,23 +19,24 @@ interface ImportFlags extends KindFlags {
   locale?: string;
   currency?: string;
   sheet?: string;
+  overwrite?: boolean;
   skipInvalid?: boolean;
 }
 
 const LONGEST_POLL_MS = 250;
 const APPROVAL_POLL_MS = 2000;
 
-export async function importFile(kind: ImportKind, path: string, flags: ImportFlags): Promise<void> {
+export async function importFile(name: string, path: string, flags: ImportFlags): Promise<void> {
   const server = connectToServer();
-  const { locale, sheet, dryRun: dry_run, skipInvalid: skip_invalid } = flags;
-  const currency = kind === "deals" || kind === "invoices" ? flags.currency : undefined;
+  const { locale, sheet, overwrite, dryRun: dry_run, skipInvalid: skip_invalid } = flags;
   const map = flags.map && mapOf(flags.map);
-  await assertServed(kind);
+  const { kind, call, takes_currency } = await kindOn(server, name, "import");
   const input = {
     ...(await objectTypeInput(server.client, kind, flags)),
     map,
     locale,
-    currency,
+    currency: takes_currency ? flags.currency : undefined,
+    overwrite,
     sheet,
     dry_run,
     skip_invalid,
@@ -45,7 +46,7 @@ export async function importFile(kind: ImportKind, path: string, flags: ImportFl
     const sent = await sendFile(server, path, { inheritance_mode: "restricted" }, progress);
     const { artifact_id, reason } = await awaitScan(server, sent, progress);
     if (!artifact_id) throw new Failure(inert(`${path} was held. ${reason}`));
-    const { data } = await server.client[KINDS[kind].import]({ ...input, artifact_id } as never);
+    const { data } = await call({ ...input, artifact_id } as never);
     return follow(server, data.import.id, progress);
   });
 
@@ -96,7 +97,8 @@ async function follow(server: Server, import_id: string, progress: Progress): Pr
   }
 }
 
-function linesOf({ kind, filename, dry_run, error, counts, columns = [], warnings = [] }: Import): string[] {
+function linesOf(report: Import): string[] {
+  const { kind, filename, dry_run, error, counts, columns = [], warnings = [], changes = [] } = report;
   const { rows, created, updated, unchanged, skipped, merged, invalid } = counts;
   const figures = [
     `${created} created`,
@@ -107,12 +109,24 @@ function linesOf({ kind, filename, dry_run, error, counts, columns = [], warning
   if (merged > 0) figures.push(`${merged} merged into others`);
   if (invalid > 0) figures.push(`${invalid} bad`);
   const lead = dry_run ? "Dry run, so nothing changed" : error ? "Failed" : `Imported ${kind}`;
-  const used = columns.flatMap(({ name, field }) => (field === null ? [] : `${name} → ${field}`));
-  const leftOut = columns.flatMap(({ name, field }) => (field === null ? quoted(name) : []));
+  const { read, kept, leftOut } = sortedColumns(columns);
+  const used = read.map(({ name, field }) => `${name} → ${field}`);
+  const unlisted = changes.length > 0 ? updated - changes.length : 0;
   return [
     (rows > 0 || !error) && `${lead}. Of ${counted(rows, "row")} in ${filename}: ${figures.join(", ")}.`,
     used.length > 0 && `Columns: ${used.join(", ")}.`,
-    leftOut.length > 0 && `Left out: ${leftOut.join(", ")}.`,
+    ...kept.map(([object, names]) => `Kept in ${object}: ${names.map((name) => quoted(name)).join(", ")}.`),
+    leftOut.length > 0 && `Left out: ${leftOut.map((name) => quoted(name)).join(", ")}.`,
+    ...changes.flatMap(linesOfChange),
+    unlisted > 0 && `${counted(unlisted, "more record")} would change.`,
     ...warnings.map((warning) => `Warning: ${warning}`),
   ].filter((line) => line !== false);
+}
+
+function linesOfChange({ line, id, name, fields }: ImportChange): string[] {
+  const shown = (value: string | null) => (value === null ? "(none)" : JSON.stringify(value));
+  return [
+    `Line ${line} would change ${name === null ? id : `${quoted(name)} (${id})`}:`,
+    ...fields.map(({ field, before, after }) => `  ${field}: ${shown(before)} → ${shown(after)}`),
+  ];
 }

@@ -1,12 +1,47 @@
-import type { SvcClient } from "svc/client";
-import type { ImportKind } from "../../../generated/types.ts";
+import { type SvcClient, SvcError } from "svc/client";
+import { Failure, inert, listOf, nearest, quoted, wrongUsage } from "svc/internal/cli";
+import type { Server } from "../../artifacts/commands/index.ts";
 
-/** The tools behind `svc import <kind>` and `svc export <kind>`. */
-export const KINDS = {
-  clients: { import: "crm_import_clients", export: "crm_export_clients" },
-  deals: { import: "crm_import_deals", export: "crm_export_deals" },
-  invoices: { import: "finance_import_invoices", export: "finance_export_invoices" },
-  leads: { import: "crm_import_leads", export: "crm_export_leads" },
-  prospects: { import: "crm_import_prospects", export: "crm_export_prospects" },
-  records: { import: "records_import", export: "records_export" },
-} as const satisfies Record<ImportKind, Record<"import" | "export", keyof SvcClient>>;
+/** Every kind's tools take and answer what these do. */
+interface Methods {
+  import: SvcClient["records_import"];
+  export: SvcClient["records_export"];
+}
+
+/** The server's kind of this name. It is asked first, so that no file is uploaded to a server which could not import it. */
+export async function kindOn<Verb extends keyof Methods>(
+  { client, methodFor }: Server,
+  name: string,
+  verb: Verb,
+) {
+  const all = await kindsOn(client, name);
+  const wanted = name.toLowerCase().replaceAll("-", "_");
+  const fitting = all.filter(({ kind, resource }) => {
+    const [module, noun] = resource.split(".");
+    return [noun, resource, `${module}.${kind}`].includes(wanted);
+  });
+  const found = all.find(({ kind }) => kind === wanted) ?? (fitting.length === 1 ? fitting[0] : undefined);
+  const tool = found?.[verb];
+  if (found && tool) return { ...found, call: methodFor(tool, verb === "import") as Methods[Verb] };
+
+  const kinds = all.flatMap((one) => (one[verb] ? one.kind : []));
+  const meant = found ? undefined : nearest(wanted, kinds);
+  const offer =
+    kinds.length > 0 ? `It ${verb}s ${listOf(kinds, "and")}.` : `No module that takes ${verb}s is on.`;
+  throw wrongUsage(
+    inert(`This server does not ${verb} ${quoted(name)}. ${meant ? `Did you mean ${meant}? ` : ""}${offer}`),
+  );
+}
+
+async function kindsOn(client: SvcClient, wanted: string) {
+  const kinds = [];
+  try {
+    for await (const kind of client.import_list_kinds.rows()) kinds.push(kind);
+    return kinds;
+  } catch (error) {
+    if (!(error instanceof SvcError) || error.code !== "NOT_FOUND") throw error;
+    throw new Failure(
+      `This server does not import or export ${wanted}. That takes imports under builtins in its catalog/api.yaml.`,
+    );
+  }
+}

@@ -1,11 +1,13 @@
-import { Argument, type Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import { callerCommand } from "svc/internal/cli-usage";
-import { KINDS } from "./kinds.ts";
 
 export function addCommands(program: Command): void {
   const ofKind = (name: string, description: string) =>
     callerCommand(program, name, description)
-      .addArgument(new Argument("<kind>").choices(Object.keys(KINDS)))
+      .argument(
+        "<kind>",
+        "such as clients, deals, invoices, records, or the plural of a resource of your own",
+      )
       .option("--type, --object-type <key>", "for records: their object type, unless there is only one");
 
   ofKind("import", "bring in a CSV, TSV, XLSX or JSON file, and wait for the end")
@@ -19,6 +21,7 @@ export function addCommands(program: Command): void {
     .option("--locale <locale>", "how the file writes numbers and dates, such as en-GB or de")
     .option("--currency <code>", "for the rows that name none")
     .option("--sheet <name>", "a workbook's sheet; by default the one that fits best")
+    .option("--overwrite", "trust the file's ids, and let its values replace those that were edited here")
     .option("--skip-invalid", "import the good rows of a file that has bad ones")
     .action(async (kind, file, flags) => (await import("./import.ts")).importFile(kind, file, flags));
   ofKind("export", "write every record of a kind to standard output")

@@ -1,5 +1,20 @@
-import type { CardWatcher, SwitchedOn } from "svc/internal";
+import type { CardWatcher, JobsFor, SwitchedOn, TransferHandlers } from "svc/internal";
+import { importJob } from "../job.ts";
+import { offeredKinds } from "../registries.ts";
+import { exportResource } from "../resource/export.ts";
+import { startImport } from "../start.ts";
 import { checkCards, hasCard } from "../waiting.ts";
+
+export const transferHandlers: TransferHandlers[] = [
+  {
+    import: (kind, input, ctx) => startImport(ctx, kind, input),
+    export: (kind, { format }, ctx) => exportResource(ctx, kind, format),
+  },
+];
+
+export const jobsFor: JobsFor[] = [
+  (catalog) => offeredKinds(catalog).flatMap(({ kind, import: tool }) => (tool ? importJob(kind) : [])),
+];
 
 export const cardWatchers: CardWatcher[] = [
   async ({ id, held_by }, transaction) => {

@@ -7,5 +7,5 @@ import type { ReadOptions, Shape } from "./shape.ts";
 export function shapeOf({ kind, properties = [] }: ReadOptions, _resource?: ResourceDefinition): Shape {
   return kind === "records"
     ? recordsOf(properties)
-    : { clients, deals, invoices: invoices(), leads, prospects }[kind];
+    : { clients, deals, invoices: invoices(), leads, prospects }[kind as "clients"];
 }

@@ -33,9 +33,9 @@ export const importsPage: ConsolePage = {
       return { redirect: page.url(`/imports/new/${id}`, { kind: form.text("kind") }) };
     },
     async export(page, form) {
-      const { tools, objectTypeKey } = kindNamed(page, form.text("kind"));
+      const { tool, objectTypeKey } = kindNamed(page, "export", form.text("kind"));
       const format = form.text("format") === "json" ? "json" : "csv";
-      const { file, warnings } = await page.call(tools.export, { objectTypeKey, format });
+      const { file, warnings } = await page.call(tool, { objectTypeKey, format });
       const link = html`<p>${linkButton(`Download ${file.filename}`, file.url, "primary")}</p>`;
       const body = [warnings.map((warning) => notice("warn", warning)), link];
       return { title: "The export is ready", lead: "Its link works for 15 minutes.", body };

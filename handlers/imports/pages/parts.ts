@@ -1,24 +1,29 @@
 import { badge, type Content, notice, panel, table } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
-import type { Import, ImportProblem } from "../../../generated/types.ts";
+import type { Import, ImportChange, ImportColumn, ImportProblem } from "../../../generated/types.ts";
 import { offeredKind, offeredKinds } from "../registries.ts";
+import { sortedColumns } from "../sorted-columns.ts";
 
 /** In forms and links a kind is its name, and records of one type are `records:<key>`. */
-export function kindNamed(page: Visit, name = "") {
+export function kindNamed<Verb extends "import" | "export">(page: Visit, verb: Verb, name = "") {
   const [kind = "", objectTypeKey] = name.split(":");
-  const tools = offeredKind(page.catalog, kind);
-  return { kind: tools.kind, objectTypeKey, tools };
+  // Every kind's tools take and answer what those of records do.
+  const tool = offeredKind(page.catalog, kind, verb).tool as `records_${Verb}`;
+  return { kind, objectTypeKey, tool };
 }
 
 export async function kindChoices(page: Visit, verb: "import" | "export") {
   const kinds = offeredKinds(page.catalog)
-    .filter((tools) => page.mayCall(tools[verb]))
+    .filter((tools) => page.mayCall(tools[verb] ?? ""))
     .map(({ kind }) => kind);
   const types = kinds.includes("records") ? (await page.call("object_type_list")).object_types : [];
   return [
     ...kinds
       .filter((kind) => kind !== "records")
-      .map((kind) => ({ value: kind, label: kind.replace(/^./, (first) => first.toUpperCase()) })),
+      .map((kind) => ({
+        value: kind,
+        label: kind.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase()),
+      })),
     ...types.map(({ key, name }) => ({ value: `records:${key}`, label: `Records: ${name}` })),
   ];
 }
@@ -44,4 +49,34 @@ export function findings(
     warnings.map((warning) => notice("warn", warning)),
     problems.length > 0 && panel("Bad rows", table(problems, columns, "")),
   ];
+}
+
+/** For `facts`. */
+export function unusedColumns(columns: ImportColumn[]): Record<string, string | undefined> {
+  const { kept, leftOut } = sortedColumns(columns);
+  return {
+    ...Object.fromEntries(kept.map(([object, names]) => [`Columns kept in ${object}`, names.join(", ")])),
+    "Columns left out": leftOut.join(", ") || undefined,
+  };
+}
+
+/** `updated` counts all the records that would change, of which only the first are listed. */
+export function changesPanel(changes: ImportChange[] = [], updated = 0): Content {
+  const rows = changes.flatMap(({ fields, ...record }) =>
+    fields.map((change, at) => ({ ...change, record: at === 0 ? record : undefined })),
+  );
+  const listed = table(
+    rows,
+    [
+      { label: "Line", cell: ({ record }) => record?.line, isNumber: true },
+      { label: "Record", cell: ({ record }) => record?.name ?? record?.id },
+      { label: "Field", cell: ({ field }) => field },
+      { label: "Old value", cell: ({ before }) => before },
+      { label: "New value", cell: ({ after }) => after },
+    ],
+    "",
+  );
+  const rest =
+    updated > changes.length && notice("info", `These are the first ${changes.length} of ${updated}.`);
+  return changes.length > 0 && panel("Records that would change", [rest, listed]);
 }

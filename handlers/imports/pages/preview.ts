@@ -2,6 +2,7 @@ import {
   button,
   checkboxes,
   type Form,
+  facts,
   formKey,
   hidden,
   html,
@@ -15,7 +16,8 @@ import {
 } from "svc/console";
 import { counted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
-import { findings, kindNamed } from "./parts.ts";
+import { takesCurrency } from "../registries.ts";
+import { changesPanel, findings, kindNamed, unusedColumns } from "./parts.ts";
 
 /** Only the columns that were changed go into the map, so the others still follow the file. */
 function choicesIn(form: Form | undefined) {
@@ -25,7 +27,13 @@ function choicesIn(form: Form | undefined) {
     if (field !== form.text(`guess.${at}`)) map.set(form.text(`column.${at}`), field);
   }
   const [locale, currency, sheet] = ["locale", "currency", "sheet"].map((name) => form?.optional(name));
-  return { map: Object.fromEntries(map), locale, currency, sheet };
+  return {
+    map: Object.fromEntries(map),
+    locale,
+    currency,
+    sheet,
+    overwrite: form?.has("overwrite") || undefined,
+  };
 }
 
 const uploadOf = (page: Visit) => page.call("artifact_upload_status", { upload_session_id: page.params.id });
@@ -41,17 +49,18 @@ async function preview(page: Visit, form = page.refused?.form): Promise<View> {
     };
 
   const kindName = form?.text("kind") ?? page.query.kind ?? "";
-  const { kind, objectTypeKey } = kindNamed(page, kindName);
+  const { kind, objectTypeKey, tool } = kindNamed(page, "import", kindName);
   const type =
     kind === "records" ? (await page.call("object_type_get", { objectTypeKey })).object_type : undefined;
   const chosen = choicesIn(form);
   const read = await page.call("import_preview", {
     artifact_id,
     kind,
-    properties: type?.properties?.map((property) => ({ required: false, ...property })),
+    objectTypeKey,
     ...chosen,
   });
-  const choices = [{ value: "", label: "(leave out)" }, ...read.fields.map(({ name }) => name)];
+  const known = [...read.fields.map(({ name }) => name), ...read.columns.flatMap(({ field }) => field ?? [])];
+  const choices = [{ value: "", label: "(leave out)" }, ...new Set(known)];
   const columns = read.columns.map((column, at) => ({ ...column, at }));
   const mapping = table(
     columns,
@@ -76,7 +85,7 @@ async function preview(page: Visit, form = page.refused?.form): Promise<View> {
     hidden("kind", kindName),
     mapping,
     text("locale", "Locale (--locale)", "Only if the file leaves doubt: en-US, en-GB, de-DE and so on."),
-    ["deals", "invoices"].includes(kind) &&
+    takesCurrency(page.catalog, tool) &&
       text("currency", "Currency (--currency)", "For the rows that name none."),
     text("sheet", "Sheet (--sheet)", "Of a workbook. By default the one that fits best."),
     checkboxes({
@@ -85,13 +94,35 @@ async function preview(page: Visit, form = page.refused?.form): Promise<View> {
       choices: [{ value: "yes", label: "Import the others anyway (--skip-invalid)" }],
       checked: form?.all("skip_invalid") ?? [],
     }),
+    checkboxes({
+      name: "overwrite",
+      label: "Stored records",
+      choices: [
+        {
+          value: "yes",
+          label: "Trust the file's ids, and replace values that were edited here (--overwrite)",
+        },
+      ],
+      checked: form?.all("overwrite") ?? [],
+    }),
     html`<div class="row">${button("Preview again")}${button("Dry run", { name: "start", value: "dry" })}${button("Import", { style: "primary", name: "start", value: "real" })}</div>`,
   ];
   return {
-    title: `Import ${type?.name ?? kind}`,
+    title: `Import ${type?.name ?? kind.replaceAll("_", " ")}`,
     lead: !read.error && `${counted(read.records, "record")} from ${counted(read.rows, "row")}.`,
     body: [
       findings(read.error, read.warnings, read.problems),
+      !read.error &&
+        panel(
+          "What would happen",
+          facts({
+            Created: read.compared?.created,
+            Updated: read.compared?.updated,
+            Unchanged: read.compared?.unchanged,
+            ...unusedColumns(read.columns),
+          }),
+        ),
+      changesPanel(read.changes, read.compared?.updated),
       panel("Columns", page.form("read", fields, { className: "stack" })),
     ],
   };
@@ -103,7 +134,7 @@ export const previewPage: ConsolePage = {
   actions: {
     async read(page, form) {
       if (!form.has("start")) return preview(page, form);
-      const { tools, objectTypeKey } = kindNamed(page, form.text("kind"));
+      const { tool, objectTypeKey } = kindNamed(page, "import", form.text("kind"));
       const wanted = {
         ...choicesIn(form),
         artifact_id: (await uploadOf(page)).artifact_id ?? undefined,
@@ -111,7 +142,7 @@ export const previewPage: ConsolePage = {
         dry_run: form.text("start") === "dry",
         skip_invalid: form.has("skip_invalid"),
       };
-      const started = await page.call(tools.import, wanted, onceFor(form, wanted));
+      const started = await page.call(tool, wanted, onceFor(form, wanted));
       return { redirect: page.url(`/imports/${started.import.id}`) };
     },
   },

@@ -2,7 +2,7 @@ import { button, type Content, facts, formKey, hidden, html, notice, onceFor, pa
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Import } from "../../../generated/types.ts";
 import { undoButtons } from "../../workspace/index.ts";
-import { findings, kindNamed, statusBadge } from "./parts.ts";
+import { changesPanel, findings, kindNamed, statusBadge, unusedColumns } from "./parts.ts";
 
 const reportOn = async (page: Visit) => (await page.call("import_get", { import_id: page.params.id })).import;
 
@@ -28,7 +28,6 @@ export const reportPage: ConsolePage = {
       const waiting = notice("info", "This page reloads until it is done, and you need not wait here.");
       return { title, lead, body: [bar, waiting], refreshSeconds: 1 };
     }
-    const leftOut = columns.filter(({ field }) => field === null).map(({ name }) => name);
     const figures = facts({
       Rows: counts.rows,
       Created: counts.created,
@@ -37,14 +36,18 @@ export const reportPage: ConsolePage = {
       "Merged into others": counts.merged,
       Skipped: counts.skipped,
       Bad: counts.invalid,
-      "Columns left out": leftOut.join(", ") || undefined,
+      ...unusedColumns(columns),
     });
     const body = [
       dry_run && notice("info", "Nothing has changed."),
       panel(dry_run ? "What would happen" : "What happened", figures),
       content_withheld
         ? notice("warn", content_withheld)
-        : [findings(report.error, report.warnings, report.problems), nextStep(page, report)],
+        : [
+            findings(report.error, report.warnings, report.problems),
+            changesPanel(report.changes, counts.updated),
+            nextStep(page, report),
+          ],
     ];
     return { title, lead, buttons: await undoButtons(page, { import_id: report.id }), body };
   },
@@ -52,7 +55,7 @@ export const reportPage: ConsolePage = {
     async start(page, form) {
       const { kind, artifact_id, options } = await reportOn(page);
       const input = { ...options, artifact_id, skip_invalid: form.has("skip_invalid") };
-      const started = await page.call(kindNamed(page, kind).tools.import, input, onceFor(form, input));
+      const started = await page.call(kindNamed(page, "import", kind).tool, input, onceFor(form, input));
       return { redirect: page.url(`/imports/${started.import.id}`) };
     },
   },

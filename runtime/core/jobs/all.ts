@@ -3,7 +3,7 @@ import { undoJob } from "../../history/undo/job.ts";
 import { executeCard } from "../cards/carry-out.ts";
 import { announceClosedCard } from "../cards/closed.ts";
 import { expireCard } from "../cards/expire.ts";
-import { moduleJobs } from "../contributions.ts";
+import { jobsFor, moduleJobs } from "../contributions.ts";
 import type { RuntimeJobContext } from "./context.ts";
 import { dispatchEvent } from "./dispatch.ts";
 import type { Job } from "./job.ts";
@@ -14,5 +14,5 @@ export type AnyJob = Job<never, RuntimeJobContext>;
 /** The runtime's own jobs, and those of the server's modules. */
 export function jobsOf(catalog: Catalog): AnyJob[] {
   const own = [dispatchEvent, executeCard, expireCard, announceClosedCard, removeUnkeptBlob, undoJob];
-  return [...own, ...moduleJobs(catalog)];
+  return [...own, ...moduleJobs(catalog), ...jobsFor(catalog).flatMap((jobs) => jobs(catalog))];
 }

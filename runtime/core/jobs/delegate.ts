@@ -5,17 +5,20 @@ import type { Key, Member, Run, Workspace } from "../../identity/caller.ts";
 import { type Delegation, delegatedCaller } from "../../identity/delegated.ts";
 import type { JobTransaction } from "../../jobs/enqueue.ts";
 import type { Transaction } from "../../storage/database.ts";
-import { drizzleOver } from "../../storage/drizzle.ts";
+import { drizzleOver, type Values } from "../../storage/drizzle.ts";
 import { assertPlanHasKeys } from "../admit.ts";
 import { accessOf } from "../authorise.ts";
 import { type Call, dataOf } from "../call.ts";
 import { fileCard } from "../cards/file.ts";
+import { TransactionContext } from "../context.ts";
 import { toToolError } from "../errors.ts";
+import { writeAs } from "../executor.ts";
 import type { Proposal } from "../handler.ts";
 import { invoke } from "../invoke.ts";
 import { insertReceipt, newReceipt } from "../receipts.ts";
 import type { Services } from "../services.ts";
 import { validateInput } from "../validate.ts";
+import { jobTransaction } from "./transaction.ts";
 
 /** A job's way to call tools for a run: through the `agent` door, with its member's rights of this moment. */
 export interface Delegate {
@@ -43,6 +46,13 @@ export interface Rights extends Pick<Delegate, "member" | "key" | "mayCall" | "m
     write: { tool: string; input: Record<string, unknown> },
     proposal: Proposal,
   ): Promise<{ id: string; url: string }>;
+  /**
+   * Runs a plain write's handler as one step of the job, whose starter has been authorised to do as much. It fires no
+   * event. Only what the starter could mend is thrown as a `ToolError`.
+   */
+  writeAs(transaction: JobTransaction, tool: Tool, input: Values): Promise<Values>;
+  /** Runs `work` in a transaction that is then rolled back. Call it outside any other. */
+  rehearse<Value>(work: (transaction: JobTransaction) => Promise<Value>): Promise<Value>;
 }
 
 /** The starter as they are now. With a run, they come through the agent's door. */
@@ -77,6 +87,23 @@ export async function rightsOf(
       const { id, url } = dataOf(answer).approval as { id: string; url: string };
       return { id, url };
     },
+    async writeAs({ session }, tool, given) {
+      const { errors } = services.catalog;
+      try {
+        const checked = validateInput(tool, structuredClone(given));
+        const call = { caller, tool, requestId: randomUUID(), ...checked, writeMode: "run" as const };
+        const context = new TransactionContext(services, call, session as Transaction, call.requestId);
+        return await writeAs(tool, call.input, Object.assign(context, { emit() {} }) as never);
+      } catch (thrown) {
+        const error = toToolError(thrown, errors);
+        if ((errors[error.code]?.status ?? 500) < 500) throw error;
+        throw new Error(`${tool.name} failed.`, { cause: thrown });
+      }
+    },
+    rehearse: (work) =>
+      services.database.rehearse(workspaceId, (session) =>
+        work(jobTransaction(services, session, workspaceId)),
+      ),
   };
 }
 

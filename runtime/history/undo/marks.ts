@@ -1,4 +1,5 @@
 import { and, gt, not, sql } from "drizzle-orm";
+import { groupedBy } from "../../grouped-by.ts";
 import type { Session } from "../../storage/database.ts";
 import { query } from "../../storage/driver.ts";
 import { BOUND_WORKSPACE } from "../../storage/workspace-table.ts";
@@ -6,7 +7,6 @@ import { changes } from "../tables.ts";
 import { type Entry, entriesWhere, isChangeAmong, newestStanding, type Reading } from "./due.ts";
 import { isWritable, WHOLE_RECORD } from "./paths.ts";
 import type { Outcome } from "./reversal.ts";
-import { groupedBy } from "./units.ts";
 
 const SAVE = `
   update svc_changes set is_undone = mark.is_undone, undone_paths = mark.undone_paths

@@ -1,4 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
+import { groupedBy } from "../../grouped-by.ts";
 import type { ReadDb } from "../../storage/drizzle.ts";
 import { currentWorkspace } from "../../storage/workspace-table.ts";
 import { changes } from "../tables.ts";
@@ -67,17 +68,6 @@ function inPairsOrWhole(linked: Entry[]): Entry[][] {
     tableAt(0) !== tableAt(1) && ordered.every((_, index) => tableAt(index) === tableAt(index % 2));
   if (!takeTurns || ordered.length % 2 > 0) return [ordered];
   return [...groupedBy(ordered, (_, index) => Math.floor(index / 2)).values()];
-}
-
-export function groupedBy<Item, Key>(items: Item[], keyOf: (item: Item, index: number) => Key) {
-  const groups = new Map<Key, Item[]>();
-  for (const [index, item] of items.entries()) {
-    const key = keyOf(item, index);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return groups;
 }
 
 /** For changes of one table, the ids that the column had before and after each, and that it has now or had when its record was deleted. */
