@@ -54,10 +54,10 @@ operations:
         - details.city
     headers:
       source_id: [client id, customer id, company id, organization id, contact id]
-      name: [client name, customer name, client, customer, display name, contact name, full name, kunde]
+      name: [client name, customer name, client, customer, display name, full name, kunde, kundenname, cliente]
     words:
       status:
-        active: [customer, client, current, aktiv]
-        prospect: [lead, opportunity]
-        inactive: [former, churned, inaktiv]
-        archived: [deleted]
+        active: [customer, client, current, enabled, live, aktiv, actif, activo]
+        prospect: [lead, opportunity, potential, interessent]
+        inactive: [former, past, churned, lost, dormant, disabled, suspended, paused, on hold, closed, cancelled, inaktiv, inactif, inactivo]
+        archived: [deleted, archiviert, archivé, archivado]

@@ -79,5 +79,5 @@ operations:
         - details.city
     headers:
       source_id: [lead id, person id, contact id]
-      name: [lead, title, full name, contact name]
+      name: [lead, full name, contact name]
       score: [hubspot score]

@@ -204,9 +204,10 @@ const client_resource: svc.ResourceDefinition = {
         "client",
         "customer",
         "display name",
-        "contact name",
         "full name",
-        "kunde"
+        "kunde",
+        "kundenname",
+        "cliente"
       ]
     },
     "words": {
@@ -215,19 +216,39 @@ const client_resource: svc.ResourceDefinition = {
           "customer",
           "client",
           "current",
-          "aktiv"
+          "enabled",
+          "live",
+          "aktiv",
+          "actif",
+          "activo"
         ],
         "prospect": [
           "lead",
-          "opportunity"
+          "opportunity",
+          "potential",
+          "interessent"
         ],
         "inactive": [
           "former",
+          "past",
           "churned",
-          "inaktiv"
+          "lost",
+          "dormant",
+          "disabled",
+          "suspended",
+          "paused",
+          "on hold",
+          "closed",
+          "cancelled",
+          "inaktiv",
+          "inactif",
+          "inactivo"
         ],
         "archived": [
-          "deleted"
+          "deleted",
+          "archiviert",
+          "archivé",
+          "archivado"
         ]
       }
     }
@@ -523,7 +544,8 @@ const deal_resource: svc.ResourceDefinition = {
     "headers": {
       "source_id": [
         "deal id",
-        "opportunity id"
+        "opportunity id",
+        "potential id"
       ],
       "name": [
         "deal name",
@@ -531,25 +553,46 @@ const deal_resource: svc.ResourceDefinition = {
         "opportunity name",
         "title",
         "deal",
-        "opportunity"
+        "opportunity",
+        "potential name"
       ],
       "value_cents": [
         "value",
         "amount",
         "betrag",
-        "wert"
+        "wert",
+        "montant",
+        "valeur",
+        "importe",
+        "valor",
+        "monto",
+        "importo",
+        "bedrag"
       ],
       "close_date": [
         "closed on",
         "expected close date",
-        "closing date"
+        "closing date",
+        "closed at",
+        "date closed",
+        "expected closing",
+        "expected close",
+        "abschlussdatum",
+        "date de clôture",
+        "fecha de cierre"
       ]
     },
     "words": {
       "status": {
         "open": [
           "active",
-          "in progress"
+          "in progress",
+          "pending",
+          "offen",
+          "ouvert",
+          "en cours",
+          "abierto",
+          "abierta"
         ],
         "won": [
           "closed won"
@@ -869,7 +912,6 @@ const lead_resource: svc.ResourceDefinition = {
       ],
       "name": [
         "lead",
-        "title",
         "full name",
         "contact name"
       ],
@@ -1585,7 +1627,10 @@ const prospect_resource: svc.ResourceDefinition = {
         "lead source",
         "original source",
         "original traffic source",
-        "channel"
+        "channel",
+        "quelle",
+        "origine",
+        "origen"
       ],
       "booked": [
         "meeting booked"
@@ -1594,7 +1639,14 @@ const prospect_resource: svc.ResourceDefinition = {
     "words": {
       "status": {
         "new": [
-          "open"
+          "open",
+          "not contacted",
+          "uncontacted",
+          "unworked",
+          "contact in future",
+          "neu",
+          "nouveau",
+          "nuevo"
         ],
         "waitlist": [
           "waiting list",
@@ -1603,18 +1655,43 @@ const prospect_resource: svc.ResourceDefinition = {
         "contacted": [
           "connected",
           "attempted to contact",
-          "in progress"
+          "in progress",
+          "working",
+          "nurturing",
+          "replied",
+          "kontaktiert",
+          "contacté",
+          "contactado"
         ],
         "qualified": [
-          "open deal"
+          "open deal",
+          "sales qualified",
+          "qualifiziert",
+          "qualifié",
+          "calificado"
         ],
         "converted": [
           "customer",
-          "won"
+          "won",
+          "closed won",
+          "kunde",
+          "converti",
+          "convertido"
         ],
         "lost": [
           "unqualified",
-          "disqualified"
+          "disqualified",
+          "not qualified",
+          "not converted",
+          "not interested",
+          "closed lost",
+          "lost lead",
+          "junk lead",
+          "junk",
+          "dead",
+          "verloren",
+          "perdu",
+          "perdido"
         ]
       }
     }

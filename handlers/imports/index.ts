@@ -1,6 +1,8 @@
 export type { Batch } from "./batch.ts";
 export { type Exporter, exportRows, linked } from "./export.ts";
 export type { Importer } from "./importer.ts";
+export { importJob } from "./job.ts";
+export { type Outcome, outcomeOf } from "./kinds/outcomes.ts";
 export { recordRules } from "./kinds/records.ts";
 export type { Entry } from "./kinds/shape.ts";
 export { isDistinctive, sourceIdOf, suffixed } from "./match/ids.ts";

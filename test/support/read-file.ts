@@ -4,13 +4,27 @@ import { readFile } from "../../handlers/imports/read/tasks.ts";
 import { reportOf } from "../../handlers/imports/tally.ts";
 import { scratchFolder } from "./folders.ts";
 
-/** Gives a function that reads a file's content as an import would, with no database. */
+const resourcesIn = (path) =>
+  Object.values(JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8")).resources);
+
+export const resources = [
+  ...resourcesIn("../../generated/contract.json"),
+  ...resourcesIn("../fixture/generated/contract.json"),
+];
+
+/** Reads a file as an import does, without a database. `options.resource` stands in for the kind's own. */
 export function fileReader() {
   const folder = scratchFolder();
-  return async (kind, content, options = {}) => {
+  return async (kind, content, { resource, ...options } = {}) => {
     const [path, output] = [join(folder, "in"), join(folder, "out")];
     writeFileSync(path, content);
-    const { findings, refusal, columns } = await readFile({ path, output, options: { kind, ...options } });
+    resource ??= resources.find((one) => one.import?.kind === kind);
+    const { findings, refusal, columns } = await readFile({
+      path,
+      output,
+      resource,
+      options: { kind, ...options },
+    });
     const batches = readFileSync(output, "utf8").split("\n").filter(Boolean);
     const records = batches.flatMap((batch) => JSON.parse(batch)).map(({ values }) => values);
     return { ...reportOf(findings), refusal, columns, records };

@@ -3,7 +3,15 @@ import { eq, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { currentWorkspace, quoted } from "svc/internal";
 import type { Pipeline, PipelineStage, StageType } from "../../../generated/types.ts";
-import { type Batch, type Exporter, linked, refuseBlank } from "../../imports/index.ts";
+import {
+  type Batch,
+  type Exporter,
+  linked,
+  type Outcome,
+  outcomeOf,
+  RowProblem,
+  refuseBlank,
+} from "../../imports/index.ts";
 import { holdPipelinesStill, lockPipelines } from "../pipeline-lock.ts";
 import { pipelineRows, stageRows } from "../rows.ts";
 import { insertStage, MOST_STAGES } from "../stages.ts";
@@ -14,6 +22,8 @@ export interface NamesPlace {
   stage?: string;
   /** Our own exports have it. Their names are then taken exactly. */
   stage_type?: StageType;
+  /** The row says that the deal is closed, and leaves it to the stage to say how. */
+  is_closed?: boolean;
 }
 
 type Stage = Pick<PipelineStage, "id" | "pipelineId" | "name" | "type" | "position" | "status">;
@@ -26,14 +36,13 @@ const USUAL_NAMES: Record<StageType, string> = { open: "New", won: "Won", lost: 
 
 const isSame = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 const squeezed = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
-const typeByName = (name: string) =>
-  /^(?:closed|deal)?(won|lost)$/.exec(squeezed(name))?.[1] as StageType | undefined;
 
 /** Finds the stages that rows name, and makes those that are missing if the starter may. */
 export class Places {
   readonly #batch: Batch;
   readonly #pipelines: Line[];
   readonly #stages: Stage[];
+  readonly #outcomes = new Map<string, Outcome | undefined>();
 
   private constructor(batch: Batch, lines: Line[], all: Stage[]) {
     this.#batch = batch;
@@ -59,10 +68,15 @@ export class Places {
     const home = this.#pipelines.find(({ id }) => id === current?.pipelineId);
     const isHome = home && (!names.pipeline || isSame(names.pipeline, home.name));
     const isNamed = !names.stage || isSame(names.stage, current?.name ?? "");
+    const outcome = names.stage_type ? undefined : this.#outcomeOf(names.stage ?? "");
+    const isClosed = outcome !== undefined || names.is_closed === true;
+    // A stage such as `Closed: won` may be here as an open one, which is no place for a closed deal.
+    const fits = (stage: Stage) => (type ? stage.type === type : !isClosed || stage.type !== "open");
     // What is in an archived pipeline may stay there.
-    if (current && isHome && isNamed && (type ?? current.type) === current.type) return current;
+    if (current && isHome && isNamed && fits(current)) return current;
 
-    const wanted = type ?? names.stage_type ?? typeByName(names.stage ?? "");
+    const wanted = type ?? names.stage_type ?? (outcome === "closed" ? undefined : outcome);
+    if (isClosed && !wanted) return this.#closedStage(names, isHome ? home : undefined);
     const line = isHome && home.status === "active" ? home : await this.#pipelineFor(names, wanted);
     const own = this.#activeIn(line);
     const { stage: name, stage_type } = names;
@@ -71,10 +85,11 @@ export class Places {
       const named =
         own.find((stage) => isSame(stage.name, name)) ??
         own.find((stage) => !stage_type && squeezed(stage.name) === squeezed(name));
-      if (named && (type ?? named.type) === named.type) return named;
+      if (named && fits(named)) return named;
       // Other programs' own words for won and lost, and the stage that a closed deal was last in, need no stage here.
       const isNew =
-        !named && (stage_type !== undefined || (wanted ?? "open") === "open" || !own.some(isOfType));
+        !named &&
+        (stage_type !== undefined || ((wanted ?? "open") === "open" ? !outcome : !own.some(isOfType)));
       const made = isNew && (await this.#addStage(line, name, wanted ?? "open"));
       if (made) return made;
       if (isNew)
@@ -88,6 +103,36 @@ export class Places {
     if (!fitting)
       this.#batch.tally.note("Closed rows left open, as their pipeline has no such stage", quoted(line.name));
     return fitting || (own.find((stage) => stage.type === "open") as Stage);
+  }
+
+  /** The type that a row's stage stands for, if it names one. */
+  typeOf({ stage: name, stage_type }: NamesPlace): StageType | undefined {
+    if (stage_type || !name) return stage_type;
+    const outcome = this.#outcomeOf(name);
+    if (outcome && outcome !== "closed") return outcome;
+    return (
+      this.#stages.find((stage) => stage.status === "active" && isSame(stage.name, name))?.type ?? "open"
+    );
+  }
+
+  #outcomeOf(name: string): Outcome | undefined {
+    if (!this.#outcomes.has(name)) this.#outcomes.set(name, outcomeOf(name));
+    return this.#outcomes.get(name);
+  }
+
+  /** For a row that is closed without saying how. Only a won or lost stage of its stage's name can tell. */
+  #closedStage({ pipeline, stage: name = "" }: NamesPlace, home: Line | undefined): Stage {
+    const lines = this.#pipelines
+      .filter((line) => line.status === "active" && (!pipeline || isSame(line.name, pipeline)))
+      .sort((a, b) => Number(b.is_default) - Number(a.is_default));
+    const found = (home ? [home] : lines)
+      .flatMap((line) => this.#activeIn(line))
+      .find((stage) => stage.type !== "open" && isSame(stage.name, name));
+    if (found) return found;
+    throw new RowProblem(
+      name ? "stage" : "status",
+      `${name ? quoted(name) : "It"} is closed, but says neither won nor lost. Write Closed Won or Closed Lost.`,
+    );
   }
 
   #activeIn({ id }: Line): Stage[] {
@@ -126,7 +171,13 @@ export class Places {
     const line = writer ? await pipelineRows.insert(writer, values) : { ...values, id: randomUUID() };
     this.#pipelines.push(line);
     this.#batch.made("pipelines", name);
-    await this.#addStage(line, stage && (type ?? "open") === "open" ? stage : USUAL_NAMES.open, "open");
+    await this.#addStage(
+      line,
+      stage && (type ?? "open") === "open" && (stage_type || !this.#outcomeOf(stage))
+        ? stage
+        : USUAL_NAMES.open,
+      "open",
+    );
     return line;
   }
 
@@ -155,7 +206,7 @@ export function placeColumns(
   ctx: Exporter,
   pipeline: AnyPgColumn,
   stage: AnyPgColumn,
-): Record<keyof NamesPlace, SQL | null> {
+): Record<"pipeline" | "stage" | "stage_type", SQL | null> {
   const mayRead = ctx.mayCall("crm_get_pipeline");
   return {
     pipeline: mayRead ? linked(pipeline, pipelines, "name") : null,

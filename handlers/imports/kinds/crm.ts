@@ -1,208 +1,139 @@
-import { choicesOf, field, needed, overlaid, type Shape, type Values } from "./shape.ts";
+// What is particular to leads and deals.
 
-const sourceId = (headers: string) => field("source_id", "id", `record id,${headers},external id,id`);
-const details = field("details", "object");
-const email = "email address,e-mail,email work,work email,contact email,primary email,mail";
-const phone = "phone number,telephone,phone work,work phone,mobile,mobile phone number,tel,telefon";
-const website = "website url,company domain name,domain,url,web";
-const company = "company name,organization,organisation,organization name,account name,business name,firma";
-const person = [
-  field("first_name", "text", "given name,vorname"),
-  field("last_name", "text", "surname,family name,nachname"),
-];
-const place = [
-  field("pipeline", "text", "pipeline name", { longest: 200 }),
-  field("stage", "text", "stage name,pipeline stage,phase", { longest: 200 }),
-  field("stage_type", "choice", "", choicesOf({ open: "", won: "", lost: "" })),
-];
-/** What has no field of its own is kept in `details`. */
-const detail = (name: string, headers = "") => field(`details.${name}`, "text", `${name},${headers}`);
+import { isId, mostly } from "../read/contents.ts";
+import { listed } from "../read/words.ts";
+import { outcomeOf } from "./outcomes.ts";
+import { choiceOf, choicesOf, type Field, field, needed, type Shape } from "./shape.ts";
+import { type Concept, isNoName, orBlank, VOCABULARY } from "./vocabulary.ts";
 
-const fullName = (first: unknown, last: unknown) => [first, last].filter(Boolean).join(" ") || undefined;
+const pipeline = field("pipeline", "text", "pipeline name", { longest: 200 });
+const stage = field("stage", "text", "stage name,pipeline stage,phase,étape,etapa,fase,vertriebsphase", {
+  longest: 200,
+  harmless: listed("sales,current,name,label"),
+});
+const stageType = field("stage_type", "choice", "", choicesOf({ open: "", won: "", lost: "" }));
 
-/** A row is known by its id, or else by these. */
-const keyOf = (natural: (text: (field: string) => string) => string) => (text: (field: string) => string) =>
-  text("source_id") ? `id ${text("source_id")}` : natural(text).toLowerCase();
+/** The shape's fields, each replaced by what `changes` has under its name. */
+const changed = ({ fields }: Shape, changes: Record<string, (field: Field) => Field[]>) =>
+  fields.flatMap((field) => changes[field.name]?.(field) ?? field);
 
-function withDetails(values: Values, more: Values = {}): Values {
-  const record: Values = {};
-  for (const name in values) {
-    if (name.startsWith("details.")) more = { ...more, [name.slice("details.".length)]: values[name] };
-    else record[name] = values[name];
-  }
-  record.details = { ...(values.details as Values), ...more };
-  return record;
-}
+const adding = (more: Concept) => (field: Field) => [{ ...field, ...more }];
+const none = () => [];
 
-/** A business goes by its company's name, and a person by their own. The other name is kept in `details`. */
-function named(isPerson: boolean): Pick<Shape, "fold" | "keyOf" | "required"> {
-  const pick = <Name>(company: Name, contact: Name) => (isPerson ? contact || company : company || contact);
-  return {
-    required: [["name", "company", "first_name", "last_name", "email"]],
-    keyOf: keyOf(
-      (text) =>
-        text("email") ||
-        text("name") ||
-        pick(text("company"), fullName(text("first_name"), text("last_name")) ?? ""),
-    ),
-    fold(lines, folding) {
-      const { company, first_name, last_name, ...values } = overlaid(lines, folding);
-      const contact = fullName(first_name, last_name);
-      const name = needed(values.name ?? pick(company, contact) ?? values.email, "name");
-      const others = Object.entries({ company, contact }).filter(([, other]) => other && other !== name);
-      return withDetails({ ...values, name }, Object.fromEntries(others));
+export const leadShape = (base: Shape): Shape => ({
+  ...base,
+  fields: changed(base, {
+    score: adding({ least: 0, most: 100 }),
+    run: () => [pipeline, stage, stageType, field("run", "text")],
+    run_source_id: none,
+  }),
+  exported: [...base.exported, "stage_type"],
+});
+
+const CLIENT = listed("client,account,customer,company,organization,organisation,org,partner,kunde,cliente");
+const CLIENT_ID = CLIENT.map((word) => `${word} id`);
+const OF_CLIENT = listed("associated,primary,name,potential");
+
+const client: Field = {
+  name: "client",
+  type: "text",
+  headers: [
+    "client name",
+    "associated company",
+    ...VOCABULARY.company.headers.slice(1, 8),
+    "company",
+    "customer",
+    "customer name",
+    "account",
+    ...VOCABULARY.company.headers,
+    ...CLIENT,
+  ],
+  harmless: OF_CLIENT,
+  unlike: (texts, words) => isNoName(texts, words) || mostly((text) => isId(text) && /\D/.test(text))(texts),
+  tidy: orBlank,
+  // Odoo heads a customer's name with the name of the link.
+  otherwise: [{ headers: CLIENT_ID, needsValues: true, holds: mostly((text) => /\s/.test(text)) }],
+};
+
+const clientSourceId: Field = {
+  name: "client_source_id",
+  type: "text",
+  longest: 255,
+  headers: [...CLIENT_ID, "company ids"],
+  harmless: OF_CLIENT,
+  unlike: mostly((text) => /\p{L}\s+\p{L}/u.test(text)),
+  isAlsoKept: true,
+  // HubSpot lists the ids of all of a deal's companies.
+  tidy: (text) => orBlank(text.replace(/\s*;.*|(?<=^\d+)\.0$/s, "")),
+  otherwise: [{ headers: CLIENT, harmless: OF_CLIENT, needsValues: true, holds: mostly(isId) }],
+};
+
+const flag = (name: string, headers: string) =>
+  field(name, "boolean", headers, { needsValues: true, harmless: listed("is,hs") });
+
+/** A column called Status may hold stages, and is then read as one, unless there is another. */
+function withStages(usual: Field): Field[] {
+  const status: Field = { ...usual, isLenient: true, meaningOf: outcomeOf };
+  const headers = status.headers;
+  return [
+    pipeline,
+    { ...stage, otherwise: [{ headers, yieldsTo: ["status"] }] },
+    stageType,
+    {
+      ...status,
+      unlike: (texts) => texts.some((text) => !choiceOf(status, text)),
+      otherwise: [{ headers, unlike: undefined }],
     },
-  };
+    flag("is_won", "won,closed won"),
+    flag("is_lost", "lost,closed lost"),
+    flag("is_closed", "closed"),
+  ];
 }
 
-export const clients: Shape = {
-  ...named(false),
-  fields: [
-    sourceId("client id,customer id,company id,organization id,contact id"),
-    field(
-      "name",
-      "text",
-      "client name,customer name,client,customer,display name,contact name,full name,kunde",
-    ),
-    field("company", "text", company),
-    ...person,
-    field(
-      "status",
-      "choice",
-      "",
-      choicesOf({
-        active: "customer,client,current,aktiv",
-        prospect: "lead,opportunity",
-        inactive: "former,churned,inaktiv",
-        archived: "deleted",
-      }),
-    ),
-    detail("email", email),
-    detail("phone", phone),
-    detail("website", website),
-    detail("address", "billing address,street address,street"),
-    detail("city"),
-    detail("postal_code", "postcode,zip,zip code"),
-    detail("country", "country/region"),
-    detail("notes"),
-    details,
-  ],
-  prefixes: ["organization", "company", "client", "customer"],
-  exported: ["id", "source_id", "name", "status", "details"],
-};
-
-export const leads: Shape = {
-  ...named(false),
-  fields: [
-    sourceId("lead id,person id,contact id"),
-    field("name", "text", "lead,title,full name,contact name"),
-    field("company", "text", company),
-    ...person,
-    field("score", "integer", "hubspot score", { least: 0, most: 100 }),
-    field("email", "email", email),
-    field("phone", "text", phone),
-    field("website", "text", website),
-    ...place,
-    field("run", "text"),
-    details,
-  ],
-  prefixes: ["lead", "person"],
-  exported: [
-    "id",
-    "source_id",
-    "name",
-    "score",
-    "email",
-    "phone",
-    "website",
-    "pipeline",
-    "stage",
-    "stage_type",
-    "run",
-    "details",
-  ],
-};
-
-export const prospects: Shape = {
-  ...named(true),
-  fields: [
-    sourceId("prospect id,person id,contact id"),
-    field("name", "text", "prospect,full name,contact name,contact"),
-    field("company", "text", company),
-    ...person,
-    field("email", "email", email),
-    field(
-      "status",
-      "choice",
-      "lead status",
-      choicesOf({
-        new: "open",
-        waitlist: "waiting list,waitlisted",
-        contacted: "connected,attempted to contact,in progress",
-        qualified: "open deal",
-        design_partner: "",
-        converted: "customer,won",
-        lost: "unqualified,disqualified",
-      }),
-    ),
-    field("source", "text", "lead source,original source,original traffic source,channel", { longest: 200 }),
-    field("booked", "boolean", "meeting booked"),
-    field("follow_up", "boolean"),
-    detail("phone", phone),
-    details,
-  ],
-  prefixes: ["prospect", "person"],
-  exported: ["id", "source_id", "name", "email", "status", "source", "booked", "follow_up", "details"],
-};
-
-export const deals: Shape = {
-  fields: [
-    sourceId("deal id,opportunity id"),
-    field("name", "text", "deal name,deal title,opportunity name,title,deal,opportunity"),
-    field(
-      "status",
-      "choice",
-      "",
-      choicesOf({ open: "active,in progress", won: "closed won", lost: "closed lost", archived: "deleted" }),
-    ),
-    field(
-      "client",
-      "text",
-      `client name,associated company,${company},company,customer,customer name,account`,
-    ),
-    field("client_source_id", "text", "", { longest: 255 }),
-    ...place,
-    field("value_cents", "money", "value,amount,betrag,wert", { least: 0 }),
-    field("currency", "currency", "currency of value,currency code,währung"),
-    field("close_date", "date", "closed on,expected close date,closing date"),
-    details,
-  ],
-  prefixes: ["deal", "opportunity"],
+export const dealShape = (base: Shape): Shape => ({
+  ...base,
+  fields: changed(base, {
+    name: adding({
+      unlike: isNoName,
+      otherwise: [
+        {
+          headers: listed(
+            "topic,subject,project,project name,bezeichnung,titel,titre,título,nom,nombre,nome,naam",
+          ),
+        },
+      ],
+    }),
+    status: withStages,
+    client: () => [client],
+    client_source_id: () => [clientSourceId],
+    stage: none,
+    stage_source_id: none,
+    value_cents: adding({
+      least: 0,
+      harmless: listed("total,amount,value"),
+      // Beside an amount, an expected revenue is that amount weighted by its chance.
+      otherwise: [
+        {
+          headers: listed("revenue,value,amount,size,price,total,umsatz,volumen,auftragswert"),
+          harmless: listed("expected,estimated,est,planned,potential,close,contract,total,erwarteter"),
+        },
+      ],
+    }),
+    close_date: adding({
+      harmless: listed("expected,estimated,est,actual,target,projected,forecast,date"),
+      hasAlternatives: true,
+    }),
+  }),
   required: [["name"]],
-  exported: [
-    "id",
-    "source_id",
-    "name",
-    "status",
-    "client",
-    "client_source_id",
-    "pipeline",
-    "stage",
-    "stage_type",
-    "value_cents",
-    "currency",
-    "close_date",
-    "details",
-  ],
-  keyOf: keyOf((text) => text("name") && `${text("name")}\n${text("client")}`),
+  exported: [...base.exported, "stage_type"],
   fold(lines, folding) {
-    const values = overlaid(lines, folding);
-    needed(values.name, "name");
-    if (values.is_currency_missing)
-      folding.tally.note(
-        "Amounts with no currency, read as having two decimals. --currency gives them one",
-        `line ${lines[0]?.line}`,
-      );
-    return withDetails(values);
+    const { is_won, is_lost, is_closed, status, ...deal } = base.fold(lines, folding);
+    if (folding.mapped.has("name") || !base.keys?.some((key) => key in deal)) needed(deal.name, "name");
+    const isClosed = is_closed === true || status === "closed";
+    const flagged = is_won ? "won" : is_lost || (isClosed && is_won === false) ? "lost" : undefined;
+    const outcome = status === "archived" || status === "won" || status === "lost" ? status : flagged;
+    // The stage may yet say how it ended.
+    if (!outcome && isClosed) return { ...deal, is_closed: true };
+    return (outcome ?? status) ? { ...deal, status: outcome ?? status } : deal;
   },
-};
+});

@@ -1,11 +1,19 @@
 import type { ResourceDefinition } from "svc/internal";
-import { clients, deals, leads, prospects } from "./crm.ts";
+import { contactShape } from "./contacts.ts";
+import { dealShape, leadShape } from "./crm.ts";
 import { invoices } from "./invoices.ts";
 import { recordsOf } from "./records.ts";
+import { resourceShape } from "./resource.ts";
 import type { ReadOptions, Shape } from "./shape.ts";
 
-export function shapeOf({ kind, properties = [] }: ReadOptions, _resource?: ResourceDefinition): Shape {
-  return kind === "records"
-    ? recordsOf(properties)
-    : { clients, deals, invoices: invoices(), leads, prospects }[kind as "clients"];
+/** Files of these were imported before `external_id` was a field, and are still matched by what they gave as their id. */
+const FIRST_KINDS = ["clients", "deals", "leads", "prospects"];
+
+export function shapeOf({ kind, properties = [] }: ReadOptions, resource?: ResourceDefinition): Shape {
+  if (kind === "records") return recordsOf(properties);
+  if (kind === "invoices") return invoices();
+  if (!resource) throw new Error(`Reading ${kind} takes their resource's definition.`);
+  const plain = resourceShape(resource, FIRST_KINDS.includes(kind));
+  const shape = resource.import?.contact ? contactShape(resource, plain) : plain;
+  return kind === "deals" ? dealShape(shape) : kind === "leads" ? leadShape(shape) : shape;
 }

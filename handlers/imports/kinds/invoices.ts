@@ -1,5 +1,5 @@
 import { quoted } from "svc/internal/text";
-import { folded } from "../read/columns.ts";
+import { folded } from "../read/words.ts";
 import { RowProblem } from "../tally.ts";
 import { choicesOf, type Entry, type Folding, field, needed, type Shape, type Values } from "./shape.ts";
 

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ImportKind, PropertyDefinition } from "../../../generated/types.ts";
-import { folded } from "../read/columns.ts";
+import type { Judge } from "../read/contents.ts";
 import type { Table } from "../read/table.ts";
+import { folded, listed } from "../read/words.ts";
 import { RowProblem, type Tally } from "../tally.ts";
 
 export interface ReadOptions {
@@ -15,7 +16,39 @@ export interface ReadOptions {
   properties?: PropertyDefinition[];
 }
 
-export interface Field {
+/**
+ * How a field's column is recognised. A header that is the field's name or one of its `headers`, in any case or
+ * punctuation and less a remark in brackets, is enough. So is one that has the words of either in any order, with only
+ * harmless words beside them, unless its values are not what the field `holds`.
+ */
+export interface Cues {
+  /** What other programs call it, best first. */
+  headers?: string[];
+  /** Words that may stand beside those, as `billing` does in `Billing City`. The shape's `prefixes` always may. */
+  harmless?: string[];
+  /** Any other word may stand there too if the values fit, unless it disqualifies, as `owner` and `type` do. */
+  isLoose?: boolean;
+  /** More words that disqualify a loose header, a remark in brackets, or a column that is `provenBy` its values. */
+  never?: string[];
+  /** Whether the values fit. By default, whether they are of the field's type. An id's must also be distinct. */
+  holds?: Judge;
+  /** Even a known header counts only over values that fit. */
+  needsValues?: boolean;
+  /** Values that rule a column out whatever its header, whose `words` are given. For money, yes and no by default. */
+  unlike?(texts: string[], words: string[]): boolean;
+  /** Values that are enough under any header that has no disqualifying word. */
+  provenBy?: Judge;
+  /** It counts only in a file that also has one of these headers, and then outranks all other cues. */
+  beside?: string[];
+  /** Fields that make it needless. If one of them has a column, this one has none. */
+  yieldsTo?: string[];
+  /** Every column that fits is taken, and in each row the first with a value. Never for ids or amounts. */
+  hasAlternatives?: boolean;
+  /** Only a header that is exactly the field's name counts. */
+  isByNameOnly?: boolean;
+}
+
+export interface Field extends Cues {
   name: string;
   type:
     | "id"
@@ -29,13 +62,24 @@ export interface Field {
     | "date"
     | "date_time"
     | "choice"
-    | "object";
-  /** What other programs call it, best first. */
-  headers?: string[];
+    | "object"
+    | "json";
+  /** For a file in which the field's own cues find nothing. Each keeps the field's type, limits, `holds` and `unlike`. */
+  otherwise?: Partial<Field>[];
   /** From `choicesOf`. */
   choices?: Record<string, string>;
-  /** Fields that make it needless. If one of them has a column, this one's is left out. */
-  yieldsTo?: string[];
+  /** The choice that a text means, if it is none of the `choices`. */
+  meaningOf?(text: string): string | undefined;
+  /** The part of a text that is the value, or empty text if it is none. A cell that says more is also kept in `details`. */
+  tidy?(text: string): string;
+  /** A value that does not fit is kept in `details` and reported, and makes no bad row. */
+  isLenient?: boolean;
+  /** Another program's column for it is kept in `details` as well. */
+  isAlsoKept?: boolean;
+  /** For money, the field that holds its currency, if that is not `currency`, and the currency of a row that names none. */
+  currency?: { field: string; default?: string };
+  /** A figure of an invoice's line, which is wanted only if the invoice states no total. */
+  isFigure?: boolean;
   /** A lone dash is nought, as in a ledger, and not a blank. */
   isDashZero?: boolean;
   longest?: number;
@@ -62,11 +106,13 @@ export interface Folding {
 /** How one kind of record is read from a table. */
 export interface Shape {
   fields: Field[];
-  /** Words that a header may start with, as in `Deal - Title`. */
+  /** Words for the record itself, which are harmless in any header, as in `Deal - Title`. */
   prefixes?: string[];
   /** A file needs a column for one field of each list. */
   required: string[][];
-  /** The columns of an export, in order. */
+  /** Fields by which a stored record is found. A file that has one may only update, and so needs no others. */
+  keys?: string[];
+  /** The columns that our own export may have. The record's id and the id that it came with are first. */
   exported: string[];
   needsCurrency?: boolean;
   /** Lines that share a key are parts of one whole, so a bad one spoils the others. */
@@ -85,13 +131,13 @@ export interface Shape {
 
 /** `headers` is a list with commas between. */
 export function field(name: string, type: Field["type"], headers = "", limits: Partial<Field> = {}): Field {
-  return { name, type, headers: headers.split(",").filter(Boolean), ...limits };
+  return { name, type, headers: listed(headers), ...limits };
 }
 
 /** Each of our values, with other programs' words for it. */
-export function choicesOf(words: Record<string, string>): Pick<Field, "choices"> {
+export function choicesOf(words: Record<string, string | string[]>): Pick<Field, "choices"> {
   const pairs = Object.entries(words).flatMap(([value, others]) =>
-    [value, ...others.split(",")]
+    [value, ...(typeof others === "string" ? listed(others) : others)]
       .map(folded)
       .filter(Boolean)
       .map((word) => [word, value]),
@@ -99,6 +145,9 @@ export function choicesOf(words: Record<string, string>): Pick<Field, "choices">
   const exact = Object.keys(words).map((value) => [value, value]);
   return { choices: Object.assign(Object.create(null), Object.fromEntries([...pairs, ...exact])) };
 }
+
+export const choiceOf = ({ choices = {}, meaningOf }: Field, text: string): string | undefined =>
+  choices[text] ?? choices[folded(text)] ?? meaningOf?.(text);
 
 /** Where lines of one record disagree the later one wins, and the report says so. */
 export function overlaid(lines: Entry[], { tally }: Folding): Values {

@@ -1,6 +1,6 @@
 import type { Tally } from "../tally.ts";
 import { numeralOf } from "./numbers.ts";
-import { isBlank, type Line, textOf } from "./source.ts";
+import { faultOf, isBlank, type Line, textOf } from "./source.ts";
 import type { Table } from "./table.ts";
 
 const TOTAL =
@@ -22,12 +22,14 @@ export async function* bodyOf(table: Table, isExact: boolean, tally?: Tally): As
     if (isTotal) {
       const others = cells.slice(first + 1).filter((cell) => !isBlank(cell));
       // A business may be called Total, but then more than figures stand beside it.
-      const isSum = others.every((cell) => numeralOf(cell) || /^[A-Z]{3}$/.test(textOf(cell)));
+      const isSum = others.every(
+        (cell) => numeralOf(cell) || faultOf(cell) || /^[A-Z]{3}$/.test(textOf(cell)),
+      );
       if (isSum && (!isAlone || label === "TOTAL" || !types.has(first))) return "total";
     }
     if (label === headers[first] && headers.every((header, at) => textOf(cells[at]).trim() === header))
       return "note";
-    if (!isAlone) return undefined;
+    if (!isAlone || faultOf(cells[first])) return undefined;
     if (label.startsWith("```") || (isWide && (isBelowTotal || !headers[first]))) return "note";
     return types.get(first) === "date" && /\p{L}{4}/u.test(label) && isWide ? "note" : undefined;
   }

@@ -1,47 +1,36 @@
 import { listOf, nearest, quoted } from "svc/internal/text";
 import type { Field, Shape } from "../kinds/shape.ts";
-import { unitInHeader } from "./currencies.ts";
+import { BY, type Match, recogniser, variantsOf } from "./recognition.ts";
 import { undecided } from "./source.ts";
+import { folded } from "./words.ts";
 
-/** A field, and the column that fills it. */
+/** A field, and a column that fills it. Where a field has several, the earlier binding comes first in each row. */
 export interface Binding {
   field: Field;
   index: number;
   header: string;
+  /** Neither the caller nor a known header chose it, or another column comes before it. */
+  isGuess: boolean;
+  /** Its values made the choice, as its header would not have. */
+  isByValues: boolean;
 }
 
 export type ColumnMap = Record<string, string>;
 
 const LEAVE_OUT = ["", "ignore", "skip", "none"];
 
-/** A name less its case, accents, spacing and punctuation. */
-export const folded = (text: string) =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-
-/** Also less a remark such as `(UTC)`. */
-const bare = (header: string) => folded(header.replace(/\([^()]*\)|\[[^[\]]*\]/g, ""));
-
-/** Of an amount's header only these remarks can go. `(net)` or `(in thousands)` makes it another amount. */
-const HARMLESS = /[([](?:(?:in )?cents|gross|brutto|source|in[ck]l?(?:uding)?\b[^()[\]]*)[)\]]/i;
-
-function bareAmount(header: string): string {
-  const unit = unitInHeader(header);
-  const rest = unit ? header.replace(/(?:\bin )?[^\s([_]+[)\]]?$/, "") : header;
-  return folded(rest.replace(HARMLESS, ""));
-}
-
 /** What a column without a header goes by. */
 export const nameOfColumn = (headers: string[], index: number) => headers[index] || `(column ${index + 1})`;
+
+/** The object of the shape that a header such as `details.fax` names a key of. */
+export const objectNamedIn = ({ fields }: Shape, header: string) =>
+  fields.find(({ name, type }) => type === "object" && header.startsWith(`${name}.`))?.name;
 
 const namesOf = ({ name, headers = [] }: Field) => [name, ...headers].map(folded);
 
 function fieldNamed(shape: Shape, name: string): Field | undefined {
   const { fields } = shape;
-  if (/^details\../.test(name) && fields.some((field) => field.name === "details"))
-    return { name, type: "text" };
+  if (objectNamedIn(shape, name) && !name.endsWith(".")) return { name, type: "text" };
   return (
     fields.find((field) => field.name === name) ??
     fields.find((field) => folded(field.name) === folded(name)) ??
@@ -71,48 +60,82 @@ function entryOf(shape: Shape, headers: string[], left: string, right: string) {
   return index >= 0 || field ? { index, field } : undefined;
 }
 
-/** The caller's choices come first, then columns with a field's very name, then each field's known headers in order. */
+/** Gives each column to its surest field, and each field its surest column or, if it has alternatives, all that fit. */
+function assigned(matches: Match[]): Match[] {
+  const chosen: Match[] = [];
+  const order = (a: Match, b: Match) =>
+    a.by - b.by || Number(a.isLesser) - Number(b.isLesser) || (a.by < BY.words ? 0 : a.doubt - b.doubt);
+  for (const match of matches.toSorted(order)) {
+    const { field, index } = match;
+    // A column that identifies a row can fill another field too.
+    const isRival = (other: Match) =>
+      other.index === index && (other.field.type === "id") === (field.type === "id");
+    if (chosen.some(isRival)) continue;
+    const first = chosen.find((other) => other.field.name === field.name);
+    const isTwin = first?.field === field && first.by === match.by && first.header === match.header;
+    const mayFollow = field.hasAlternatives
+      ? first?.field === field
+      : isTwin && !["id", "money"].includes(field.type);
+    if (!first || mayFollow) chosen.push(match);
+  }
+  // Alternatives that no known header ranks are tried from left to right.
+  const rank = ({ by, isLesser }: Match) => (by < BY.words ? 0 : by < BY.values ? 1 + Number(isLesser) : 3);
+  return chosen.sort((a, b) => rank(a) - rank(b) || (rank(a) && a.index - b.index));
+}
+
+/** The caller's choices come first. `leftOut` has the columns that the caller wants nowhere. */
 export function bind(
   shape: Shape,
   headers: string[],
   map: ColumnMap,
-  holdsYesOrNo: (index: number) => boolean,
-): Binding[] {
+  valuesOf: (index: number) => string[],
+): { bindings: Binding[]; leftOut: Set<number>; emptied: Set<string> } {
   const bindings: Binding[] = [];
-  const [takenColumns, takenFields] = [new Set<number>(), new Set<string>()];
-  function take(index: number, field: Field | undefined, isShared = false): void {
-    if (field && takenFields.has(field.name)) return;
-    if (field) takenFields.add(field.name);
-    if (field && index >= 0) bindings.push({ field, index, header: headers[index] as string });
-    if (!isShared) takenColumns.add(index);
-  }
+  const [leftOut, emptied] = [new Set<number>(), new Set<string>()];
+  const isMapped = (name: string) => bindings.some(({ field }) => field.name === name);
   for (const [left, right] of Object.entries(map)) {
-    const entry = entryOf(shape, headers, left, right);
-    // A column that identifies a row can fill another field too.
-    if (entry) take(entry.index, entry.field, entry.field?.type === "id");
+    const { index = -1, field } = entryOf(shape, headers, left, right) ?? {};
+    if (!field) leftOut.add(index);
+    else if (index < 0) emptied.add(field.name);
+    else if (!isMapped(field.name))
+      bindings.push({ field, index, header: headers[index] as string, isGuess: false, isByValues: false });
   }
-  function seek(field: Field, name: string, spellings: string[]): void {
-    const index = spellings.findIndex((spelling, at) => spelling === name && !takenColumns.has(at));
-    if (index < 0 || name === "") return;
-    // A column named Paid may say how much, or whether.
-    if (field.type !== "money" || !holdsYesOrNo(index)) take(index, field, field.type === "id");
+  const isExact = isExport(shape, headers);
+  const isOurs = (header: string) => isExact && shape.exported.includes(header);
+  const isFree = ({ field, index, header }: Match) =>
+    !leftOut.has(index) &&
+    !bindings.some((other) => other.index === index && other.field.type !== "id") &&
+    (header === field.name || !(isOurs(header) || objectNamedIn(shape, header)));
+  // The names in our own export hold whatever the values are.
+  const recognise = recogniser(shape, headers, (index) =>
+    isOurs(headers[index] as string) ? [] : valuesOf(index),
+  );
+  const matchesOf = (field: Field, isVariant: boolean) =>
+    recognise(field, isVariant)
+      .filter(isFree)
+      .sort((a, b) => a.doubt - b.doubt);
+
+  const open = shape.fields.filter(({ name }) => !isMapped(name));
+  const usual = new Map(open.map((field) => [field, matchesOf(field, false)]));
+  const found = new Set(assigned([...usual.values()].flat()).map(({ field }) => field.name));
+  const isFilled = (name: string) => isMapped(name) || (found.has(name) && !emptied.has(name));
+  const isWanted = ({ field }: Match) => !field.yieldsTo?.some(isFilled);
+  const matches = open.flatMap((field) => [
+    ...(usual.get(field) as Match[]),
+    ...(found.has(field.name) ? [] : variantsOf(field).flatMap((variant) => matchesOf(variant, true))),
+  ]);
+  for (const { field, index, header, by } of assigned(matches.filter(isWanted))) {
+    const isGuess = by >= BY.words || isMapped(field.name);
+    if (emptied.has(field.name)) leftOut.add(index);
+    else bindings.push({ field, index, header, isGuess, isByValues: by > BY.words });
   }
-  const prefix = new RegExp(`^(?:${shape.prefixes?.join("|") ?? ""})`);
-  const whole = headers.map(folded);
-  const looser = (short: string[]) => [whole, short, short.map((header) => header.replace(prefix, ""))];
-  const [ofAmounts, ofOthers] = [looser(headers.map(bareAmount)), looser(headers.map(bare))];
-  for (const field of shape.fields) {
-    if (field.type === "id") for (const name of namesOf(field)) seek(field, name, whole);
-    else seek(field, field.name, headers);
-  }
-  for (const round of ofOthers.keys())
-    for (const field of shape.fields) {
-      const spellings = (field.type === "money" ? ofAmounts : ofOthers)[round] as string[];
-      for (const name of namesOf(field)) seek(field, name, spellings);
-    }
-  const isBound = (name: string) => bindings.some(({ field }) => field.name === name);
-  return bindings.filter(({ field }) => !field.yieldsTo?.some(isBound));
+  for (const [index, header] of headers.entries()) if (isOurs(header)) leftOut.add(index);
+  return { bindings, leftOut, emptied };
 }
+
+/** Our own exports start with a record's id and the id that it came with. */
+export const isExport = ({ exported }: Shape, headers: string[]) =>
+  exported.slice(0, 2).every((name) => headers.includes(name));
 
 /** Throws unless every entry of the map was understood, and every field that the kind needs has a column. */
 export function checkBindings(shape: Shape, headers: string[], map: ColumnMap, bindings: Binding[]): void {
@@ -133,7 +156,14 @@ export function checkBindings(shape: Shape, headers: string[], map: ColumnMap, b
     const advice = meant ? `Did you mean ${meant}?` : `The fields are ${listOf(names, "and")}.`;
     throw undecided(`--map names the field ${quoted(unknown)}, which is unknown. ${advice}`);
   }
-  const missing = shape.required.find((any) => !bindings.some(({ field }) => any.includes(field.name)));
-  if (missing)
-    throw undecided(`No column holds ${missing[0]}. Name one with --map "Column=${missing[0]}". ${columns}`);
+  const missing = missingFrom(shape, bindings);
+  if (missing && !mayOnlyUpdate(shape, bindings))
+    throw undecided(`No column holds ${missing}. Name one with --map "Column=${missing}". ${columns}`);
 }
+
+/** The first field that a new record needs, and that has no column. */
+export const missingFrom = ({ required }: Shape, bindings: Binding[]) =>
+  required.find((any) => !bindings.some(({ field }) => any.includes(field.name)))?.[0];
+
+export const mayOnlyUpdate = ({ keys = [] }: Shape, bindings: Binding[]) =>
+  bindings.some(({ field }) => keys.includes(field.name));

@@ -1,4 +1,5 @@
 import { minorDigitsOf, quoted } from "svc/internal/text";
+import type { Field } from "../kinds/shape.ts";
 import { type DateOrder, readingsOf } from "./dates.ts";
 import { type DecimalMark, numeralOf } from "./numbers.ts";
 import { type Cell, isBlank, type Line, textOf, undecided } from "./source.ts";
@@ -52,7 +53,7 @@ function onlyAnswer<Answer>(columns: Evidence<Answer>[]): Answer | undefined {
 export class Survey {
   readonly #headers: string[];
   readonly #isExact: boolean;
-  readonly #numbers: (Evidence<DecimalMark> & { isMoney: boolean })[];
+  readonly #numbers: (Evidence<DecimalMark> & { money: Field | undefined })[];
   readonly #dates: Evidence<DateOrder>[];
 
   constructor({ headers, bindings }: Table, isExact: boolean) {
@@ -62,10 +63,18 @@ export class Survey {
     const columns = (types: string[], likely: RegExp) =>
       headers.flatMap((header, index) => {
         const own = bindings.filter((binding) => binding.index === index);
-        const type = own.find(({ field }) => types.includes(field.type))?.field.type;
+        const field = own.find(({ field }) => types.includes(field.type))?.field;
+        const type = field?.type;
         const isTelling = type !== undefined || (own.length === 0 && likely.test(header));
         return isTelling
-          ? [{ index, isImported: type !== undefined, isMoney: type === "money", proofs: new Map() }]
+          ? [
+              {
+                index,
+                isImported: type !== undefined,
+                money: type === "money" ? field : undefined,
+                proofs: new Map(),
+              },
+            ]
           : [];
       });
     this.#numbers = columns(["money", "number", "integer"], /amount|total|price|tax|balance|betrag|preis/i);
@@ -74,7 +83,8 @@ export class Survey {
 
   /** In a currency without a minor unit, `1,200` can only be twelve hundred. */
   observe(line: Line, reader: ValueReader): void {
-    const hasMinorUnit = () => !this.#isExact && minorDigitsOf(reader.currencyOn(line)) > 0;
+    const hasMinorUnit = (money: Field) =>
+      !this.#isExact && minorDigitsOf(reader.currencyOn(line, money)) > 0;
     for (const column of this.#numbers) {
       const cell = reader.cleaned(line.cells[column.index]);
       if (typeof cell !== "string" || !/[.,．，]/.test(cell)) continue;
@@ -82,7 +92,7 @@ export class Survey {
       // Our own exports group no thousands.
       const proves = this.#isExact && doubtful === "." ? doubtful : shown;
       if (proves && !column.proofs.has(proves)) column.proofs.set(proves, placeOf(line, cell));
-      if (doubtful && !column.doubt && (!column.isMoney || hasMinorUnit()))
+      if (doubtful && !column.doubt && (!column.money || hasMinorUnit(column.money)))
         column.doubt = placeOf(line, cell);
     }
     for (const column of this.#dates) {

@@ -1,6 +1,6 @@
 import { isDate, isDateTime } from "svc/internal/text";
 import { dateOfSerial } from "../../formats/index.ts";
-import { folded } from "./columns.ts";
+import { folded } from "./words.ts";
 
 export type DateOrder = "day" | "month";
 

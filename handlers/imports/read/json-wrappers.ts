@@ -1,5 +1,5 @@
-import { folded } from "./columns.ts";
 import { ANY_KEY, isObject, type JsonObject } from "./json-objects.ts";
+import { folded } from "./words.ts";
 
 /** What an API says about its answer, beside the records. */
 const ENVELOPE =

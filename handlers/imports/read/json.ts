@@ -1,7 +1,6 @@
 import { listOf, quoted, storableText } from "svc/internal/text";
 import type { ReadOptions, Shape } from "../kinds/shape.ts";
 import type { Tally } from "../tally.ts";
-import { folded } from "./columns.ts";
 import {
   type Chunks,
   isObject,
@@ -14,6 +13,7 @@ import {
 import { tableOf } from "./json-table.ts";
 import { hasMorePages, namesKind, pathsIn, type Sought } from "./json-wrappers.ts";
 import { type Source, undecided } from "./source.ts";
+import { folded } from "./words.ts";
 
 /** How many items of each list show what the list is. */
 const SAMPLE = 20;

@@ -1,7 +1,8 @@
 import { minorDigitsOf } from "svc/internal/text";
-import { type Binding, folded } from "./columns.ts";
+import type { Binding } from "./columns.ts";
 import { isBlank, textOf } from "./source.ts";
 import type { Table } from "./table.ts";
+import { folded } from "./words.ts";
 
 /** What a column's amounts count. `unknown` is for whole numbers from an API that may mean either unit. */
 export type Counting = "main" | "minor" | "stripe" | "unknown";

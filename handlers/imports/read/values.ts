@@ -1,63 +1,101 @@
-import { isEmail, listOf, quoted, quoteInexactNumbers, storableText } from "svc/internal/text";
+import { isExactNumber, listOf, quoted, quoteInexactNumbers, storableText } from "svc/internal/text";
 import { unguarded } from "../formula-guard.ts";
-import type { Field, Values } from "../kinds/shape.ts";
-import { RowProblem } from "../tally.ts";
+import { choiceOf, type Field, type Values } from "../kinds/shape.ts";
+import { RowProblem, type Tally } from "../tally.ts";
 import { numberOf, type Units, unitsOf } from "./amounts.ts";
 import { booleanOf } from "./booleans.ts";
-import { type Binding, folded } from "./columns.ts";
+import { type Binding, nameOfColumn } from "./columns.ts";
+import { addressIn, DASH, NO_VALUE, SPREADSHEET_ERROR } from "./contents.ts";
 import { currencyOf } from "./currencies.ts";
 import { type DateOrder, momentOf, readingsOf } from "./dates.ts";
+import { grouped } from "./grouped.ts";
 import { type DecimalMark, numeralOf } from "./numbers.ts";
-import { type Cell, isBlank, type Line, textOf } from "./source.ts";
+import { type Cell, faultOf, isBlank, type Line, textOf } from "./source.ts";
 import type { Table } from "./table.ts";
+import { folded } from "./words.ts";
 
-const DASH = /^(?:-+|–|—)$/;
-const NO_VALUE = /^(?:n\/a|\(no value\)|null)$/i;
-const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!)$/;
 const LONGEST_ID = 255;
 const DEEPEST_JSON = 60;
 
-/** Each program numbers its rows from 1, so its name keeps their ids apart. */
-const ID_PREFIXES: [RegExp, string][] = [
-  [/^recordid$/, "hubspot:"],
-  [/^(?:deal|organi[sz]ation|person|lead)id$/, "pipedrive:"],
-];
+/** Each program numbers its rows from 1, so its name keeps their ids apart. A link's id takes that of its target. */
+function idPrefixOf({ field, header }: Binding, { bindings }: Table): string {
+  const name = folded(header);
+  if (field.type === "id")
+    return name === "recordid"
+      ? "hubspot:"
+      : /^(?:deal|organi[sz]ation|person|lead)id$/.test(name)
+        ? "pipedrive:"
+        : "";
+  if (!field.name.endsWith("_source_id") || header === field.name) return "";
+  if (/organi[sz]ationid$/.test(name)) return "pipedrive:";
+  return bindings.some((own) => own.field.type === "id" && folded(own.header) === "recordid")
+    ? "hubspot:"
+    : "";
+}
 
 interface Column extends Binding, Units {
   idPrefix: string;
+}
+
+/** The amounts that share a currency. */
+interface Purse {
+  field: string;
+  amounts: Column[];
+  /** For a row whose currency column is blank or missing. */
+  given: string | undefined;
+  /** For a row whose amounts have no sign either. */
+  default: string | undefined;
 }
 
 /** Turns a line's cells into its fields' values. */
 export class ValueReader {
   marks = new Map<number, DecimalMark>();
   orders = new Map<number, DateOrder>();
-  readonly #columns: Map<string, Column>;
-  readonly #amounts: Column[];
+  readonly #table: Table;
+  readonly #tally: Tally;
+  readonly #columns: Map<string, Column[]>;
+  readonly #kept: number[];
+  readonly #purses: Purse[];
   readonly #isExact: boolean;
   readonly #isGuarded: boolean;
-  readonly #currency: string | undefined;
 
-  /** With `isExact`, text is taken as it stands. `currency` is for the rows that name none. */
-  constructor(table: Table, isExact: boolean, currency: string | undefined) {
-    const { bindings, source } = table;
+  /** `currency` is for the rows that name none. */
+  constructor(table: Table, currency: string | undefined, tally: Tally) {
+    const { bindings, source, isExact, unbound, paths } = table;
     const columns = bindings.map((binding) => ({
       ...binding,
-      idPrefix: ID_PREFIXES.find(([pattern]) => pattern.test(folded(binding.header)))?.[1] ?? "",
+      idPrefix: idPrefixOf(binding, table),
       ...unitsOf(binding, table),
+      // Our own exports count in the minor unit, whatever a field is called.
+      ...(isExact &&
+        binding.header === binding.field.name && {
+          counting: "minor" as const,
+          isInMinorUnit: true,
+          unit: undefined,
+        }),
     }));
-    this.#columns = new Map(columns.map((column) => [column.field.name, column]));
-    this.#amounts = columns.filter(({ field }) => field.type === "money");
+    this.#table = table;
+    this.#tally = tally;
+    this.#columns = grouped(columns, ({ field }) => field.name);
+    this.#kept = unbound.filter((index) => paths.has(index));
+    const amounts = columns.filter(({ field }) => field.type === "money");
+    this.#purses = [...grouped(amounts, ({ field }) => currencyFieldOf(field))].map(([field, own]) => ({
+      field,
+      amounts: own,
+      given: own.map(({ unit }) => currencyOf(unit)).find(Boolean) ?? currency,
+      default: own[0]?.field.currency?.default,
+    }));
     this.#isExact = isExact;
     this.#isGuarded = source.format === "csv" || (isExact && source.format === "xlsx");
-    this.#currency = this.#amounts.map(({ unit }) => currencyOf(unit)).find(Boolean) ?? currency;
   }
 
   /** A field's text on the line, or empty text. A word for a blank is empty too, so that it is no row's key. */
-  text({ cells }: Line, field: string): string {
-    const column = this.#columns.get(field);
-    if (!column) return "";
-    const text = this.#clean(cells[column.index]);
-    return this.#isNothing(column.field, text) ? "" : text;
+  text({ cells }: Line, name: string): string {
+    for (const { field, index } of this.#columns.get(name) ?? []) {
+      const text = this.#tidied(field, this.#clean(cells[index]));
+      if (text !== "" && !this.#isNothing(field, text)) return text;
+    }
+    return "";
   }
 
   /** A cell as its value is read: text without its wrappings, or a number that the file marks as one. */
@@ -65,34 +103,97 @@ export class ValueReader {
     return typeof cell === "object" ? cell : this.#clean(cell);
   }
 
-  currencyOn(line: Line): string | undefined {
-    if (this.#amounts.length === 0) return undefined;
+  /** The currency of a money field on the line, by default of the first. */
+  currencyOn(line: Line, money?: Field): string | undefined {
+    const purse = money
+      ? this.#purses.find(({ field }) => field === currencyFieldOf(money))
+      : this.#purses[0];
+    return purse && (this.#namedCurrency(line, purse) ?? purse.default);
+  }
+
+  #namedCurrency(line: Line, { field, amounts, given }: Purse): string | undefined {
     const signed = () =>
-      this.#amounts.map(({ index }) => currencyOf(numeralOf(this.cleaned(line.cells[index]))?.unit));
-    return currencyOf(this.text(line, "currency")) ?? this.#currency ?? signed().find(Boolean);
+      amounts.map(({ index }) => currencyOf(numeralOf(this.cleaned(line.cells[index]))?.unit));
+    return currencyOf(this.text(line, field)) ?? given ?? signed().find(Boolean);
   }
 
   /** Blank cells give no value. Each cell that is wrong gives a problem. */
   read(line: Line): { values: Values; problems: RowProblem[] } {
     const values: Values = Object.create(null);
     const problems: RowProblem[] = [];
-    const currency = this.currencyOn(line);
-    for (const column of this.#columns.values()) {
-      const cell = line.cells[column.index];
-      if (cell === undefined || cell === "") continue;
-      const text = this.#clean(cell);
-      if (this.#isNothing(column.field, text)) continue;
-      try {
-        values[column.field.name] = this.#valueOf(column, cell, text, currency);
-      } catch (error) {
-        if (!(error instanceof RowProblem)) throw error;
-        problems.push(error);
+    const named = this.#purses.map((purse) => this.#namedCurrency(line, purse));
+    for (const [name, columns] of this.#columns) {
+      const at = this.#purses.findIndex(
+        ({ field, amounts }) => field === name || amounts.includes(columns[0] as Column),
+      );
+      const currency = named[at] ?? this.#purses[at]?.default;
+      for (const column of columns) {
+        try {
+          this.#fill(values, column, line, currency);
+        } catch (error) {
+          if (!(error instanceof RowProblem)) throw error;
+          problems.push(error);
+        }
       }
     }
-    const amount = this.#amounts.find(({ field }) => field.name in values);
-    if (amount && currency) values.currency = currency;
-    else if (amount && !amount.isInMinorUnit) values.is_currency_missing = true;
+    for (const index of this.#kept) {
+      const fault = faultOf(line.cells[index]);
+      if (!fault) this.#keep(values, line, index);
+      else if (!problems.some(({ reason }) => reason === fault))
+        problems.push(new RowProblem(this.#table.paths.get(index) as string, fault));
+    }
+    for (const [at, purse] of this.#purses.entries()) {
+      const amount = purse.amounts.find(({ field }) => field.name in values);
+      if (amount && named[at]) values[purse.field] = named[at];
+      else if (amount && !amount.isInMinorUnit) values.is_currency_missing = true;
+    }
     return { values, problems };
+  }
+
+  #fill(values: Values, column: Column, line: Line, currency: string | undefined): void {
+    const { field, index } = column;
+    const cell = line.cells[index];
+    if (cell === undefined || cell === "") return;
+    const fault = faultOf(cell);
+    if (fault) throw new RowProblem(field.name, fault);
+    const whole = this.#clean(cell);
+    const text = this.#tidied(field, whole);
+    if (this.#isNothing(field, text)) return;
+    if (field.name in values) {
+      if (whole !== values[field.name]) this.#keep(values, line, index);
+      return;
+    }
+    try {
+      const value = this.#valueOf(column, cell, text, currency);
+      values[field.name] = value;
+      const isPart = (field.tidy || field.type === "email") && value !== whole;
+      if (isPart && folded(String(value)) !== folded(whole)) this.#keep(values, line, index);
+    } catch (error) {
+      const { headers, paths } = this.#table;
+      // A wrong amount is never passed over, since the sums would be short of it.
+      const isLenient = field.isLenient ? !this.#isExact : column.isGuess && field.type !== "money";
+      if (!(error instanceof RowProblem && isLenient && paths.has(index))) throw error;
+      this.#keep(values, line, index);
+      this.#tally.note(
+        `Values of ${quoted(nameOfColumn(headers, index))} that do not fit ${field.name}, kept in ${paths.get(index)} instead`,
+        quoted(text),
+      );
+    }
+  }
+
+  /** Puts a cell that fills no field in its place in `details`, as it is. */
+  #keep(values: Values, { cells }: Line, index: number): void {
+    const [cell, path] = [cells[index], this.#table.paths.get(index)];
+    if (cell === undefined || cell === "" || path === undefined) return;
+    const text = this.#clean(cell);
+    if (text === "" && !this.#isExact) return;
+    if (typeof cell === "string" || this.#table.source.format !== "json") values[path] = text;
+    else if ("digits" in cell) values[path] = isExactNumber(cell.digits) ? Number(cell.digits) : cell.digits;
+    else values[path] = "json" in cell && isStorable(cell.json) ? cell.json : text;
+  }
+
+  #tidied({ tidy }: Field, text: string): string {
+    return tidy && text !== "" && !this.#isExact ? tidy(text) : text;
   }
 
   #isNothing({ type, choices, isDashZero }: Field, text: string): boolean {
@@ -125,18 +226,14 @@ export class ValueReader {
     if (text.length > longest && [...text].length > longest) refuse(`is longer than ${longest} characters`);
     switch (field.type) {
       case "text":
-        return text;
+        return column.idPrefix + text;
       case "id":
         if (/^\d[.,]\d+E\+\d+$/i.test(text))
           refuse("is an id that a spreadsheet has rounded. Use the original export");
         // A column of numbers with a gap in it comes out of some programs as floats.
         return column.idPrefix + (this.#isExact ? text : text.replace(/^(\d+)\.0$/, "$1"));
-      case "email": {
-        const address = isEmail(text)
-          ? text
-          : /^(?:[^<>@]*<|mailto:)?([^\s<>,;]+)>?(?:\s*[,;].*)?$/.exec(text)?.[1];
-        return address && isEmail(address) ? address : refuse("is not an email address");
-      }
+      case "email":
+        return addressIn(text) ?? refuse("is not an email address");
       case "currency":
         return (
           currencyOf(text) ??
@@ -151,7 +248,14 @@ export class ValueReader {
           refuse(`is not ${listOf([...new Set(Object.values(field.choices ?? {}))].slice(0, 20), "or")}`)
         );
       case "object":
-        return objectOf(text) ?? refuse("is not a JSON object that can be stored");
+        return (
+          (text.trimStart().startsWith("{") ? jsonOf(text) : undefined) ??
+          refuse("is not a JSON object that can be stored")
+        );
+      case "json":
+        return typeof cell === "string" && (this.#table.source.format === "json" || !/^[[{]/.test(text))
+          ? text
+          : (jsonOf(text) ?? refuse("is not JSON that can be stored"));
       case "date":
       case "date_time": {
         const order = this.orders.get(index);
@@ -165,30 +269,29 @@ export class ValueReader {
         return numberOf(column, typeof cell === "string" ? text : cell, refuse, {
           currency,
           mark: this.marks.get(index),
-          hasCurrencyColumn: this.#columns.has("currency"),
+          hasCurrencyColumn: this.#columns.has(currencyFieldOf(field)),
         });
     }
   }
 }
 
-function choiceOf({ choices = {} }: Field, text: string): string | undefined {
-  return choices[text] ?? choices[folded(text)];
+const currencyFieldOf = ({ currency }: Field) => currency?.field ?? "currency";
+
+function isStorable(value: unknown, depth = 0): boolean {
+  if (typeof value === "string") return value === storableText(value);
+  if (typeof value !== "object" || value === null) return true;
+  return (
+    depth < DEEPEST_JSON &&
+    Object.entries(value)
+      .flat()
+      .every((part) => isStorable(part, depth + 1))
+  );
 }
 
-function objectOf(text: string): object | undefined {
-  const isStorable = (value: unknown, depth: number): boolean => {
-    if (typeof value === "string") return value === storableText(value);
-    if (typeof value !== "object" || value === null) return true;
-    return (
-      depth < DEEPEST_JSON &&
-      Object.entries(value)
-        .flat()
-        .every((part) => isStorable(part, depth + 1))
-    );
-  };
+function jsonOf(text: string): unknown {
   try {
     const value = JSON.parse(quoteInexactNumbers(text));
-    return text.trimStart().startsWith("{") && isStorable(value, 0) ? value : undefined;
+    return isStorable(value) ? value : undefined;
   } catch {
     return undefined;
   }

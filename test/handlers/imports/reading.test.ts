@@ -1,24 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SEED } from "../../../codegen/conformance/arbitraries.ts";
 import { guarded, unguarded } from "../../../handlers/imports/formula-guard.ts";
-import { readFile } from "../../../handlers/imports/read/tasks.ts";
-import { reportOf } from "../../../handlers/imports/tally.ts";
-import { scratchFolder } from "../../support/folders.ts";
 import { inlineCell, xlsx } from "../../support/office.ts";
+import { fileReader } from "../../support/read-file.ts";
 
-const folder = scratchFolder();
-
-async function read(kind, content, options = {}) {
-  const [path, output] = [join(folder, "in"), join(folder, "out")];
-  writeFileSync(path, content);
-  const { findings, refusal, columns } = await readFile({ path, output, options: { kind, ...options } });
-  const batches = readFileSync(output, "utf8").split("\n").filter(Boolean);
-  const records = batches.flatMap((batch) => JSON.parse(batch)).map(({ values }) => values);
-  return { ...reportOf(findings), refusal, columns, records };
-}
+const read = fileReader();
 
 const table = (rows, separator = ",") =>
   rows
@@ -394,9 +381,9 @@ describe("a map", () => {
   };
 
   test.each([
-    [{ Projekt: "name", preis: "value" }, [null, "name", "value_cents"]],
-    [{ name: "Projekt", value_cents: "Preis" }, [null, "name", "value_cents"]],
-    [{ Projekt: "details.project" }, ["name", "details.project", null]],
+    [{ Projekt: "name", preis: "value" }, ["details.name", "name", "value_cents"]],
+    [{ name: "Projekt", value_cents: "Preis" }, ["details.name", "name", "value_cents"]],
+    [{ Projekt: "details.project" }, ["name", "details.project", "details.preis"]],
     [{ Name: "" }, expect.stringMatching(/No column holds name/)],
     [{ Prise: "value_cents" }, expect.stringMatching(/column "Prise", which is not there/)],
     [{ Preis: "value_cent" }, expect.stringMatching(/Did you mean value_cents/)],

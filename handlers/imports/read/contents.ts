@@ -1,0 +1,80 @@
+// What a column's values look like.
+
+import { isEmail } from "svc/internal/text";
+import { booleanOf } from "./booleans.ts";
+import { readingsOf } from "./dates.ts";
+import { faultOf, type Line, textOf } from "./source.ts";
+
+const MOST_SAMPLED = 100;
+
+export const DASH = /^(?:-+|–|—)$/;
+export const NO_VALUE = /^(?:n\/a|\(no value\)|null|-+none-+|\[not provided\])$/i;
+export const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!)$/;
+
+/** Judges a column by some of its values, of which there is at least one. */
+export type Judge = (texts: string[]) => boolean;
+
+const shareOf = (texts: string[], test: (text: string) => unknown) =>
+  texts.filter(test).length / texts.length;
+
+/** People type odd things into any column, so half is enough to bear a header out. */
+export const often =
+  (test: (text: string) => unknown): Judge =>
+  (texts) =>
+    shareOf(texts, test) >= 0.5;
+
+/** It takes more to overrule a header. */
+export const mostly =
+  (test: (text: string) => unknown): Judge =>
+  (texts) =>
+    shareOf(texts, test) >= 0.8;
+
+export const areDistinct: Judge = (texts) => new Set(texts).size === texts.length;
+
+/** A column of noughts alone is as likely to hold amounts. */
+export const areYesOrNo: Judge = (texts) =>
+  texts.every((text) => booleanOf(text) !== undefined) && texts.some((text) => text !== "0");
+
+export const isPlaceholder = (text: string) => DASH.test(text) || NO_VALUE.test(text);
+
+/** The first email address of a cell, which may list several, or give a name with it. */
+export function addressIn(text: string): string | undefined {
+  if (isEmail(text)) return text;
+  const address = /^(?:[^<>@]*<|mailto:)?([^\s<>,;|]+)>?(?:\s*(?:[,;|\n]|:::|\s\/\s|\s\S+@).*)?$/s.exec(
+    text,
+  )?.[1];
+  return address && isEmail(address) ? address : undefined;
+}
+
+export function isDay(text: string): boolean {
+  const { day, month } = readingsOf(text);
+  return (day ?? month) !== undefined;
+}
+
+export const isPhone = (text: string) =>
+  /^['+(\s]*\d(?:[\s()./‐-―-]*\d){5}/.test(text) &&
+  !/@|^\d{4}-\d\d-\d\d|^\d\d?[/.]\d\d?[/.]\d{4}\b/.test(text);
+
+export const isWebAddress = (text: string) =>
+  /^(?:https?:\/\/\S|[^\s@/]+\.\p{L}{2,}(?:[/\s]|$))/iu.test(text);
+
+/** A number, a UUID, or a key such as `cus_9s6XKzkN` or `0015g00000N1aBcAAJ`. */
+export const isId = (text: string) =>
+  /^(?:\d+(?:\.0)?|[a-z]{2,8}_(?=[a-z]*[\dA-Z])[\dA-Za-z]{6,}|(?=(?:\D*\d){3})[\dA-Za-z]{15,}|[\dA-Fa-f-]{36})$/.test(
+    text,
+  );
+
+/** Gives a column's first values that say something, and looks at each column once. */
+export function samplerOf(lines: Line[]): (index: number) => string[] {
+  const samples: string[][] = [];
+  function sample(index: number): string[] {
+    const texts: string[] = [];
+    for (const { cells } of lines) {
+      const text = faultOf(cells[index]) ? "" : textOf(cells[index]).trim();
+      if (text === "" || isPlaceholder(text) || SPREADSHEET_ERROR.test(text)) continue;
+      if (texts.push(text.slice(0, 500)) === MOST_SAMPLED) break;
+    }
+    return texts;
+  }
+  return (index) => (samples[index] ??= sample(index));
+}
