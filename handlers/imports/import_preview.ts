@@ -1,22 +1,60 @@
+import { ToolError } from "svc";
+import { readableTables } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
+import { newBatch } from "./batch.ts";
 import { fileToImport, inWorker } from "./file.ts";
-import { offeredKind } from "./registries.ts";
-import { reportOf } from "./tally.ts";
+import type { Entry } from "./kinds/shape.ts";
+import { importerOf, offeredKind } from "./registries.ts";
+import { reportOf, Tally } from "./tally.ts";
 
-export const handler: Handler<"import_preview"> = async ({ artifact_id, ...options }, ctx) => {
-  offeredKind(ctx.catalog, options.kind);
+/** A preview is one call, so it compares only the file's first batches with the records. */
+const BATCHES_COMPARED = 10;
+
+export const handler: Handler<"import_preview"> = async ({ artifact_id, objectTypeKey, ...input }, ctx) => {
+  const { importer, resource } = importerOf(ctx.catalog, input.kind);
   const { blob_id } = await fileToImport(ctx, artifact_id);
-  if (options.kind === "records" && !options.properties)
-    throw ctx.error("INVALID_FIELD", "properties is required for records. object_type_get gives a type's.");
-  const resource = Object.values(ctx.catalog.resources).find((one) => one.import?.kind === options.kind);
-  const { refusal, entries, fields, columns, findings } = await ctx.blobs.readAsFile(blob_id, (path) =>
-    inWorker("readFile", { path, options, resource }, { seconds: 60 }),
+  const ofType = objectTypeKey === undefined ? undefined : await importer.propertiesOf?.(ctx, objectTypeKey);
+  const options = { ...input, properties: ofType ?? input.properties };
+  if (importer.propertiesOf && !options.properties)
+    throw ctx.error("INVALID_FIELD", "objectTypeKey is required for records. object_type_list gives the types.");
+  const isCompared = mayCompare(ctx, input.kind) && (ofType !== undefined || !importer.propertiesOf);
+  const { refusal, entries, fields, columns, findings, batches } = await ctx.blobs.readAsFile(blob_id, (path) =>
+    inWorker("readFile", { path, options, resource, kept: isCompared ? BATCHES_COMPARED : 0 }, { seconds: 60 }),
   );
-  const { counts, warnings, problems } = reportOf(findings);
-  const { rows, invalid } = counts;
-  return { error: refusal ?? null, rows, records: entries, invalid, fields, columns, warnings, problems };
+
+  const tally = new Tally(findings, columns);
+  const memory: Record<string, string> = objectTypeKey === undefined ? {} : { objectTypeKey };
+  const row = { created_at: new Date().toISOString(), memory, other_tools: importer.otherTools, options, dry_run: true };
+  const batch = newBatch({ caller: ctx, tally, row, writer: undefined, named: new Set() });
+  const read = batches.map((text): Entry<never>[] => JSON.parse(text));
+  for (const some of importer.order ? [importer.order(read.flat())] : read) await importer.store(batch, some);
+
+  const { counts, warnings, problems, changes = [] } = reportOf(tally.findings);
+  const { rows, invalid, created, updated, unchanged } = counts;
+  const lost = invalid + counts.merged - findings.counts.invalid - findings.counts.merged;
+  return {
+    error: refusal ?? null,
+    rows,
+    records: entries - lost,
+    invalid,
+    fields,
+    columns,
+    warnings,
+    problems,
+    ...(isCompared && !refusal && { compared: { created, updated, unchanged }, changes }),
+  };
 };
 
-export const recheck: Recheck<"import_preview"> = async ({ input }, ctx) => {
+/** What a row would do to a record tells of that record, so it takes the right to read it as well. */
+function mayCompare(ctx: Parameters<typeof recheck>[1], kind: string): boolean {
+  const { tool, resource } = offeredKind(ctx.catalog, kind);
+  return ctx.mayCall(tool) && readableTables(ctx).some((table) => table.resource === resource);
+}
+
+export const recheck: Recheck<"import_preview"> = async ({ input, data }, ctx) => {
   await fileToImport(ctx, input.artifact_id);
+  const { importer } = importerOf(ctx.catalog, input.kind);
+  if (input.objectTypeKey !== undefined) await importer.propertiesOf?.(ctx, input.objectTypeKey);
+  if (data.compared && !mayCompare(ctx, input.kind))
+    throw new ToolError("FORBIDDEN", "This caller may no longer read these records. Make a new call.");
 };

@@ -1,6 +1,6 @@
 import type { JobTransaction } from "svc";
 import type { Rights } from "svc/internal";
-import type { ImportKind } from "../../generated/types.ts";
+import type { ImportKind, PropertyDefinition } from "../../generated/types.ts";
 import type { Batch } from "./batch.ts";
 import type { Entry } from "./kinds/shape.ts";
 
@@ -16,6 +16,8 @@ export interface Importer<Given = never> {
   otherTools: string[];
   /** Where rows may refer to each other: all of a file's, each after those that it needs. */
   order?<Any extends Entry>(entries: Any[]): Any[];
+  /** For typed records: the properties of the object type, if the caller may see it. */
+  propertiesOf?(caller: Batch["caller"], objectTypeKey: string): Promise<PropertyDefinition[]>;
   store(batch: StartersBatch, entries: Entry<Given>[]): Promise<void>;
   finish?(
     transaction: JobTransaction,

@@ -27,7 +27,7 @@ export const dealImporter: Importer<Given> = {
     const rows = entries.map(({ values }) => values);
     const { clientOf, clientsOf, noteSeveral, makeClients } = await clientFinder(batch, rows, rows);
     for (const given of rows) given.clientId = clientOf(given);
-    const typeOf = (given: Given) => given.status ?? given.stage_type;
+    const typeOf = (given: Given) => given.status ?? places.typeOf(given);
     const unsourced = rows.filter(({ client, source_id }) => client && source_id === undefined);
     const unlinked = await rowsWith(batch, deals, deals._source_id, unsourced.map(unlinkedId), {
       isLocked: true,

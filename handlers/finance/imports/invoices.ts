@@ -22,6 +22,8 @@ type Given = Pick<Invoice, "invoice_number" | "customer_name" | "currency" | "to
     /** Null in our own exports, for an invoice that has no client. */
     client?: string | null;
     client_source_id?: string;
+    /** The file has only what is still owed, which stands in for the total. */
+    is_total_assumed?: true;
   };
 
 type Terms = Pick<Invoice, "status" | "currency" | "total_cents" | "paid_cents">;
@@ -68,6 +70,13 @@ function termsOf(batch: Batch, given: Given, before: Before | undefined, hasPaym
 const numberToKeep = ({ invoice_number, source_id }: Given, before: Before | undefined) =>
   invoice_number === source_id ? (before?.invoice_number ?? invoice_number) : invoice_number;
 
+/** A list of balances must not shrink an invoice whose total is known. */
+function withKnownTotal(given: Given, before: Before | undefined): Given {
+  if (!given.is_total_assumed || !before || before.total_cents < given.total_cents) return given;
+  const owed = given.total_cents - given.paid_cents;
+  return { ...given, total_cents: before.total_cents, paid_cents: before.total_cents - owed };
+}
+
 async function withPayments({ db }: Batch, rows: Before[]): Promise<Set<string>> {
   const ids = rows.filter(({ paid_cents }) => paid_cents > 0).map(({ id }) => id);
   if (ids.length === 0) return new Set();
@@ -105,7 +114,7 @@ export const invoiceImporter: Importer<Given> = {
         const isVoid = before?.status === "void";
         if (isVoid && file.status !== "void")
           batch.tally.note("Invoices that are void here, and so cannot change", quoted(file.invoice_number));
-        const given: Given = isVoid ? before : file;
+        const given: Given = isVoid ? before : withKnownTotal(file, before);
         const client = isVoid ? undefined : clientOf(linkOf(given));
         if (!client) refuseBlank("client", given.client);
         if (!before?.clientId) noteSeveral(linkOf(given));

@@ -1,10 +1,9 @@
 import { money } from "svc";
-import { headOf, knownRecords, type Tracked, trackedTables } from "svc/internal";
+import { headOf, knownRecords, linkNameOf, type Tracked, trackedTables } from "svc/internal";
 import type { ImportChange } from "../../../generated/types.ts";
 import type { Batch } from "../batch.ts";
 import type { Values } from "../kinds/shape.ts";
 import { valueAt } from "./profile.ts";
-import { linkNameOf } from "./rules.ts";
 
 const MOST_FIELDS = 100;
 const LONGEST_VALUE = 300;
@@ -37,11 +36,12 @@ export async function changesOf(batch: Batch, tracked: Tracked, updates: Update[
   const names = await namesOf(batch, tracked, updates);
   function shown(values: Values, path: string, given?: Values): string | null {
     const value = valueAt(values, path) ?? null;
-    const field = tracked.definition?.fields[path];
+    const { fields = {} } = tracked.definition ?? {};
+    const field = fields[path];
     if (value === null) return null;
     if (field?.kind === "money") return money(value as number, values[field.currency ?? ""] as string | null);
     // A record that the import has yet to make has only the row's name for it.
-    const named = field?.reference && (names.get(value) ?? given?.[linkNameOf(path)]);
+    const named = field?.reference && (names.get(value) ?? given?.[linkNameOf({ fields }, path)]);
     const text = named ?? value;
     return headOf(typeof text === "string" ? text : JSON.stringify(text), LONGEST_VALUE);
   }

@@ -2,24 +2,18 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Values } from "../kinds/shape.ts";
-import type { Tally } from "../tally.ts";
-import { hasFormerName, type Rules } from "./fit.ts";
+import type { Batch } from "../batch.ts";
+import type { Subject } from "./subject.ts";
+import { hasFormerName } from "./fit.ts";
 import { changedPaths } from "./past.ts";
 import type { Sought } from "./pool.ts";
 import { type Profile, valueAt } from "./profile.ts";
 
 const KEPT = "Rows with an old value that was edited here since, which stays unless you use --overwrite";
 
-interface Setting {
-  rules: Rules;
-  merged: string[];
-  /** The fields of each must fit each other, so their edits stay only if all that the row would change are edits. */
-  groups: string[][];
-  tally: Tally;
-}
-
 export function withEditsKept(
-  { rules, merged, groups, tally }: Setting,
+  { tally }: Batch,
+  { rules, merged, groups }: Subject,
   row: Sought,
   record: Profile,
   after: Values,
@@ -34,6 +28,7 @@ export function withEditsKept(
       : isImported &&
         past.replaced.has(path) &&
         isDeepStrictEqual(past.replaced.get(path)?.[0], valueAt(after, path));
+  // Of fields that must fit each other, either all the edits stay or none.
   const stale = paths.filter((path) =>
     [path, ...groups.filter((fields) => fields.includes(path)).flat()].every(
       (other) => !paths.includes(other) || isStale(other),

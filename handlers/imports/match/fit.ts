@@ -12,6 +12,8 @@ export type Link = (typeof LINKS)[number];
 export interface Rules extends Identity {
   /** The fields that state a fact about a record. A status does not, since it moves. */
   facts: string[];
+  /** For each reference, what a file calls its record: `client` for `clientId`. */
+  links: Record<string, string>;
   /** Sets of fields whose values no two records share. */
   keys: string[][];
   /** Two rows of a file may be one record. Other things, such as two taxi fares, are as many as their rows. */

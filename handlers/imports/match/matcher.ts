@@ -7,6 +7,7 @@ import { contradicts, fits, type Link, type Rules, rankOf } from "./fit.ts";
 import { FINGERPRINT } from "./ids.ts";
 import type { Candidate, Pool, Sought } from "./pool.ts";
 import type { Profile } from "./profile.ts";
+import type { Subject } from "./subject.ts";
 
 /** A kind's own word on whether a row is a record. Undefined leaves it to the usual rules. */
 export type Judge = (row: Profile, record: Profile, link: Link) => boolean | undefined;
@@ -41,7 +42,7 @@ export class Matcher {
   readonly #judge: Judge | undefined;
   readonly #mayQuote: boolean;
 
-  constructor(batch: Batch, pool: Pool, rules: Rules, judge: Judge | undefined, mayQuote: boolean) {
+  constructor(batch: Batch, { rules, mayQuote }: Subject, pool: Pool, judge: Judge | undefined) {
     this.#batch = batch;
     this.#pool = pool;
     this.#rules = rules;

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { sql } from "drizzle-orm";
-import { asFields, type Change, changes, currentWorkspace, isRecord, type Tracked } from "svc/internal";
+import { asFields, type Change, changes, currentWorkspace, isRecord } from "svc/internal";
 import type { Batch } from "../batch.ts";
 import type { Values } from "../kinds/shape.ts";
-import { type Past, valueAt } from "./profile.ts";
+import { type Past, type Profile, valueAt } from "./profile.ts";
+import type { Subject } from "./subject.ts";
 
 const MOST_CHANGES = 200;
 
@@ -20,20 +21,17 @@ export function changedPaths(merged: string[], before: Values, after: Values): s
   });
 }
 
-/** By id, the past of records that have changed since they were made. */
-export async function pastsOf(
-  { db }: Batch,
-  tracked: Tracked,
-  merged: string[],
-  ids: string[],
-): Promise<Map<string, Past>> {
-  const pasts = new Map(
-    ids.map((id): [string, Past] => [id, { replaced: new Map(), hasGap: true, isImported: false }]),
-  );
-  if (ids.length === 0) return pasts;
+/** Gives each of these stored records its past, if it has changed since it was made. */
+export async function addPasts({ db }: Batch, { tracked, merged }: Subject, records: Profile[]): Promise<void> {
+  const pasts = new Map<string, Past>();
+  for (const record of records.filter(({ values }) => values.updated_at !== values.created_at)) {
+    record.past = { replaced: new Map(), hasGap: true, isImported: false };
+    pasts.set(record.values.id as string, record.past);
+  }
+  if (pasts.size === 0) return;
   const steps = (await db.execute(sql`
     select record_id, action, before, case when action = 'updated' then after end as after, import_id
-    from unnest(${sql.param(ids)}::uuid[]) as wanted (record) cross join lateral (
+    from unnest(${sql.param([...pasts.keys()])}::uuid[]) as wanted (record) cross join lateral (
       select * from ${changes}
       where workspace_id = ${currentWorkspace} and record_id = wanted.record and undo_id is null and not is_undone
       order by id desc limit ${MOST_CHANGES}
@@ -50,5 +48,4 @@ export async function pastsOf(
       else past.replaced.delete(path);
     }
   }
-  return pasts;
 }

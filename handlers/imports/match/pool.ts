@@ -1,12 +1,13 @@
 import { and, ne } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { headOf, IMPORTED_NAME_LENGTH, isUuid } from "svc/internal";
+import { headOf, IMPORTED_NAME_LENGTH, isUuid, keyFieldOf, resourceOf } from "svc/internal";
 import type { Batch } from "../batch.ts";
 import type { Values } from "../kinds/shape.ts";
 import { type Importable, type Narrowing, rowsWithAll } from "../matching.ts";
 import type { Marks } from "./entry.ts";
 import type { Link, Rules } from "./fit.ts";
 import { isDistinctive, sourceIdOf, suffixed } from "./ids.ts";
+import { changedPaths } from "./past.ts";
 import { Profile, valueAt } from "./profile.ts";
 import { caseless } from "./text.ts";
 
@@ -40,6 +41,8 @@ export class Pool {
   readonly #batch: Batch;
   readonly #table: Importable;
   readonly #columns: Record<string, AnyPgColumn | undefined>;
+  /** For each field of a unique key, the column by which it is looked up. That of a text may hold it folded. */
+  readonly #keyColumns = new Map<string, AnyPgColumn | undefined>();
   readonly #rules: Rules;
   readonly #narrowing: Narrowing;
   readonly #byId = new Map<string, Candidate>();
@@ -51,6 +54,9 @@ export class Pool {
     this.#columns = table as never;
     this.#rules = rules;
     this.#narrowing = { where, isLocked: true };
+    const resource = resourceOf(table);
+    for (const field of rules.keys.flat())
+      this.#keyColumns.set(field, this.#columns[(resource && keyFieldOf(resource, field)) ?? field]);
   }
 
   get all(): Candidate[] {
@@ -59,7 +65,7 @@ export class Pool {
 
   /** Asks the strongest questions first, and the later ones only for the rows that are still in doubt. */
   async fill(rows: Sought[]): Promise<void> {
-    const { name, email, keys, distinct, isContact } = this.#rules;
+    const { name, email, keys, distinct, links, isContact } = this.#rules;
     const { id, _source_id, external_id, _name_key, _imported_name, _email_key } = this.#columns;
     const given = (row: Sought, ...paths: string[]) => paths.map((path) => valueAt(row.profile.values, path));
     await this.#load([id], rows, (row) => [[row.ownId, row.sourceId].find((one) => one && isUuid(one))]);
@@ -68,7 +74,7 @@ export class Pool {
     ]);
     for (const key of keys)
       await this.#load(
-        key.map((field) => this.#keyColumn(field)),
+        key.map((field) => this.#keyColumns.get(field)),
         rows,
         (row) => given(row, ...key),
       );
@@ -84,7 +90,7 @@ export class Pool {
       await this.#load(columns, open, (row) => given(row, ...paths), { limit: MOST_NAMESAKES });
       open = open.filter((row) => !given(row, ...paths).every(isFilled) || !this.#hasEqual(row));
     };
-    const references = distinct.filter((field) => this.#columns[field]?.getSQLType() === "uuid");
+    const references = distinct.filter((field) => field in links);
     if (references.length > 0)
       await ask([_name_key, ...references.map((field) => this.#columns[field])], [name, ...references]);
     await ask([_name_key], [name]);
@@ -130,10 +136,29 @@ export class Pool {
     });
   }
 
-  /** What a record that this row makes or takes over keeps as its `_source_id`, which no two may share. */
-  sourceIdFor(row: Sought): string | undefined {
-    const wanted = row.sourceId === undefined ? [row.fingerprint] : [row.sourceId, this.#suffixedId(row)];
-    return wanted.find((id) => !this.#isHeld(id));
+  /** The hidden fields by which a later file finds the record that this row makes or changes. */
+  marksFor(row: Sought, before: Values | undefined, after: Values): Values {
+    const { name, isContact } = this.#rules;
+    const held = (before?._source_id ?? null) as string | null;
+    const isFree = sourceIdOf(held) === undefined && row.sourceId !== (before?.id ?? null);
+    // A contact without namesakes is found by its name, and an unchanged record is not worth a write.
+    const wantsFingerprint = () =>
+      (!isContact || row.shares || this.#around(row).size > (before ? 1 : 0)) &&
+      (!before || changedPaths([], before, after).length > 0);
+    const takesId = isFree && (row.sourceId !== undefined || wantsFingerprint());
+    const _source_id = (takesId && this.#freeId(row)) || held;
+    if (!name || !this.#columns._imported_name) return { _source_id };
+    const isNamed = typeof after[name] === "string" && after[name] !== before?.[name];
+    const _imported_name = isNamed ? importedNameOf(after[name] as string) : (before?._imported_name ?? null);
+    return { _source_id, _imported_name };
+  }
+
+  /** No two records may share a `_source_id`. */
+  #freeId(row: Sought): string | undefined {
+    const wanted = row.sourceId ?? row.fingerprint;
+    if (!this.#isHeld(wanted)) return wanted;
+    const other = row.sourceId === undefined ? undefined : this.#suffixedId(row);
+    return this.#isHeld(other) ? undefined : other;
   }
 
   #suffixedId({ sourceId = "", profile }: Sought): string {
@@ -199,17 +224,11 @@ export class Pool {
 
   #keyHandle({ values }: Profile, key: string[]): string | undefined {
     if (!key.every((field) => isFilled(values[field]))) return undefined;
-    const isFolded = (field: string) => this.#keyColumn(field) !== this.#columns[field];
+    const isFolded = (field: string) => this.#keyColumns.get(field) !== this.#columns[field];
     return JSON.stringify([
       key,
       key.map((field) => (isFolded(field) ? foldedValue(values[field]) : values[field])),
     ]);
-  }
-
-  #keyColumn(field: string): AnyPgColumn | undefined {
-    const { name, email } = this.#rules;
-    const role = field === name ? "name" : field === email ? "email" : field;
-    return this.#columns[`_${role}_key`] ?? this.#columns[field];
   }
 
   async #load(

@@ -1,4 +1,5 @@
 import type { FieldDefinition, ResourceDefinition } from "svc/internal";
+import { linkNameOf } from "svc/internal/text";
 import type { Rules } from "./fit.ts";
 
 const statesFact = ({ kind, values, access }: FieldDefinition) =>
@@ -15,9 +16,9 @@ export function rulesOf(resource: ResourceDefinition | undefined): Rules {
     facts: Object.entries(fields).flatMap(([name, field]) =>
       statesFact(field) && name !== identity.name && name !== "external_id" ? name : [],
     ),
+    links: Object.fromEntries(
+      Object.keys(fields).flatMap((name) => (fields[name]?.reference ? [[name, linkNameOf({ fields }, name)]] : [])),
+    ),
     keys: indexes.flatMap(({ isUnique, where, on }) => (isUnique && !where && on.every(isShown) ? [on] : [])),
   };
 }
-
-/** What a file calls the record that a reference names: `client` for `clientId`, and `van` for `van_id`. */
-export const linkNameOf = (field: string) => field.replace(/(?<=.)(?:_id|Id)$/, "");

@@ -3,7 +3,6 @@ import type { MarkedEntry } from "../match/entry.ts";
 import { fits, type Rules, rankOf } from "../match/fit.ts";
 import { digestOf, FINGERPRINT } from "../match/ids.ts";
 import { Profile } from "../match/profile.ts";
-import { linkNameOf } from "../match/rules.ts";
 import { caseless } from "../match/text.ts";
 import { REPEATED, type Tally } from "../tally.ts";
 import { Repeats } from "./repeats.ts";
@@ -31,9 +30,10 @@ export class RowsOfFile {
 
   constructor(rules: Rules, nameOf: (text: Text) => string, tally: Tally) {
     // No reference has been looked up yet, so it is compared by what the file calls its record.
-    const distinct = rules.distinct.flatMap((field) =>
-      linkNameOf(field) === field ? field : [linkNameOf(field), `${linkNameOf(field)}_source_id`],
-    );
+    const distinct = rules.distinct.flatMap((field) => {
+      const link = rules.links[field];
+      return link ? [link, `${link}_source_id`] : field;
+    });
     this.#rules = { ...rules, distinct };
     this.#nameOf = nameOf;
     this.#tally = tally;

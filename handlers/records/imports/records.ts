@@ -10,6 +10,11 @@ export const recordImporter: Importer<{ source_id?: string; properties: Property
   kind: "records",
   tool: "records_import",
   otherTools: [],
+  async propertiesOf(caller, objectTypeKey) {
+    if (!["object_type_get", "records_import"].some(caller.mayCall))
+      throw new ToolError("FORBIDDEN", "This caller may not read object types.");
+    return (await visibleType(caller, objectTypeKey)).properties;
+  },
   async store(batch, entries) {
     // The type may have changed, or been hidden, since the file was read.
     const type = await (batch.writer ? holdVisibleType : visibleType)(
