@@ -16,15 +16,30 @@ export const handler: Handler<"import_preview"> = async ({ artifact_id, objectTy
   const ofType = objectTypeKey === undefined ? undefined : await importer.propertiesOf?.(ctx, objectTypeKey);
   const options = { ...input, properties: ofType ?? input.properties };
   if (importer.propertiesOf && !options.properties)
-    throw ctx.error("INVALID_FIELD", "objectTypeKey is required for records. object_type_list gives the types.");
+    throw ctx.error(
+      "INVALID_FIELD",
+      "objectTypeKey is required for records. object_type_list gives the types.",
+    );
   const isCompared = mayCompare(ctx, input.kind) && (ofType !== undefined || !importer.propertiesOf);
-  const { refusal, entries, fields, columns, findings, batches } = await ctx.blobs.readAsFile(blob_id, (path) =>
-    inWorker("readFile", { path, options, resource, kept: isCompared ? BATCHES_COMPARED : 0 }, { seconds: 60 }),
+  const { refusal, entries, fields, columns, findings, batches } = await ctx.blobs.readAsFile(
+    blob_id,
+    (path) =>
+      inWorker(
+        "readFile",
+        { path, options, resource, kept: isCompared ? BATCHES_COMPARED : 0 },
+        { seconds: 60 },
+      ),
   );
 
   const tally = new Tally(findings, columns);
   const memory: Record<string, string> = objectTypeKey === undefined ? {} : { objectTypeKey };
-  const row = { created_at: new Date().toISOString(), memory, other_tools: importer.otherTools, options, dry_run: true };
+  const row = {
+    created_at: new Date().toISOString(),
+    memory,
+    other_tools: importer.otherTools,
+    options,
+    dry_run: true,
+  };
   const batch = newBatch({ caller: ctx, tally, row, writer: undefined, named: new Set() });
   const read = batches.map((text): Entry<never>[] => JSON.parse(text));
   for (const some of importer.order ? [importer.order(read.flat())] : read) await importer.store(batch, some);

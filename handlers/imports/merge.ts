@@ -49,7 +49,11 @@ export async function merge<Table extends Importable, Given extends { source_id?
   const subject = subjectOf(batch, table, merging);
   const { rules, tracked } = subject;
   const rows = entries.map(
-    ({ values, ...marks }): Sought => ({ ...marks, sourceId: values.source_id, profile: new Profile(values, rules) }),
+    ({ values, ...marks }): Sought => ({
+      ...marks,
+      sourceId: values.source_id,
+      profile: new Profile(values, rules),
+    }),
   );
   const pool = new Pool(batch, table, rules, where);
   for (const stored of candidates) pool.add(stored);

@@ -1,13 +1,13 @@
 // A file may be older than the record. Where it only repeats a value that someone has since replaced here, the edit stays.
 
 import { isDeepStrictEqual } from "node:util";
-import type { Values } from "../kinds/shape.ts";
 import type { Batch } from "../batch.ts";
-import type { Subject } from "./subject.ts";
+import type { Values } from "../kinds/shape.ts";
 import { hasFormerName } from "./fit.ts";
 import { changedPaths } from "./past.ts";
 import type { Sought } from "./pool.ts";
 import { type Profile, valueAt } from "./profile.ts";
+import type { Subject } from "./subject.ts";
 
 const KEPT = "Rows with an old value that was edited here since, which stays unless you use --overwrite";
 

@@ -17,7 +17,9 @@ export function rulesOf(resource: ResourceDefinition | undefined): Rules {
       statesFact(field) && name !== identity.name && name !== "external_id" ? name : [],
     ),
     links: Object.fromEntries(
-      Object.keys(fields).flatMap((name) => (fields[name]?.reference ? [[name, linkNameOf({ fields }, name)]] : [])),
+      Object.keys(fields).flatMap((name) =>
+        fields[name]?.reference ? [[name, linkNameOf({ fields }, name)]] : [],
+      ),
     ),
     keys: indexes.flatMap(({ isUnique, where, on }) => (isUnique && !where && on.every(isShown) ? [on] : [])),
   };

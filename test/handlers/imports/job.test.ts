@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { leadRuns, leads } from "../../../generated/resources/crm.ts";
-import { clientImporter } from "../../../handlers/crm/imports/clients.ts";
 import { leadImporter } from "../../../handlers/crm/imports/leads.ts";
+import { importRows } from "../../../handlers/imports/tables.ts";
 import { jobsOf } from "../../../runtime/core/jobs/all.ts";
 import { startWorker } from "../../../runtime/core/jobs/worker.ts";
 import { importingWorkspace } from "../../support/imports.ts";
@@ -20,11 +20,11 @@ const clientCount = async () => (await workspace.rows("crm_clients")).length;
 
 /** Runs `action` inside the transaction of the second batch, once that batch is written. */
 function inSecondBatch(action) {
-  const { store } = clientImporter;
+  const { update } = importRows;
   let written = 0;
-  vi.spyOn(clientImporter, "store").mockImplementation(async (batch, entries) => {
-    await store(batch, entries);
-    if (batch.writer && ++written === 2) await action(batch.writer);
+  vi.spyOn(importRows, "update").mockImplementation(async (writer, id, changes) => {
+    if (changes.memory && ++written === 2) await action(writer);
+    return update(writer, id, changes);
   });
 }
 
