@@ -1,7 +1,7 @@
 import type { ResourceDefinition } from "svc/internal";
 import { contactShape } from "./contacts.ts";
 import { dealShape, leadShape } from "./crm.ts";
-import { invoices } from "./invoices.ts";
+import { invoices } from "./invoices/index.ts";
 import { recordsOf } from "./records.ts";
 import { resourceShape } from "./resource.ts";
 import type { ReadOptions, Shape } from "./shape.ts";

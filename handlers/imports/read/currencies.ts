@@ -26,12 +26,12 @@ const MEANINGS: Record<string, string> = {
   "US DOLLAR": "USD",
 };
 
-/** From a code in any case, a sign that only one currency has, or a name with its code in brackets. */
+/** From a code in any case, a sign that only one currency has, or a name with its code in brackets or after a dash. */
 export function currencyOf(written: string | undefined): string | undefined {
   if (!written) return undefined;
   if (/^[A-Z]{3}$/.test(written)) return written;
   const text = written.normalize("NFKC").trim().replace(/\.$/, "");
-  const code = /^[a-z]{3}$|(?<=\()[a-z]{3}(?=\)$)/i.exec(text)?.[0].toUpperCase();
+  const code = /^[a-z]{3}$|(?<=\()[a-z]{3}(?=\)$)|(?<= - )[a-z]{3}$/i.exec(text)?.[0].toUpperCase();
   return (
     code ??
     ([text, text.toUpperCase()]

@@ -42,5 +42,6 @@ function cellOf(cell: SheetCell): Cell {
   // A format such as 00000 is how a sheet keeps leading zeros.
   const isPadded = /^0+$/.test(cell.format) && /^\d+$/.test(digits);
   const shown = isPadded ? digits.padStart(cell.format.length, "0") : digits;
-  return { digits, shown, unit: CURRENCY_IN_FORMAT.exec(cell.format)?.slice(1).find(Boolean) };
+  const unit = CURRENCY_IN_FORMAT.exec(cell.format)?.slice(1).find(Boolean);
+  return { digits, shown, unit, isPercent: cell.format.endsWith("%") };
 }

@@ -1,0 +1,65 @@
+import type { Field } from "../kinds/shape.ts";
+import type { Binding } from "./columns.ts";
+import type { Numeral } from "./numbers.ts";
+import type { Table } from "./table.ts";
+
+/** A field whose values are worked with and not stored, such as a unit price, and so may have any number of decimals. */
+export interface FigureField extends Field {
+  /** Whether a file with these fields may do without it. A cell that is no number then gives a fault, and no bad row. */
+  isSpare(bound: string[]): boolean;
+  /** It may be a percentage instead of an amount. */
+  takesPercent?: boolean;
+}
+
+/** Whether a tax or a discount is a share or a sum, where the file says. */
+export type Measure = "percent" | "amount" | undefined;
+
+/** A number with all its digits. An amount counts the currency's minor unit, and a percentage counts hundredths. */
+export type Figure = (Numeral & { measure: Measure }) | { fault: string };
+
+export interface FigureColumn {
+  isSpare: boolean;
+  takesPercent: boolean;
+  measure: Measure;
+}
+
+export function figureColumnOf(
+  { field, header }: Binding,
+  { bindings, headers }: Table,
+): FigureColumn | undefined {
+  if (!("isSpare" in field)) return undefined;
+  // Xero's columns are told by its name for a unit price. Its discount is a percentage.
+  const isXeros = field.name === "discount" && headers.some((other) => /^\*?UnitAmount$/.test(other));
+  const isSum = /amount|amt|total|value|betrag|\p{Sc}/iu.test(header);
+  const isShare =
+    /%|percent|pct|prozent/i.test(header) || (field.name === "discount" && /rate/i.test(header));
+  return {
+    isSpare: (field as FigureField).isSpare(bindings.map((binding) => binding.field.name)),
+    takesPercent: (field as FigureField).takesPercent === true,
+    measure: isShare || (isXeros && !isSum) ? "percent" : isSum ? "amount" : undefined,
+  };
+}
+
+/** The product, rounded to a whole number with halves away from nought, as invoicing programs round a line. */
+export function roundedProduct(...factors: Numeral[]): bigint {
+  const size = factors.reduce((product, { digits }) => product * BigInt(digits), 1n);
+  const scale = factors.reduce((sum, factor) => sum + factor.scale, 0);
+  const unit = 10n ** BigInt(Math.abs(scale));
+  const rounded = scale > 0 ? (size + unit / 2n) / unit : size * unit;
+  return factors.filter(({ isNegative }) => isNegative).length % 2 === 0 ? rounded : -rounded;
+}
+
+export const wholeNumeral = (value: bigint, scale = 0): Numeral => ({
+  isNegative: value < 0n,
+  digits: String(value < 0n ? -value : value),
+  scale,
+});
+
+/** A percentage as a factor. */
+export const shareOf = (percent: Numeral): Numeral => ({ ...percent, scale: percent.scale + 2 });
+
+/** The factor that takes a percentage off. */
+export function lessShare({ digits, scale }: Numeral): Numeral {
+  const places = Math.max(scale, 0) + 2;
+  return wholeNumeral(10n ** BigInt(places) - BigInt(digits) * 10n ** BigInt(Math.max(-scale, 0)), places);
+}
