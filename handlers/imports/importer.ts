@@ -3,6 +3,7 @@ import type { Rights } from "svc/internal";
 import type { ImportKind, PropertyDefinition } from "../../generated/types.ts";
 import type { Batch } from "./batch.ts";
 import type { Entry } from "./kinds/shape.ts";
+import type { MarkedEntry } from "./match/entry.ts";
 
 /** A job's batch can also run handlers as its starter. A preview's cannot. */
 export type StartersBatch = Batch & { starter?: Pick<Rights, "rehearse" | "writeAs"> };
@@ -18,7 +19,7 @@ export interface Importer<Given = never> {
   order?<Any extends Entry>(entries: Any[]): Any[];
   /** For typed records: the properties of the object type, if the caller may see it. */
   propertiesOf?(caller: Batch["caller"], objectTypeKey: string): Promise<PropertyDefinition[]>;
-  store(batch: StartersBatch, entries: Entry<Given>[]): Promise<void>;
+  store(batch: StartersBatch, entries: MarkedEntry<Given>[]): Promise<void>;
   finish?(
     transaction: JobTransaction,
     memory: Batch["memory"],

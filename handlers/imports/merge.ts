@@ -108,5 +108,10 @@ export function refuseBlank(field: string, name: string | null | undefined): voi
 }
 
 /** A row without a name goes by its email address, which replaces no name that is there. */
-export const nameToKeep = (name: string, email: string | null | undefined, before: string | undefined) =>
-  name === email ? (before ?? name) : name;
+export function nameToKeep<Name extends string | undefined>(
+  name: Name,
+  email: string | null | undefined,
+  before: string | undefined,
+) {
+  return name === undefined || name === email ? (before ?? name) : name;
+}

@@ -23,6 +23,8 @@ export interface NamesClient {
   client?: string | null;
   /** Our own exports have it, to tell clients of one name apart. Other programs' have it as the account's id. */
   client_source_id?: string;
+  /** The row is from an export of ours, where two ids are never one client. */
+  isExact?: boolean;
   /** It tells clients of one name apart too. */
   customer_email?: string | null;
 }
@@ -30,6 +32,10 @@ export interface NamesClient {
 type Client = Pick<Stored<typeof clients>, "id" | "name" | "details" | "_source_id" | "_imported_name">;
 
 const MOST_NAMESAKES = 100;
+
+/** Equal for ids that look as if one program gave them. Two of those are two clients, whatever their names. */
+const sourceOf = (id: string) =>
+  /^[a-z]+:/.exec(id)?.[0] ?? (isDistinctive(id) ? id.length : id.replace(/\d+/g, "0"));
 
 /** The clients that have these names, or had them when an import made them. */
 async function namesakesOf(batch: Batch, names: string[]): Promise<Map<string, Client[]>> {
@@ -64,7 +70,7 @@ export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: Na
     wanted.flatMap(({ client }) => client || []),
   );
 
-  function clientsOf({ client, client_source_id: source, customer_email }: NamesClient): string[] {
+  function clientsOf({ client, client_source_id: source, customer_email, isExact }: NamesClient): string[] {
     const namesakes = byName.get(caseless(client ?? "")) ?? [];
     const sourced = source ? bySource.get(source) : undefined;
     // Another program may have given the same id to another client, so the row's name must bear it out.
@@ -75,9 +81,12 @@ export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: Na
       namesakes.some(({ id }) => id === one.id) ||
       areAlike(client, one.name);
     if (source && sourced && isBorneOut(sourced, source)) return [sourced.id];
-    const possible = namesakes.filter(
-      ({ _source_id }) => !source || [undefined, source].includes(sourceIdOf(_source_id)),
-    );
+    const possible = namesakes.filter(({ _source_id }) => {
+      const held = sourceIdOf(_source_id);
+      return (
+        !source || held === undefined || held === source || (!isExact && sourceOf(held) !== sourceOf(source))
+      );
+    });
     const email = caseless(customer_email ?? "");
     const addressed = possible.filter(({ details }) => email && caseless(String(details.email)) === email);
     return (addressed.length > 0 ? addressed : possible).map(({ id }) => id);

@@ -8,11 +8,11 @@ export const UNLINKED = "unlinked_client";
 /** An expected close may slip this far. Beyond it, the deal is next year's. */
 const MOST_DAYS_SLIPPED = 180;
 
-type Named = NamesClient & { name: string };
+type Named = NamesClient & { name?: string };
 
 /** Version 0.1.0 stored this as the source id of a deal that it could not link. */
 export const unlinkedId = ({ name, client }: Named) =>
-  `row:${hashOfJson([name.toLowerCase(), client?.toLowerCase()])}`;
+  `row:${hashOfJson([name?.toLowerCase(), client?.toLowerCase()])}`;
 
 /** Whether someone here, and not a file, has won or lost it. Where the history does not reach, they may have. */
 export const isClosedHere = ({ status }: { status?: unknown }, { replaced, hasGap }: Past) =>

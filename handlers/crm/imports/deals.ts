@@ -1,15 +1,12 @@
 import { minorDigitsOf, quoted } from "svc/internal";
 import type { Deal } from "../../../generated/types.ts";
-import { type Importer, merge, RowProblem, refuseBlank, rowsWith } from "../../imports/index.ts";
+import { type Importer, merge, needed, RowProblem, refuseBlank, rowsWith } from "../../imports/index.ts";
 import { deals } from "../tables.ts";
 import { clientFinder, type NamesClient } from "./client-links.ts";
 import { dealJudge, isClosedHere, UNLINKED, unlinkedId } from "./deal-identity.ts";
 import { type NamesPlace, PLACE_TOOLS, Places } from "./places.ts";
 
-type Given = Pick<Deal, "name"> &
-  Partial<Deal> &
-  NamesClient &
-  NamesPlace & { source_id?: string; is_currency_missing?: true };
+type Given = Partial<Deal> & NamesClient & NamesPlace & { source_id?: string; is_currency_missing?: true };
 
 /** A deal that could not be linked keeps its client's name, or else that client's id, until it is. */
 function detailsOf(given: Given, before: Deal["details"] | undefined, clientId: string | null) {
@@ -24,11 +21,11 @@ export const dealImporter: Importer<Given> = {
   otherTools: ["crm_get_client", "crm_create_client", ...PLACE_TOOLS],
   async store(batch, entries) {
     const places = await Places.of(batch);
-    const rows = entries.map(({ values }) => values);
+    const rows = entries.map(({ values, ownId }) => Object.assign(values, { isExact: ownId !== undefined }));
     const { clientOf, clientsOf, noteSeveral, makeClients } = await clientFinder(batch, rows, rows);
     for (const given of rows) given.clientId = clientOf(given);
     const typeOf = (given: Given) => given.status ?? places.typeOf(given);
-    const unsourced = rows.filter(({ client, source_id }) => client && source_id === undefined);
+    const unsourced = rows.filter(({ name, client, source_id }) => name && client && source_id === undefined);
     const unlinked = await rowsWith(batch, deals, deals._source_id, unsourced.map(unlinkedId), {
       isLocked: true,
     });
@@ -44,9 +41,10 @@ export const dealImporter: Importer<Given> = {
         if (staysClosed)
           batch.tally.note(
             "Deals that are open in the file and were closed here, left as they are",
-            quoted(row.name),
+            quoted(before.name),
           );
         const given: Given = staysClosed ? before : row;
+        const name = needed(given.name ?? before?.name, "name");
         const clientId = given.clientId ?? before?.clientId ?? null;
         if (!given.clientId) refuseBlank("client", given.client);
         if (!clientId) noteSeveral(given);
@@ -60,7 +58,7 @@ export const dealImporter: Importer<Given> = {
         const type = status === "archived" ? undefined : status;
         const stage = await places.stageFor(staysArchived ? {} : given, before?.stageId, type);
         return {
-          name: given.name,
+          name,
           status: staysArchived || status === "archived" ? ("archived" as const) : stage.type,
           clientId,
           pipelineId: stage.pipelineId,

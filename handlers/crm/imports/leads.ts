@@ -1,12 +1,12 @@
 import { and, eq, sql } from "drizzle-orm";
 import { currentWorkspace, quoted } from "svc/internal";
 import type { Lead } from "../../../generated/types.ts";
-import { type Batch, type Importer, merge, nameToKeep, refuseBlank } from "../../imports/index.ts";
+import { type Batch, type Importer, merge, nameToKeep, needed, refuseBlank } from "../../imports/index.ts";
 import { leadRunRows } from "../rows.ts";
 import { leadRuns, leads } from "../tables.ts";
 import { type NamesPlace, PLACE_TOOLS, Places } from "./places.ts";
 
-type Given = Pick<Lead, "name"> & Partial<Lead> & NamesPlace & { source_id?: string; run?: string };
+type Given = Partial<Lead> & NamesPlace & { source_id?: string; run?: string };
 
 const MOST_RUNS = 200;
 
@@ -53,15 +53,13 @@ export const leadImporter: Importer<Given> = {
       table: leads,
       together: ["pipeline_id", "stage_id"],
       async decide(given, before) {
+        const name = needed(nameToKeep(given.name, given.email, before?.name), "name");
         if (!before) refuseBlank("run", given.run);
         if (given.stage && !mayPlace)
-          batch.tally.note(
-            "Leads not moved to their stage, which takes crm.lead_stage.write",
-            quoted(given.name),
-          );
+          batch.tally.note("Leads not moved to their stage, which takes crm.lead_stage.write", quoted(name));
         const stage = given.stage ? await places?.stageFor(given, before?.stage_id) : undefined;
         return {
-          name: nameToKeep(given.name, given.email, before?.name),
+          name,
           score: given.score ?? before?.score ?? 0,
           email: given.email ?? before?.email ?? null,
           phone: given.phone ?? before?.phone ?? null,

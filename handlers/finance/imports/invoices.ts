@@ -95,7 +95,7 @@ export const invoiceImporter: Importer<Given> = {
   otherTools: ["finance_record_payment", "crm_get_client", "crm_create_client"],
   async store(batch, read) {
     const entries = await withStoredNumbers(batch, read);
-    const rows = entries.map(({ values }) => values);
+    const rows = entries.map(({ values, ownId }) => Object.assign(values, { isExact: ownId !== undefined }));
     // A customer is linked to a client of that name if there is one. Only a client column makes clients.
     const linkOf = (given: Given) =>
       given.client === undefined ? { ...given, client: given.customer_name } : given;

@@ -2,6 +2,7 @@
 
 import type { Identity } from "svc/internal";
 import type { Values } from "../kinds/shape.ts";
+import { goesByOtherName } from "./other-names.ts";
 import type { Agreement, Profile } from "./profile.ts";
 import { areAlike, caseless, isPhone, isWebsite, wordsOf } from "./text.ts";
 
@@ -65,7 +66,7 @@ function fitsById(rules: Rules, row: Profile, record: Profile): boolean {
   const agreements = count(rules.facts, row, record, "agrees");
   if (row.name === "" || record.name === "") return conflicts <= agreements;
   if (conflicts > 0) return false;
-  if (areAlike(row.name, record.name)) return true;
+  if (areAlike(row.name, record.name) || goesByOtherName(row, record, false)) return true;
   // The prefix names the program that the id is from, so less has to bear it out.
   if (!/^(?:hubspot|pipedrive):/.test(String(row.values.source_id))) return agreements >= 3;
   const words = wordsOf(record.name);
@@ -85,8 +86,11 @@ function fitsByName(rules: Rules, row: Profile, record: Profile): boolean {
   if (distinct.some((path) => record.compare(row, path) === "differs")) return false;
   if (count(rules.keys.flat(), row, record, "differs") > 0) return false;
   const [path, evidence] = evidenceOf(rules, row, record);
-  if (!hasName(rules, row, record))
-    return isContact && path === email && evidence === "agrees" && fitsByEmail(rules, row, record);
+  if (!hasName(rules, row, record)) {
+    if (!isContact || evidence === "differs") return false;
+    if (goesByOtherName(row, record, evidence === undefined)) return true;
+    return path === email && fitsByEmail(rules, row, record);
+  }
   if (evidence) return evidence === "agrees";
   // Where the address is a field of its own, records are known by it, and a name alone does not make up for it.
   if (!isContact || email.includes(".") || row.text(email) + record.text(email) === "") return true;

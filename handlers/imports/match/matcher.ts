@@ -98,10 +98,17 @@ export class Matcher {
 
   /** Reports a row that becomes a new record beside a stored one that it might have been. */
   noteDoubt(row: Sought): void {
-    const { distinct } = this.#rules;
+    const { distinct, email = "" } = this.#rules;
     const near = this.#pool.linksOf(row).filter(([{ stored, takenBy, profile }, link]) => {
       if (link !== "name") return link === "id" && stored;
-      return stored && !takenBy && distinct.every((path) => profile.compare(row.profile, path) !== "differs");
+      const isNear =
+        profile.nameKey === row.profile.nameKey || profile.compare(row.profile, email) === "agrees";
+      return (
+        stored &&
+        !takenBy &&
+        isNear &&
+        distinct.every((path) => profile.compare(row.profile, path) !== "differs")
+      );
     });
     const { best } = this.#best(row, near);
     const [candidate, link] = near.find(([, one]) => one === "id") ?? near[0] ?? [];

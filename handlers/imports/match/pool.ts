@@ -7,6 +7,7 @@ import { type Importable, type Narrowing, rowsWithAll } from "../matching.ts";
 import type { Marks } from "./entry.ts";
 import type { Link, Rules } from "./fit.ts";
 import { isDistinctive, sourceIdOf, suffixed } from "./ids.ts";
+import { otherNamesOf } from "./other-names.ts";
 import { changedPaths } from "./past.ts";
 import { Profile, valueAt } from "./profile.ts";
 import { caseless } from "./text.ts";
@@ -95,6 +96,8 @@ export class Pool {
       await ask([_name_key, ...references.map((field) => this.#columns[field])], [name, ...references]);
     await ask([_name_key], [name]);
     if (isContact && email) await ask([_email_key], [email]);
+    const others = isContact ? open.flatMap(({ profile }) => otherNamesOf(profile)) : [];
+    await this.#load([_name_key], others, (other) => [other], { limit: MOST_NAMESAKES });
     if (isContact)
       await this.#load([_source_id], open, (row) => [this.#around(row).size > 1 ? row.fingerprint : null]);
     const where = and(this.#narrowing.where, ne(_imported_name, this.#columns[name] as AnyPgColumn));
@@ -210,6 +213,8 @@ export class Pool {
 
   #around({ profile, ownId, sourceId, fingerprint }: Sought): Set<Candidate> {
     const handles = this.#handlesOf(profile, [ownId, sourceId, fingerprint, profile.values.external_id]);
+    if (this.#rules.isContact)
+      handles.push(...otherNamesOf(profile).map((other) => `name ${caseless(other)}`));
     return new Set(handles.flatMap((handle) => [...(this.#byHandle.get(handle) ?? [])]));
   }
 
@@ -231,14 +236,14 @@ export class Pool {
     ]);
   }
 
-  async #load(
+  async #load<Item>(
     columns: Columns,
-    rows: Sought[],
-    valuesOf: (row: Sought) => unknown[],
+    items: Item[],
+    valuesOf: (item: Item) => unknown[],
     narrowing?: Narrowing,
   ): Promise<void> {
     if (!columns.every((column) => column !== undefined)) return;
-    const tuples = rows.map(valuesOf).filter((values) => values.every(isFilled));
+    const tuples = items.map(valuesOf).filter((values) => values.every(isFilled));
     const found = await rowsWithAll(this.#batch, this.#table, columns, tuples, {
       ...this.#narrowing,
       ...narrowing,

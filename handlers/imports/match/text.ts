@@ -32,5 +32,6 @@ export function comparable(path: string, value: unknown): string {
   if (/^(?:[-–—\s]*|n\/a|null|none|unknown)$/i.test(value.trim())) return "";
   if (isPhone(path) && /\d/.test(value)) return value.replace(/\D/g, "").slice(-PHONE_DIGITS);
   if (isWebsite(path)) return caseless(value).replace(/^(?:https?:\/\/)?(?:www\.)?|\/$/g, "");
-  return value.includes("@") ? caseless(value) : wordsOf(value).join("") || value;
+  const address = value.includes("@") && value.split(/[\s<>,;:]+/).find((part) => part.includes("@"));
+  return address ? caseless(address) : wordsOf(value).join("") || value;
 }
