@@ -101,8 +101,8 @@ function reachBeyond(entry, modules) {
 }
 
 test("no handler, page, job, demo or command can load a module that it does not require", () => {
-  expect(reachBeyond("handlers/crm/crm_import_clients.ts", ["crm"])).toContain(
-    "handlers/crm/crm_import_clients.ts → handlers/imports/index.ts",
+  expect(reachBeyond("handlers/records/records_import.ts", ["records"])).toContain(
+    "handlers/records/records_import.ts → handlers/imports/index.ts",
   );
   const entries = entryPoints();
   expect(entries).toContainEqual(["handlers/finance/extends/views.ts", ["finance", "views"]]);

@@ -1,3 +1,4 @@
+import { identifier } from "../../runtime/resources/names.ts";
 import { listOf } from "../../runtime/text/phrases.ts";
 import type { Location, Report } from "../diagnostics/report.ts";
 import type { Resource } from "../resources/resource.ts";
@@ -21,6 +22,7 @@ export function checkSafety(
   report: Report,
 ): string[] {
   const unexplained = droppedData(before.schema, after.schema).filter((dropped) => {
+    if (isImportedName(dropped, before.schema)) return false;
     const found = inResource(dropped, resources, before.schema);
     if (found) report.add("migration-drops-data", found.location, dropsMessage([dropped]), found.remedy);
     return !found;
@@ -50,6 +52,10 @@ export function checkSafety(
   return inFields.flatMap(({ conversion = [] }) => conversion);
 }
 
+/** The name under which an import made a record means nothing once the resource has no name. */
+const isImportedName = ({ table, column }: Dropped, { tables }: SchemaSnapshot) =>
+  column === "imported_name" && identifier(table, column) in (tables[keyOf(table)]?.indexes ?? {});
+
 function dropsMessage(dropped: Dropped[]): string {
   const names = dropped.map(({ table, column }) => `\`${column ? `${table}.${column}` : table}\``);
   return `The next migration would drop ${listOf(names, "and")}, with the data.`;
@@ -70,6 +76,11 @@ function inResource({ table, column }: Dropped, resources: Resource[], before: S
   }
   const resource = resources.find(({ definition }) => definition.table === table);
   if (!resource) return undefined;
+  if (column === "source_id" && identifier(table, "source") in (before.tables[keyOf(table)]?.indexes ?? {}))
+    return {
+      location: resource.entry.at("operations", "import").keyLocation,
+      remedy: `it holds the ids that imported records came with, so keep \`import\` on; ${otherwise}`,
+    };
   const [heir, ...others] = resource.entry
     .at("fields")
     .members.filter(({ name }) =>

@@ -2,8 +2,8 @@
 
 export { isDate, isDateTime, isEmail } from "../contract/formats.ts";
 export { linkNameOf } from "../contract/resource.ts";
-export { groupedBy } from "../grouped-by.ts";
 export { decode } from "./decode.ts";
+export { groupedBy } from "./grouped-by.ts";
 export { minorDigitsOf } from "./money.ts";
 export { nearest } from "./nearest.ts";
 export { isExactNumber, quoteInexactNumbers, replaceNumbers } from "./numbers.ts";

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { newToken } from "../../runtime/identity/tokens.ts";
+import { query } from "../../runtime/storage/driver.ts";
 import { applyMigrations, withSchemaLock } from "../../runtime/storage/migrate.ts";
 import { openWith } from "../../runtime/storage/open.ts";
 import { emptyDatabaseSettings } from "../support/database.ts";
@@ -94,6 +95,18 @@ test.each([
     expect(await owner.all(list)).toMatchObject(Array(count).fill(change));
   },
 );
+
+test("a stored record counts as imported under its name, and the history shows no change", async () => {
+  const { database } = server.services;
+  const found = await database.acrossWorkspaces.run(
+    query("select id from svc_workspaces where org = 'bbbbbbbbbbbb'"),
+  );
+  const { rows } = await database
+    .reading(found.rows[0][0])
+    .run(query("select imported_name from crm_clients order by length(name)"));
+  expect(rows).toEqual([["  "], [LONG_NAME.slice(0, 255)]]);
+  expect((await other.ok("change_list", {})).changes).toEqual([]);
+});
 
 test("a search and an order reach the stored rows", async () => {
   expect(await other.all("crm_list_clients", { search: LONG_NAME.slice(-30).toUpperCase() })).toHaveLength(1);

@@ -1,7 +1,8 @@
+import { offeredKind } from "../../handlers/imports/registries.ts";
+import { catalog } from "./projects.ts";
 import { download } from "./uploads.ts";
 
-export const toolFor = (verb, kind) =>
-  kind === "records" ? `records_${verb}` : `${kind === "invoices" ? "finance" : "crm"}_${verb}_${kind}`;
+export const toolFor = (verb, kind) => offeredKind(catalog, kind, verb).tool;
 
 /** A workspace on a server without a worker, with ways to import into it and export from it. */
 export async function importingWorkspace(server) {

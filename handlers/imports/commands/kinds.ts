@@ -1,4 +1,4 @@
-import { type SvcClient, SvcError } from "svc/client";
+import { routes, type SvcClient, SvcError } from "svc/client";
 import { Failure, inert, listOf, nearest, quoted, wrongUsage } from "svc/internal/cli";
 import type { Server } from "../../artifacts/commands/index.ts";
 
@@ -14,16 +14,27 @@ export async function kindOn<Verb extends keyof Methods>(
   name: string,
   verb: Verb,
 ) {
-  const all = await kindsOn(client, name);
+  const all = await kindsOn(client);
   const wanted = name.toLowerCase().replaceAll("-", "_");
-  const fitting = all.filter(({ kind, resource }) => {
+  const fitting = (all ?? []).filter(({ kind, resource }) => {
     const [module, noun] = resource.split(".");
     return [noun, resource, `${module}.${kind}`].includes(wanted);
   });
-  const found = all.find(({ kind }) => kind === wanted) ?? (fitting.length === 1 ? fitting[0] : undefined);
+  const found = all?.find(({ kind }) => kind === wanted) ?? (fitting.length === 1 ? fitting[0] : undefined);
   const tool = found?.[verb];
   if (found && tool) return { ...found, call: methodFor(tool, verb === "import") as Methods[Verb] };
 
+  const builtIn = Object.keys(routes).find(
+    (one) => one.endsWith(`_${verb}_${wanted}`) || (wanted === "records" && one === `records_${verb}`),
+  );
+  if (!all || (builtIn && !found)) {
+    const needed = builtIn ? `both imports and ${builtIn.split("_")[0]}` : "imports";
+    throw new Failure(
+      inert(
+        `This server does not import or export ${name}. That takes ${needed} under builtins in its catalog/api.yaml.`,
+      ),
+    );
+  }
   const kinds = all.flatMap((one) => (one[verb] ? one.kind : []));
   const meant = found ? undefined : nearest(wanted, kinds);
   const offer =
@@ -33,15 +44,14 @@ export async function kindOn<Verb extends keyof Methods>(
   );
 }
 
-async function kindsOn(client: SvcClient, wanted: string) {
+/** Undefined if the imports module is off. */
+async function kindsOn(client: SvcClient) {
   const kinds = [];
   try {
     for await (const kind of client.import_list_kinds.rows()) kinds.push(kind);
     return kinds;
   } catch (error) {
-    if (!(error instanceof SvcError) || error.code !== "NOT_FOUND") throw error;
-    throw new Failure(
-      `This server does not import or export ${wanted}. That takes imports under builtins in its catalog/api.yaml.`,
-    );
+    if (error instanceof SvcError && error.code === "NOT_FOUND") return undefined;
+    throw error;
   }
 }

@@ -79,7 +79,9 @@ export function decider(
       check(update.tool, { ...toUpdate, [update.idField as string]: ANY_ID });
     for (const [name, { currency = "" }] of given.is_currency_missing ? amounts : []) {
       const code = (after[currency] ?? before?.[currency]) as string | undefined;
-      if (given[name] !== undefined && minorDigitsOf(code) !== 2)
+      // The reader took the decimals of the field's default currency.
+      const assumed = minorDigitsOf(resource.fields[currency]?.default as string | undefined);
+      if (given[name] !== undefined && given[currency] === undefined && minorDigitsOf(code) !== assumed)
         throw problem(name, `It names no currency, and the ${labels.one} is in ${code}. Give --currency.`);
     }
     return after;

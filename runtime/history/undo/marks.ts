@@ -1,8 +1,8 @@
 import { and, gt, not, sql } from "drizzle-orm";
-import { groupedBy } from "../../grouped-by.ts";
 import type { Session } from "../../storage/database.ts";
 import { query } from "../../storage/driver.ts";
 import { BOUND_WORKSPACE } from "../../storage/workspace-table.ts";
+import { groupedBy } from "../../text/grouped-by.ts";
 import { changes } from "../tables.ts";
 import { type Entry, entriesWhere, isChangeAmong, newestStanding, type Reading } from "./due.ts";
 import { isWritable, WHOLE_RECORD } from "./paths.ts";

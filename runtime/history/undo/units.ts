@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
-import { groupedBy } from "../../grouped-by.ts";
 import type { ReadDb } from "../../storage/drizzle.ts";
 import { currentWorkspace } from "../../storage/workspace-table.ts";
+import { groupedBy } from "../../text/grouped-by.ts";
 import { changes } from "../tables.ts";
 import { type Entry, isChangeAmong } from "./due.ts";
 import type { ForeignKey } from "./foreign-keys.ts";

@@ -29,13 +29,15 @@ function compiled(files) {
   return { root, contract, tool, diagnostics: report.diagnostics };
 }
 
-test("a resource alone gives six tools, a type and two scopes, and needs no handler", () => {
+test("a resource alone gives eight tools, a type and two scopes, and needs no handler", () => {
   const { root, contract, diagnostics } = compiled(van());
   expect(diagnostics).toEqual([]);
   expect(contract.tools.map(({ name, scope, roles }) => `${name} ${scope} ${roles.length}`)).toEqual([
     "van_create fleet.vans.write 3",
     "van_delete fleet.vans.write 3",
+    "van_export fleet.vans.read 4",
     "van_get fleet.vans.read 4",
+    "van_import fleet.vans.write 3",
     "van_list fleet.vans.read 4",
     "van_update fleet.vans.write 3",
     "van_upsert fleet.vans.write 3",
@@ -94,6 +96,57 @@ test("narrowing who may read or create also narrows the writes that would get ro
   expect(compiled(operation("update: false")).tool("van_upsert")).toBeUndefined();
   const withheld = compiled({ ...van(), "catalog/fleet/module.yaml": "withheld_from: [member]" });
   expect(withheld.tool("van_get").roles).toEqual(["owner", "admin", "viewer"]);
+});
+
+test("an import admits only who may both create and update, and an export who may list every record", () => {
+  const narrowed = compiled(
+    operation("update: { roles: [owner, admin] }, list: { roles: [owner], scope: crm.clients.read }"),
+  );
+  expect(narrowed.tool("van_import")).toMatchObject({ roles: ["owner", "admin"], requires: ["imports"] });
+  expect(narrowed.tool("van_export")).toMatchObject({ roles: ["owner"], scope: "crm.clients.read" });
+
+  const transfers = (keys) => ["van_import", "van_export"].filter(compiled(operation(keys)).tool);
+  expect(transfers("create: false")).toEqual(["van_export"]);
+  expect(transfers("update: { scope: crm.clients.write }, upsert: false")).toEqual(["van_export"]);
+  expect(transfers("create: { doors: [console] }, list: { doors: [console] }")).toEqual([]);
+  expect(transfers("list: { handler: custom }")).toEqual(["van_import"]);
+  expect(transfers("list: { handler: custom }, export: true, import: false")).toEqual(["van_export"]);
+});
+
+test("without the imports module a resource has neither tool, and the same table", () => {
+  const [on, off] = ["[imports, artifacts]", "[]"].map((list) =>
+    compiled({ ...van(), "catalog/api.yaml": `project: fleet\nbuiltins: ${list}\n` }),
+  );
+  expect([on.diagnostics, off.diagnostics]).toEqual([[], []]);
+  expect([on, off].map(({ contract }) => contract.tools.length)).toEqual([8, 6]);
+  const [{ operations: _, ...table }] = Object.values(on.contract.resources);
+  expect(off.contract.resources["fleet.van"]).toMatchObject(table);
+});
+
+test("what identifies a record follows from its fields", () => {
+  const fields = `title: { type: string, search: true }
+owner: { type: string, format: email }
+homePhone: { type: string }
+vin: { type: string, unique: true }
+bought_on: { type: string, format: date }
+seats: { type: integer }`;
+  const resource = compiled(van(fields)).contract.resources["fleet.van"];
+  expect(resource.import).toMatchObject({
+    kind: "vans",
+    identity: {
+      name: "title",
+      email: "owner",
+      compared: ["owner", "homePhone"],
+      distinct: ["plate", "bought_on"],
+    },
+  });
+  expect(Object.keys(resource.fields).filter((name) => name.startsWith("_"))).toEqual([
+    "_source_id",
+    "_name_key",
+    "_imported_name",
+    "_email_key",
+    "_vin_key",
+  ]);
 });
 
 test("hand-written tools, types and events can use what a resource declares", () => {
@@ -237,6 +290,20 @@ describe("a mistake gets one diagnostic, with a caret and a remedy", () => {
     ["write-for-viewer", operation("delete: { roles: [viewer] }"), "viewer", "remove"],
     ["write-for-viewer", van("", "roles: { write: [owner, viewer] }"), "viewer", "remove"],
     ["invalid-value", van("", "roles: { read: [viewer] }"), "roles", "`write`"],
+    ["unknown-field", operation("import: { match: { name: plat } }"), "plat", "`plate`"],
+    ["unknown-field", operation("import: { match: { compared: [details.fax] } }"), "details.fax", "a field"],
+    ["unknown-field", operation("import: { headers: { plat: [reg] } }"), "plat", "`plate`"],
+    ["unknown-field", operation("import: { words: { plate: { a: [b] } } }"), "plate", "a field"],
+    [
+      "invalid-value",
+      operation("import: { words: { a: { ot: [away] } } }", "a: { enum: [in, out] }"),
+      "ot",
+      "`out`",
+    ],
+    ["duplicate-name", operation("import: { kind: clients }"), "clients", "kind: fleet_vans"],
+    ["reserved-member", van("source_id: { type: string }"), "source_id", "`import: false`"],
+    ["invalid-operation", operation("create: false, import: true"), "import", "switch them on"],
+    ["invalid-operation", operation("import: { doors: [console] }"), "import", "that door"],
     ["invalid-example", operation("create: { examples: [{ input: { plat: A } }] }"), "plat", "`plate`"],
   ])("%s, row %#", (code, files, underCaret, remedy) => {
     const { contract, diagnostics } = compiled(files);
