@@ -9,9 +9,12 @@ import type { ReadOptions, Shape } from "./shape.ts";
 /** Files of these were imported before `external_id` was a field, and are still matched by what they gave as their id. */
 const FIRST_KINDS = ["clients", "deals", "leads", "prospects"];
 
-export function shapeOf({ kind, properties = [] }: ReadOptions, resource?: ResourceDefinition): Shape {
+export function shapeOf(
+  { kind, properties = [], currency }: ReadOptions,
+  resource?: ResourceDefinition,
+): Shape {
   if (kind === "records") return recordsOf(properties);
-  if (kind === "invoices") return invoices();
+  if (kind === "invoices") return invoices(currency?.toUpperCase());
   if (!resource) throw new Error(`Reading ${kind} takes their resource's definition.`);
   const plain = resourceShape(resource, FIRST_KINDS.includes(kind));
   const shape = resource.import?.contact ? contactShape(resource, plain) : plain;

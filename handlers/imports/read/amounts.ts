@@ -73,6 +73,7 @@ function figureIn(column: Column, cell: Cell, refuse: Refuse, setting: Setting):
   return {
     ...numeral,
     scale: numeral.scale - places,
+    places: column.field.type === "money" && !column.isInMinorUnit ? places : undefined,
     measure: numeral.unit ? "amount" : column.figure?.measure,
   };
 }

@@ -14,8 +14,8 @@ export interface FigureField extends Field {
 /** Whether a tax or a discount is a share or a sum, where the file says. */
 export type Measure = "percent" | "amount" | undefined;
 
-/** A number with all its digits. An amount counts the currency's minor unit, and a percentage counts hundredths. */
-export type Figure = (Numeral & { measure: Measure }) | { fault: string };
+/** A number with all its digits. An amount counts the currency's minor unit, and a percentage counts hundredths. `places` is how far an amount's mark was moved for that. */
+export type Figure = (Numeral & { measure: Measure; places?: number }) | { fault: string };
 
 export interface FigureColumn {
   isSpare: boolean;

@@ -331,6 +331,9 @@ describe("a total", () => {
     ["Qty,Price,Total", ["1,10,10", "2,10,25"], /differs from line 2/],
     ["Amount,Paid", ["30,5", "30,5"], /same amount/],
     ["Balance", ["0"], /Nothing is due/],
+    ["Total Due,Amount Paid", ["100,40"], /may be the total, or what is left/],
+    ["Total Charge Out,Balance", ["100,40"], /If "Total Charge Out" does/],
+    ["Subtotal,Discount Amount", ["100,10"], /before or after/],
   ])("is not made up from %s of %j", async (header, lines, reason) => {
     expect(await sums(linesOf(header, ...lines))).toMatch(reason);
   });
@@ -354,6 +357,7 @@ describe("a total", () => {
     ["Amount Paid,Balance Due", ["5,25"], "1 3000 500"],
     ["Amount Due,Amount Paid,Status", ["25,25,Paid"], "1 2500 2500 paid"],
     ["Amount Due", ["25"], "1 2500 0"],
+    ["Amount Due,Amount Paid,Balance", ["30,5,25"], "1 3000 500"],
   ])("follows what is owed in %s of %j", async (header, lines, expected) => {
     expect(await sums(linesOf(header, ...lines))).toEqual([expected]);
   });
@@ -371,6 +375,13 @@ describe("a line that leaves its invoice's columns blank", () => {
       "3,A,Invoice,Pins,1,5",
     ];
     expect(await sums(csv(header, ...lines))).toEqual(["1 3000 0", "3 500 0"]);
+  });
+
+  test.each([{}, { currency: "USD" }])("is in the invoice's currency with %j", async (options) => {
+    const content = csv("Number,Customer,Currency,Qty,Price", "1,A,JPY,1,100", ",,,2,100");
+    expect((await read("invoices", content, options)).records).toMatchObject([
+      { currency: "JPY", total_cents: 300 },
+    ]);
   });
 
   test("is bad if it is the first, or is only a sum", async () => {

@@ -9,11 +9,11 @@ import { isTransactionType, STATUSES, statusOf } from "./statuses.ts";
 const never = () => false;
 /** The words of a path to an invoice's customer, as in `CustomerRef.name` or `primary_recipients.billing_info.name`. */
 const OF_CUSTOMER = listed(
-  "customer,client,contact,partner,recipient,recipients,primary,billing,bill,to,info,ref,address,details",
+  "customer,client,contact,partner,recipient,recipients,primary,billing,bill,sell,to,info,ref,address,details",
 );
 /** What stands round the number in an API's amount, as in `total.amount` or `total_money.amount`. */
-const OF_AMOUNT = listed("amount,amt,value,money,cents,sum");
-const OF_LINE = listed("line,lines,item,items,lineitem,product,ids");
+const OF_AMOUNT = listed("amount,amt,value,money,cents,sum,totals,amounts,summary,already");
+const OF_LINE = listed("line,lines,item,items,lineitem,product,ids,sold,billed,invoiced");
 
 const amount = (name: string, headers: string, cues: Partial<Field> = {}) =>
   field(name, "money", headers, { harmless: OF_AMOUNT, ...cues });
@@ -120,10 +120,13 @@ export const FIELDS: Field[] = [
       isLoose: true,
       harmless: ["status"],
       never: listed(
-        "email,print,delivery,shipping,fulfillment,fulfilment,sent,customer,client,contact,line,item,tax,sync,reminder,einvoice,dunning,subscription,project",
+        "email,print,delivery,shipping,fulfillment,fulfilment,sent,customer,client,contact,line,item,tax,sync,reminder,einvoice,dunning,subscription,project,priority,terms,tier,segment,category,shipment,notes,memo,description",
       ),
       provenBy: mostly(statusOf),
-      unlike: (texts, words) => areCodes(texts) || (!words.includes("status") && !often(statusOf)(texts)),
+      unlike: (texts, words) =>
+        areCodes(texts) ||
+        (words.includes("paid") && areYesOrNo(texts)) ||
+        (!words.includes("status") && !often(statusOf)(texts)),
       otherwise: [
         // sevDesk and Invoice Ninja number their statuses. Anyone else's numbers make bad rows, as one may mean a draft.
         codes("sum gross", { draft: "50,100", sent: "200,750", paid: "1000" }),
@@ -132,7 +135,7 @@ export const FIELDS: Field[] = [
       ],
     },
   ),
-  field("payment_status", "text", PAYMENT_STATUS),
+  field("payment_status", "text", PAYMENT_STATUS, { unlike: areYesOrNo }),
   field("is_draft", "boolean", "draft", { needsValues: true }),
   field("is_void", "boolean", "void,voided,is voided,cancelled,canceled,is cancelled,is deleted", {
     needsValues: true,
@@ -142,22 +145,31 @@ export const FIELDS: Field[] = [
     "currency",
     "currency code,währung,currency ref value,currency name,currency id,currency iso code,ccy,curr,devise,moneda,valuta",
     {
-      harmless: listed("total,amount,money,code,detail,price,payment,requests,computed"),
+      harmless: listed("client,customer,total,amount,money,code,detail,price,payment,requests,computed"),
       unlike: areCodes,
       otherwise: [{ headers: listed("amount code,total code"), needsValues: true }],
     },
   ),
   amount(
     "total_cents",
-    `total incl tax,total inc tax,total incl vat,total inc vat,total inc gst,total including tax,total with tax,invoice total,grand total,total,total amount,invoice amount,
+    `total incl tax,total inc tax,total incl vat,total inc vat,total inc gst,total including tax,total including vat,total with tax,
+    inc tax total,inc gst total,amount including vat,amount including tax,total amount including tax,invoice total,grand total,total,total amount,invoice amount,
     gross,gesamtbetrag,total amt,total gross,total gross amount,total price total gross amount,total price incl tax,amount incl tax,amount incl vat,invoice value,invoice sum,original amount,
     requested amount,billed amount,total billed,total invoiced,total in currency signed,total signed,amount total signed,payment requests computed amount money amount,
     bruttobetrag,brutto,rechnungsbetrag,gesamt,total ttc,montant ttc,importe total,totaal,totale`,
     {
       least: 0,
       unlike: never,
-      // Stripe's amount due is what was asked for, and stays so when it is paid.
+      harmless: [...OF_AMOUNT, ...listed("sale,sales,bill,payable,final,order,charged")],
       otherwise: [
+        // Beside a balance, the amount due is what was asked for.
+        {
+          headers: listed("amount due,total due"),
+          beside: listed("balance,outstanding,remaining,remaining balance,outstanding balance"),
+          yieldsTo: listed("amount,line_amount,subtotal,unit_price"),
+        },
+        // So is Stripe's, which stays the same when it is paid.
+
         {
           headers: ["amount due"],
           beside: listed(
@@ -241,10 +253,12 @@ export const FIELDS: Field[] = [
   amount(
     "outstanding_cents",
     `invoice amount due,amount remaining,open balance,balance due,outstanding,amount due,balance,outstanding balance,remaining balance,balance remaining,remaining,
-    residual,amount due signed,amount residual signed,due amount,due value,total due,total outstanding,open amount,unpaid amount,amount owed,amount owing,offener betrag,restbetrag,reste à payer,saldo`,
+    residual,amount due signed,amount residual signed,due amount,due value,total due,total outstanding,open amount,unpaid amount,pending amount,amount owed,amount owing,offener betrag,restbetrag,reste à payer,saldo`,
     { isDashZero: true },
   ),
-  field("is_paid", "boolean", "paid,bezahlt,fully paid,paid in full", { yieldsTo: ["paid_cents"] }),
+  field("is_paid", "boolean", "paid,bezahlt,fully paid,paid in full,paid status", {
+    yieldsTo: ["paid_cents"],
+  }),
   field(
     "account",
     "text",
@@ -260,7 +274,7 @@ export const FIELDS: Field[] = [
   field(
     "issue_date",
     "date",
-    `invoice date,date,issued,date issued,issued on,issued at,issued date,invoice bill date,document date,doc date,txn date,transaction date,voucher date,bill date,billing date,dated on,inv date,
+    `invoice date,date,issued,date issued,issued on,issued at,issued date,invoice bill date,document date,doc date,txn date,transaction date,voucher date,bill date,billing date,posting date,dated on,inv date,
     detail invoice date,rechnungsdatum,belegdatum,datum,date de facture,fecha,factuurdatum,created,create date,created date,created on,created at`,
     { harmless: listed("string,utc") },
   ),

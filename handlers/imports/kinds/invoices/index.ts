@@ -1,11 +1,14 @@
 import { quoted } from "svc/internal/text";
+import { numeralOf } from "../../read/numbers.ts";
 import { undecided } from "../../read/source.ts";
+import type { Table } from "../../read/table.ts";
 import { folded } from "../../read/words.ts";
 import { RowProblem } from "../../tally.ts";
 import { type Entry, type Folding, needed, type Shape, type Values } from "../shape.ts";
 import { FIELDS } from "./fields.ts";
 import { isLedger, Layout, NO_NUMBER } from "./layout.ts";
 import { postedIn } from "./ledger.ts";
+import { takeCurrency } from "./lines.ts";
 import { statusOf } from "./statuses.ts";
 import { totalOf } from "./totals.ts";
 
@@ -30,7 +33,8 @@ const AGREED = [...KEPT, "paid_cents", "outstanding_cents", "is_paid"];
 const NOT_IN_LEDGER = ["source_id", "paid_cents", "outstanding_cents"];
 const AMOUNTS = ["total_cents", "amount", "line_amount", "subtotal", "unit_price", "debit"];
 
-export function invoices(): Shape {
+/** `currency` is the one for rows that name none. */
+export function invoices(currency: string | undefined): Shape {
   const layout = new Layout();
   return {
     fields: FIELDS,
@@ -47,16 +51,38 @@ export function invoices(): Shape {
     reasonToSkip: (text) => layout.reasonToSkip(text),
     keyOf: (text) => layout.keyOf(text),
     survey: (text) => layout.survey(text),
-    warningsFor(mapped, { headers }) {
-      layout.settle(mapped, headers);
-      if (AMOUNTS.every((name) => mapped.has(name) === (name === "unit_price")) && !mapped.has("quantity"))
-        throw undecided(
-          'The file has prices, but no totals or quantities. Name a column with --map "Column=total_cents" or "Column=quantity".',
-        );
+    warningsFor(mapped, table) {
+      layout.settle(mapped, table);
+      checkTotalsIn(table, mapped);
       return warningsFor(mapped, layout);
     },
-    fold: (lines, folding) => invoiceOf(lines, folding, layout),
+    fold(lines, folding) {
+      const own = lines[0]?.values.currency as string | undefined;
+      for (const entry of lines.slice(1)) {
+        const { customer_name, client, currency: named = currency } = entry.values;
+        if (own && named === currency && named !== own && (customer_name ?? client) === undefined)
+          takeCurrency(entry, own);
+      }
+      return invoiceOf(lines, folding, layout);
+    },
   };
+}
+
+/** Throws if a total would have to be guessed from a price or a balance alone. */
+function checkTotalsIn({ headers, unbound, sample }: Table, mapped: Set<string>): void {
+  const sources = AMOUNTS.filter((name) => mapped.has(name)).join();
+  if (sources === "unit_price" && !mapped.has("quantity"))
+    throw undecided(
+      'The file has prices, but no totals or quantities. Name a column with --map "Column=total_cents" or "Column=quantity".',
+    );
+  const isFigures = (index: number) => sample.some(({ cells }) => numeralOf(cells[index] ?? ""));
+  const other = unbound.find(
+    (index) => /total|amount|amt|gross|value|price|sum/i.test(headers[index] ?? "") && isFigures(index),
+  );
+  if (sources === "" && other !== undefined)
+    throw undecided(
+      `No column is known to hold the total. If ${quoted(headers[other] as string)} does, map it to total_cents with --map, and otherwise leave it out.`,
+    );
 }
 
 function warningsFor(mapped: Set<string>, { hasCredits }: Layout): string[] {
@@ -116,7 +142,7 @@ function invoiceOf(lines: Entry[], folding: Folding, layout: Layout): Values {
 
   const values: Values = isExact ? { client: null } : {};
   for (const name of KEPT) if (invoice[name] !== undefined) values[name] = invoice[name];
-  const isAssumed = !column && !mapped.has("paid_cents") && !layout.isDueForEver;
+  const isAssumed = !column && !mapped.has("paid_cents") && layout.due !== "total";
   if (isAssumed) values.is_total_assumed = true;
   const hasBalances = mapped.has("outstanding_cents") && !isJournal;
   const note = (text: string) => folding.tally.note(text, quoted(number as string));
@@ -136,13 +162,19 @@ function statusFrom({ status, invoice_number }: Values, first: (name: string) =>
   if (status !== undefined && status !== "sent") return status;
   const second = payment && statusOf(payment);
   if (first("is_draft") || second === "draft" || invoice_number === NO_NUMBER) return "draft";
-  return second === "paid" ? "paid" : status;
+  return second === "paid" ? "paid" : (status ?? (second || undefined));
 }
 
 /** For a file that says only what is owed, and perhaps what is paid. */
-function totalFromBalance(invoice: Values, { isDueForEver }: Layout): number {
+function totalFromBalance(invoice: Values, { due }: Layout): number {
   const balance = needed(invoice.outstanding_cents as number | undefined, "outstanding_cents");
-  const total = isDueForEver && balance !== 0 ? balance : balance + Number(invoice.paid_cents ?? 0);
+  const paid = Number(invoice.paid_cents ?? 0);
+  if (due === undefined && paid > 0 && paid <= balance)
+    throw new RowProblem(
+      "outstanding_cents",
+      "It may be the total, or what is left of it. Map the column to total_cents, or rename it Balance.",
+    );
+  const total = due === "total" && balance !== 0 ? balance : balance + paid;
   if (total !== 0) return total;
   throw new RowProblem(
     "outstanding_cents",

@@ -1,5 +1,6 @@
 import { numeralOf } from "../../read/numbers.ts";
 import { undecided } from "../../read/source.ts";
+import type { Table } from "../../read/table.ts";
 import { folded } from "../../read/words.ts";
 import { isReceivable, LEDGER_REMEDY } from "./ledger.ts";
 import { reasonToSkipType, statusOf } from "./statuses.ts";
@@ -22,6 +23,14 @@ const isContinuation = (text: Text) =>
     accountsOn(text).length > 0 ||
     (text("quantity") !== "" && text("unit_price") !== ""));
 
+function dueOn(text: Text): Layout["due"] {
+  const [due, paid] = [text("outstanding_cents"), text("paid_cents")];
+  if (due === "" || text("total_cents") !== "") return undefined;
+  if (!isNonzero(due)) return isNonzero(paid) ? "balance" : undefined;
+  const status = statusOf(text("status"));
+  return status === "paid" || (status === undefined && due === paid) ? "total" : undefined;
+}
+
 /** How one file lays its invoices out over lines. It is asked about each line in order, once in each pass. */
 export class Layout {
   readonly habits = Object.fromEntries(
@@ -29,8 +38,8 @@ export class Layout {
   ) as Habits;
   /** The lines of one invoice have different ids, which therefore are not the invoices'. */
   hasLineIds = false;
-  /** An invoice is paid and still has an amount due, which therefore is no balance. */
-  isDueForEver = false;
+  /** Whether the amount due is what is still owed or what was asked for, as far as the file shows. */
+  due: "balance" | "total" | undefined;
   hasCredits = false;
   #hasSeveralLines = false;
   #hasLoosePayment = false;
@@ -64,7 +73,7 @@ export class Layout {
     const key = this.keyOf(text);
     const before = this.#surveyed;
     this.#surveyed = { key, text };
-    if (isNonzero(text("outstanding_cents")) && statusOf(text("status")) === "paid") this.isDueForEver = true;
+    this.due ??= dueOn(text);
     if (
       accountsOn(text).some(isReceivable) &&
       (isNonzero(text("credit")) || numeralOf(text("amount"))?.isNegative)
@@ -88,8 +97,10 @@ export class Layout {
   }
 
   /** Ends the first pass. It throws if the file is a ledger that does not show each invoice's total and payments. */
-  settle(mapped: Set<string>, headers: string[]): void {
+  settle(mapped: Set<string>, { headers, bindings }: Table): void {
     this.#above = { key: "" };
+    const due = bindings.find(({ field }) => field.name === "outstanding_cents")?.header ?? "";
+    if (!/due/i.test(due) || /balance/i.test(due)) this.due = "balance";
     if (this.#hasLoosePayment)
       throw undecided(`The file is a ledger, and some of its payments name no invoice. ${LEDGER_REMEDY}`);
     if (isLedger(mapped) || mapped.has("total_cents")) return;

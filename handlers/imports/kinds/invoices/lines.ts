@@ -1,5 +1,6 @@
 // What one line of an invoice comes to.
 
+import { minorDigitsOf } from "svc/internal/text";
 import { booleanOf } from "../../read/booleans.ts";
 import {
   type Figure,
@@ -20,6 +21,15 @@ export function figureOn(
   const figure = values[name] as Figure | undefined;
   if (figure && "fault" in figure) throw new RowProblem(name, figure.fault, line);
   return figure;
+}
+
+/** A line that leaves the invoice's columns blank was read in the currency for rows that name none, and not in the invoice's. */
+export function takeCurrency({ values }: Entry, currency: string): void {
+  const places = minorDigitsOf(currency);
+  for (const figure of Object.values(values) as Figure[])
+    if (typeof figure === "object" && "places" in figure && figure.places !== undefined)
+      figure.scale -= places - figure.places;
+  values.currency = currency;
 }
 
 /** An amount that the file states as it was charged, and so has no fraction of the minor unit. */

@@ -6,19 +6,19 @@ export const { choices: STATUSES = {} } = choicesOf({
     saved,created,new,scheduled,scheduled to email,unposted,not posted,not issued,unissued,proforma,
     entwurf,brouillon,borrador,bozza,concept,rascunho`,
   sent: `open,authorised,authorized,approved,awaiting payment,unpaid,not paid,overdue,past due,due,not due,outstanding,pending,issued,
-    viewed,partial,partially,partly,part,partially paid,part paid,posted,late,unsettled,emailed,delivered,invoiced,billed,finalized,finalised,reminded,
+    viewed,partial,partially,partly,part,partially paid,part paid,partial deposit,posted,late,unsettled,emailed,delivered,invoiced,billed,finalized,finalised,reminded,
     disputed,payment due,payment pending,pending payment,payment failed,
     offen,überfällig,versendet,gesendet,teilbezahlt,teilweise bezahlt,unbezahlt,envoyée,impayée,en retard,pendiente,enviada,vencida,verzonden,openstaand`,
   paid: `closed,settled,deposited,paid in full,paid off,auto paid,overpaid,in payment,payment received,partially refunded,
     bezahlt,payée,payé,pagada,pagado,pagata,betaald,pago`,
-  void: `voided,deleted,cancelled,canceled,cancel,uncollectible,uncollectable,written off,bad debt,reversed,refunded,
+  void: `voided,deleted,cancelled,canceled,cancel,uncollectible,uncollectable,written off,bad debt,reversed,refunded,credited,credit note issued,
     storniert,annulée,anulada,cancelada,annullata`,
 });
 
 /** Words that add nothing to a status, as in `Marked as sent` or `Overdue by 5 days`. */
 const FILLERS = new Set(
   listed(
-    "invoice,status,is,fully,full,in,marked,as,yet,be,by,and,day,days,today,tomorrow,yesterday,externally",
+    "invoice,status,is,fully,full,in,marked,as,yet,be,by,and,day,days,today,tomorrow,yesterday,externally,discounted",
   ),
 );
 const PARTLY = /^part(?:ial(?:ly)?|ly)?$/;

@@ -38,7 +38,9 @@ function lineAmountOn(entry: Entry): bigint | undefined {
 function isOfLine({ entry, value }: Stated): boolean | undefined {
   const nets = [priceOn, lineAmountOn].flatMap((read) => ifReadable(() => read(entry)) ?? []);
   const fits = (net: bigint) =>
-    [0n, ifReadable(() => taxOn(entry, net)) ?? 0n].some((tax) => (net + tax - value) ** 2n <= 1n);
+    [0n, ifReadable(() => taxOn(entry, net)), ifReadable(() => amountOn(entry, "line_tax"))].some(
+      (tax = 0n) => (net + tax - value) ** 2n <= 1n,
+    );
   return nets.length === 0 ? undefined : nets.some(fits);
 }
 
@@ -136,6 +138,16 @@ export function totalOf(lines: Entry[], invoice: Values, habits: Habits): bigint
   }
   if (lines.every(({ values }) => values.line_amount === undefined)) {
     const subtotals = column("subtotal");
+    const discounted = subtotals.find(
+      ({ entry, value }) =>
+        /[1-9]/.test(figureOn(entry, "discount")?.digits ?? "") && value !== ifReadable(() => priceOn(entry)),
+    );
+    if (discounted)
+      throw new RowProblem(
+        "discount",
+        "The subtotal may be before or after it. Add a total to the file, or leave this column out with --map if it is taken off already.",
+        discounted.entry.line,
+      );
     const isWhole = subtotals.length === 1 && lines.length > 1;
     const taxes = isWhole
       ? statedIn(lines, (entry) => (entry.values.line_tax ? taxOn(entry, 0n) : undefined))
