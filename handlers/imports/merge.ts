@@ -59,7 +59,13 @@ export async function merge<Table extends Importable, Given extends { source_id?
   for (const stored of candidates) pool.add(stored);
   await pool.fill(rows);
   const found = pool.all.map(({ profile }) => profile);
-  await addPasts(batch, subject, found);
+  // A record that has its row's name and was never edited has no past that matters.
+  const names = new Set(rows.map(({ profile }) => profile.nameKey));
+  await addPasts(
+    batch,
+    subject,
+    found.filter(({ isEdited, nameKey }) => isEdited || (rules.isContact && !names.has(nameKey))),
+  );
   await merging.prepare?.(found.map(({ values }) => values as Stored<Table>));
 
   let columns: string[] = [];

@@ -67,11 +67,12 @@ export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: Na
   );
   const byName = await namesakesOf(
     batch,
-    wanted.flatMap(({ client }) => client || []),
+    wanted.flatMap(({ client, client_source_id }) => client || client_source_id || []),
   );
 
   function clientsOf({ client, client_source_id: source, customer_email, isExact }: NamesClient): string[] {
-    const namesakes = byName.get(caseless(client ?? "")) ?? [];
+    // What looks like an id may be all the name that a client has.
+    const namesakes = byName.get(caseless(client || source || "")) ?? [];
     const sourced = source ? bySource.get(source) : undefined;
     // Another program may have given the same id to another client, so the row's name must bear it out.
     const isBorneOut = (one: Client, id: string) =>

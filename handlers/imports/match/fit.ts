@@ -4,7 +4,7 @@ import type { Identity } from "svc/internal";
 import type { Values } from "../kinds/shape.ts";
 import { goesByOtherName } from "./other-names.ts";
 import type { Agreement, Profile } from "./profile.ts";
-import { areAlike, caseless, isPhone, isWebsite, wordsOf } from "./text.ts";
+import { areAlike, caseless, isPhone, isShortFor, isWebsite, wordsOf } from "./text.ts";
 
 /** What a row and a record have in common before their other values are weighed, strongest first. */
 export const LINKS = ["certain", "key", "id", "name"] as const;
@@ -75,7 +75,7 @@ function fitsById(rules: Rules, row: Profile, record: Profile): boolean {
 
 /** Colleagues and relatives share addresses, so the names must bear the address out. */
 function fitsByEmail({ email = "" }: Rules, row: Profile, record: Profile): boolean {
-  if (row.name === "" || record.name === "" || areAlike(row.name, record.name)) return true;
+  if (row.name === "" || record.name === "" || areAlike(row.name, record.name, isShortFor)) return true;
   const [first = ""] = wordsOf(row.name);
   const [mailbox = ""] = row.text(email).split("@");
   return first.length > 2 && first === wordsOf(record.name)[0] && mailbox.startsWith(first);
@@ -88,7 +88,7 @@ function fitsByName(rules: Rules, row: Profile, record: Profile): boolean {
   const [path, evidence] = evidenceOf(rules, row, record);
   if (!hasName(rules, row, record)) {
     if (!isContact || evidence === "differs") return false;
-    if (goesByOtherName(row, record, evidence === undefined)) return true;
+    if (goesByOtherName(row, record, evidence === undefined && !record.past.hasGap)) return true;
     return path === email && fitsByEmail(rules, row, record);
   }
   if (evidence) return evidence === "agrees";

@@ -148,7 +148,7 @@ export class Matcher {
   #presumed(row: Sought): Match | undefined {
     const { email = "", compared, isContact } = this.#rules;
     const [found, ...others] = this.#pool.linksOf(row).filter(([{ profile, takenBy }]) => {
-      if (!isContact || takenBy || !profile.past.hasGap) return false;
+      if (!isContact || takenBy || !profile.isEdited || !profile.past.hasGap) return false;
       return (
         profile.compare(row.profile, email) === "agrees" &&
         compared.every((path) => profile.compare(row.profile, path) !== "differs")

@@ -21,14 +21,14 @@ export function changedPaths(merged: string[], before: Values, after: Values): s
   });
 }
 
-/** Gives each of these stored records its past, if it has changed since it was made. */
+/** Gives each of these stored records its past. */
 export async function addPasts(
   { db }: Batch,
   { tracked, merged }: Subject,
   records: Profile[],
 ): Promise<void> {
   const pasts = new Map<string, Past>();
-  for (const record of records.filter(({ values }) => values.updated_at !== values.created_at)) {
+  for (const record of records) {
     record.past = { replaced: new Map(), hasGap: true, isImported: false };
     pasts.set(record.values.id as string, record.past);
   }

@@ -5,7 +5,7 @@ import { caseless, comparable } from "./text.ts";
 export interface Past {
   /** By path, the values that edits here have replaced since an import last set it, oldest first. */
   replaced: Map<string, unknown[]>;
-  /** The record has been edited, and its history does not reach back to its creation. */
+  /** Its history does not reach back to its creation. */
   hasGap: boolean;
   isImported: boolean;
 }
@@ -36,6 +36,11 @@ export class Profile {
     const written = String((name && valueAt(values, name)) ?? "");
     this.nameKey = caseless(written);
     this.name = email && written === valueAt(values, email) ? "" : written;
+  }
+
+  /** For a stored record: whether it has changed since it was made. */
+  get isEdited(): boolean {
+    return this.values.updated_at !== this.values.created_at;
   }
 
   text(path: string): string {

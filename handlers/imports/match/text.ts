@@ -13,10 +13,16 @@ export const wordsOf = (text: string): string[] =>
     .replace(/[\u0300-\u036f]/g, "")
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
+const isEqual = (a: string, b: string) => a === b;
+
+/** As `J` is of `John`, and `Sam` of `Samuel`. */
+export const isShortFor = (a: string, b: string) =>
+  a === b || (!/\d/.test(a + b) && (a.startsWith(b) || b.startsWith(a)));
+
 /** Whether one name has every word of the other, as `Tern` and `Tern Ceramics Ltd` do. */
-export function areAlike(a: string, b: string): boolean {
+export function areAlike(a: string, b: string, isSameWord = isEqual): boolean {
   const [fewer = [], more = []] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);
-  return fewer.length > 0 && fewer.every((word) => more.includes(word));
+  return fewer.length > 0 && fewer.every((word) => more.some((other) => isSameWord(word, other)));
 }
 
 export const isPhone = (path: string) => /phone|mobile/i.test(path);

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { unlinkedId } from "../../../handlers/crm/imports/deal-identity.ts";
 import { importingWorkspace } from "../../support/imports.ts";
 import { useServer } from "../../support/server.ts";
 
@@ -204,6 +205,11 @@ describe.each(["clients", "leads", "prospects"])("%s", (kind) => {
     expect(await names(kind)).toEqual(["οδοσ", "STRASSE"]);
   });
 
+  test("are one under a shorter name with the same address", async () => {
+    await load(kind, "Name,Email\nSamuel Reed,s@example.com\nS. Reed,S@example.com\nSam Reed,s@example.com");
+    expect(await names(kind)).toEqual(["Sam Reed"]);
+  });
+
   test("that share an address stay two", async () => {
     const files = ["Name,Email\nAnn Lee,info@example.com", "Name,Email\nBob Lee,info@example.com"];
     await load(kind, ...files);
@@ -243,6 +249,36 @@ describe("a client that was edited here", () => {
     await server.sql("delete from svc_changes where workspace_id = $1", workspace.id);
     await expectSettled("clients", old);
     expect(await names("clients")).toEqual(["Omega"]);
+  });
+});
+
+describe("what version 0.1.0 imported is found by the same file", () => {
+  async function stored(table, columns, rows) {
+    const values = rows.map((row) => `($1, ${row})`);
+    await server.sql(`insert into ${table} (workspace_id, ${columns}) values ${values}`, workspace.id);
+    await server.sql("delete from svc_changes where workspace_id = $1", workspace.id);
+  }
+
+  test("also where it took another column for the name", async () => {
+    await stored("crm_leads", "name, details", [
+      `'Buyer', '{"company": "Tarn", "contact": "Ann Lee"}'`,
+      "'Bob Ray', '{}'",
+    ]);
+    await load("leads", "First Name,Last Name,Title,Company\nAnn,Lee,Buyer,Tarn\nBob,Ray,,Quay");
+    expect((await names("leads")).sort()).toEqual(["Quay", "Tarn"]);
+  });
+
+  test("but a person who was added since is not their employer", async () => {
+    await load("leads", "Name\nBob Ray", "First Name,Last Name,Company\nBob,Ray,Quay");
+    expect(await names("leads")).toEqual(["Bob Ray", "Quay"]);
+  });
+
+  test("also a deal that it could not link, which is no other client's", async () => {
+    await load("deals", "Name\nRoof");
+    const id = unlinkedId({ name: "Roof", client: "Acme" });
+    await server.sql("update crm_deals set source_id = $2 where workspace_id = $1", workspace.id, id);
+    expect((await load("deals", "Name,Client\nRoof,Quay")).counts).toMatchObject({ created: 1 });
+    expect((await load("deals", "Name,Client\nRoof,Acme")).counts).toMatchObject({ updated: 1 });
   });
 });
 

@@ -72,7 +72,10 @@ test("a project imports and exports its resources with no code for either", asyn
     typeCheck(cwd),
     serve(["--demo"], { cwd, env: { ...(await emptyDatabaseSettings()), PORT: "0" } }),
   ]);
-  expect([tested, typed], tested.stdout + tested.stderr).toMatchObject([{ code: 0 }, { code: 0, stdout: "" }]);
+  expect([tested, typed], tested.stdout + tested.stderr).toMatchObject([
+    { code: 0 },
+    { code: 0, stdout: "" },
+  ]);
   const env = { SVC_URL: server.url, SVC_TOKEN: (await server.printed(/svc_sk_\w+/))[0] };
   const run = (...args) => svc(args, { cwd, env });
   const exported = (kind) => svcJson(["export", kind], { cwd, env });
