@@ -53,8 +53,8 @@ operations:
         - details.postal_code
         - details.city
     headers:
-      source_id: [client id, customer id, company id, organization id, contact id]
-      name: [client name, customer name, client, customer, display name, full name, kunde, kundenname, cliente]
+      source_id: [client id, customer id, company id, organization id, contact id, do not modify account]
+      name: [client name, customer name, client, customer, display name, customer full name, client full name, full name, kunde, kundenname, cliente]
     words:
       status:
         active: [customer, client, current, enabled, live, aktiv, actif, activo]

@@ -86,10 +86,10 @@ operations:
         output: { import: { kind: deals, status: checking } }
     match: { distinct: [clientId] }
     headers:
-      source_id: [deal id, opportunity id, potential id]
+      source_id: [deal id, opportunity id, potential id, do not modify opportunity]
       name: [deal name, deal title, opportunity name, title, deal, opportunity, potential name]
       value_cents: [value, amount, betrag, wert, montant, valeur, importe, valor, monto, importo, bedrag]
-      close_date: [closed on, expected close date, closing date, closed at, date closed, expected closing, expected close, abschlussdatum, date de clôture, fecha de cierre]
+      close_date: [closed on, closed date, closed at, actual close date, expected close date, closing date, expected closing, expected close, abschlussdatum, date de clôture, fecha de cierre]
     words:
       status:
         open: [active, in progress, pending, offen, ouvert, en cours, abierto, abierta]

@@ -78,6 +78,6 @@ operations:
         - details.postal_code
         - details.city
     headers:
-      source_id: [lead id, person id, contact id]
+      source_id: [lead id, person id, contact id, do not modify lead]
       name: [lead, full name, contact name]
       score: [hubspot score]

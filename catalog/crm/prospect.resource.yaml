@@ -78,7 +78,7 @@ operations:
         - details.postal_code
         - details.city
     headers:
-      source_id: [prospect id, person id, contact id]
+      source_id: [prospect id, person id, contact id, do not modify contact]
       name: [prospect, full name, contact name, contact]
       status: [lead status]
       source: [lead source, original source, original traffic source, channel, quelle, origine, origen]

@@ -196,7 +196,8 @@ const client_resource: svc.ResourceDefinition = {
         "customer id",
         "company id",
         "organization id",
-        "contact id"
+        "contact id",
+        "do not modify account"
       ],
       "name": [
         "client name",
@@ -204,6 +205,8 @@ const client_resource: svc.ResourceDefinition = {
         "client",
         "customer",
         "display name",
+        "customer full name",
+        "client full name",
         "full name",
         "kunde",
         "kundenname",
@@ -545,7 +548,8 @@ const deal_resource: svc.ResourceDefinition = {
       "source_id": [
         "deal id",
         "opportunity id",
-        "potential id"
+        "potential id",
+        "do not modify opportunity"
       ],
       "name": [
         "deal name",
@@ -571,10 +575,11 @@ const deal_resource: svc.ResourceDefinition = {
       ],
       "close_date": [
         "closed on",
+        "closed date",
+        "closed at",
+        "actual close date",
         "expected close date",
         "closing date",
-        "closed at",
-        "date closed",
         "expected closing",
         "expected close",
         "abschlussdatum",
@@ -908,7 +913,8 @@ const lead_resource: svc.ResourceDefinition = {
       "source_id": [
         "lead id",
         "person id",
-        "contact id"
+        "contact id",
+        "do not modify lead"
       ],
       "name": [
         "lead",
@@ -1612,7 +1618,8 @@ const prospect_resource: svc.ResourceDefinition = {
       "source_id": [
         "prospect id",
         "person id",
-        "contact id"
+        "contact id",
+        "do not modify contact"
       ],
       "name": [
         "prospect",

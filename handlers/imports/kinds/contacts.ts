@@ -2,7 +2,7 @@
 
 import type { ResourceDefinition } from "svc/internal";
 import { booleanOf } from "../read/booleans.ts";
-import { addressIn, areDistinct, areYesOrNo, isId, mostly, often } from "../read/contents.ts";
+import { addressIn, areYesOrNo, isId, mostly, often } from "../read/contents.ts";
 import { folded, listed, wordsOf } from "../read/words.ts";
 import { conceptsOf } from "./resource.ts";
 import { type Entry, type Field, needed, type Shape, type Values } from "./shape.ts";
@@ -37,11 +37,17 @@ const PERSON: Concept = {
   tidy: orBlank,
 };
 
+/** Beside a person's name, an account's id is their employer's. */
+const OTHER_IDS: Concept[] = [
+  { headers: listed("lead id,customer id,client id"), needsValues: true },
+  { headers: ["account id"], needsValues: true, yieldsTo: ["first_name", "last_name", "contact"] },
+];
+
 /** For a file whose columns have no usual word for a name. */
-function otherNames(noun: string): Concept[] {
+function otherNames(noun: string, isContactTheName: boolean): Concept[] {
   return [
     // Xero calls a business a contact. Beside a company's name, that is a person's.
-    { headers: ["contact name"], yieldsTo: ["company"] },
+    { headers: ["contact name"], yieldsTo: isContactTheName ? [] : ["company"] },
     { headers: [`${noun} title`] },
     {
       headers: ["title"],
@@ -82,6 +88,7 @@ function withOtherStatuses(field: Field): Field {
     isLenient: true,
     meaningOf: (text) => choices[folded(text.replace(/^.*(?: [-–] |:)|^\d+\W+/, ""))],
     otherwise: [
+      ...(field.otherwise ?? []),
       ...flag("active,aktiv,actif,activo,enabled", "active", "inactive"),
       ...flag("inactive,disabled", "inactive", "active"),
       ...flag("archived", "archived", "active"),
@@ -108,27 +115,22 @@ export function contactShape(resource: ResourceDefinition, base: Shape): Shape {
   const email = byConcept.get("email") ?? "details.email";
 
   const own = base.fields.map((field): Field => {
-    if (field.name === "source_id" && sort === "business")
-      return {
-        ...field,
-        otherwise: [
-          {
-            headers: ["account id"],
-            needsValues: true,
-            holds: areDistinct,
-            yieldsTo: ["first_name", "last_name", "contact"],
-          },
-        ],
-      };
+    if (field.name === "source_id") return { ...field, otherwise: OTHER_IDS };
     if (field.name === "status") return withOtherStatuses(field);
     if (field.name !== nameField) return field;
     return {
       ...field,
-      headers: [...(field.headers ?? []), "full name", "display name", "fully qualified name", ...NAME],
+      headers: [
+        ...(field.headers ?? []).filter((header) => header !== "contact name"),
+        "full name",
+        "display name",
+        "fully qualified name",
+        ...NAME,
+      ],
       harmless: listed("your,complet,completo,vollstandiger,names,person"),
       unlike: isNoName,
       hasAlternatives: true,
-      otherwise: otherNames(resource.noun),
+      otherwise: otherNames(resource.noun, declared?.[nameField]?.includes("contact name") === true),
     };
   });
   const parts = Object.entries({
@@ -161,11 +163,9 @@ export function contactShape(resource: ResourceDefinition, base: Shape): Shape {
     fields: [...own.slice(0, afterName), ...parts, ...own.slice(afterName), ...details],
     required: base.required.map((any) => (any[0] === nameField ? [...naming, email] : any)),
     keyOf: (text) =>
-      text("source_id")
-        ? base.keyOf(text)
-        : text(email) ||
-          text(nameField) ||
-          pick(text(company), fullName(text(first), text(last)) ?? text("contact")),
+      text(email) ||
+      text(nameField) ||
+      pick(text(company), fullName(text(first), text(last)) ?? text("contact")),
     fold(lines, folding) {
       const { line, values: given } = lines[0] as Entry;
       const values: Values = {};

@@ -1,15 +1,19 @@
 // What is particular to leads and deals.
 
-import { isId, mostly } from "../read/contents.ts";
+import { isId, mostly, often } from "../read/contents.ts";
 import { listed } from "../read/words.ts";
 import { outcomeOf } from "./outcomes.ts";
 import { choiceOf, choicesOf, type Field, field, needed, type Shape } from "./shape.ts";
-import { type Concept, isNoName, orBlank, VOCABULARY } from "./vocabulary.ts";
+import { type Concept, isNoName, NAME, orBlank, VOCABULARY } from "./vocabulary.ts";
+
+/** Odoo puts a linked record's name under a header such as `stage_id`. */
+const NAMES = { needsValues: true, holds: often((text) => /\p{L}\s+\p{L}|^\p{Lu}\p{Ll}+$/u.test(text)) };
 
 const pipeline = field("pipeline", "text", "pipeline name", { longest: 200 });
 const stage = field("stage", "text", "stage name,pipeline stage,phase,étape,etapa,fase,vertriebsphase", {
   longest: 200,
-  harmless: listed("sales,current,name,label"),
+  harmless: listed("sales,crm,current,name,label"),
+  otherwise: [{ headers: ["stage id"], harmless: ["name"], ...NAMES }],
 });
 const stageType = field("stage_type", "choice", "", choicesOf({ open: "", won: "", lost: "" }));
 
@@ -38,21 +42,16 @@ const client: Field = {
   name: "client",
   type: "text",
   headers: [
-    "client name",
-    "associated company",
-    ...VOCABULARY.company.headers.slice(1, 8),
-    "company",
-    "customer",
-    "customer name",
-    "account",
-    ...VOCABULARY.company.headers,
+    ...listed(
+      "client name,associated company,company name,organization,organisation,organization name,account name,business name,firma,company,customer,customer name",
+    ),
     ...CLIENT,
+    ...VOCABULARY.company.headers,
   ],
   harmless: OF_CLIENT,
   unlike: (texts, words) => isNoName(texts, words) || mostly((text) => isId(text) && /\D/.test(text))(texts),
   tidy: orBlank,
-  // Odoo heads a customer's name with the name of the link.
-  otherwise: [{ headers: CLIENT_ID, needsValues: true, holds: mostly((text) => /\s/.test(text)) }],
+  otherwise: [{ headers: CLIENT_ID, harmless: ["name"], ...NAMES }],
 };
 
 const clientSourceId: Field = {
@@ -61,7 +60,7 @@ const clientSourceId: Field = {
   longest: 255,
   headers: [...CLIENT_ID, "company ids"],
   harmless: OF_CLIENT,
-  unlike: mostly((text) => /\p{L}\s+\p{L}/u.test(text)),
+  unlike: NAMES.holds,
   isAlsoKept: true,
   // HubSpot lists the ids of all of a deal's companies.
   tidy: (text) => orBlank(text.replace(/\s*;.*|(?<=^\d+)\.0$/s, "")),
@@ -71,18 +70,28 @@ const clientSourceId: Field = {
 const flag = (name: string, headers: string) =>
   field(name, "boolean", headers, { needsValues: true, harmless: listed("is,hs") });
 
+const USUAL_STAGE =
+  /^new$|lead|prospect|contact|qualif|discover|meeting|demo|propos|quot|negotia|negocia|contract|angebot|verhandl|devis/i;
+
 /** A column called Status may hold stages, and is then read as one, unless there is another. */
 function withStages(usual: Field): Field[] {
-  const status: Field = { ...usual, isLenient: true, meaningOf: outcomeOf };
-  const headers = status.headers;
+  const headers = [...(usual.headers ?? []), "estado", "stato"];
+  const status: Field = { ...usual, headers, isLenient: true, meaningOf: outcomeOf };
   return [
     pipeline,
-    { ...stage, otherwise: [{ headers, yieldsTo: ["status"] }] },
+    { ...stage, otherwise: [...(stage.otherwise ?? []), { headers, yieldsTo: ["status"] }] },
     stageType,
     {
       ...status,
-      unlike: (texts) => texts.some((text) => !choiceOf(status, text)),
-      otherwise: [{ headers, unlike: undefined }],
+      unlike: (texts) => texts.some((text) => !choiceOf(status, text) && USUAL_STAGE.test(text)),
+      otherwise: [
+        { headers, unlike: undefined },
+        {
+          headers: listed("outcome,result,state,won lost,won status,ergebnis,resultado"),
+          needsValues: true,
+          unlike: undefined,
+        },
+      ],
     },
     flag("is_won", "won,closed won"),
     flag("is_lost", "lost,closed lost"),
@@ -93,16 +102,22 @@ function withStages(usual: Field): Field[] {
 export const dealShape = (base: Shape): Shape => ({
   ...base,
   fields: changed(base, {
-    name: adding({
-      unlike: isNoName,
-      otherwise: [
-        {
-          headers: listed(
-            "topic,subject,project,project name,bezeichnung,titel,titre,título,nom,nombre,nome,naam",
-          ),
-        },
-      ],
-    }),
+    name: (name) => [
+      {
+        ...name,
+        unlike: isNoName,
+        otherwise: [
+          {
+            headers: [
+              ...listed("topic,subject,project,project name,bezeichnung,titel,titre,título"),
+              ...NAME,
+            ],
+          },
+          // A deal may well go by a number, if the file has nothing better.
+          { headers: name.headers, unlike: undefined },
+        ],
+      },
+    ],
     status: withStages,
     client: () => [client],
     client_source_id: () => [clientSourceId],
@@ -122,6 +137,9 @@ export const dealShape = (base: Shape): Shape => ({
     close_date: adding({
       harmless: listed("expected,estimated,est,actual,target,projected,forecast,date"),
       hasAlternatives: true,
+      otherwise: [
+        { headers: listed("closed,close,closing,date deadline,won date,won time"), needsValues: true },
+      ],
     }),
   }),
   required: [["name"]],

@@ -3,7 +3,7 @@ import { contactShape } from "./contacts.ts";
 import { dealShape, leadShape } from "./crm.ts";
 import { invoices } from "./invoices/index.ts";
 import { recordsOf } from "./records.ts";
-import { resourceShape } from "./resource.ts";
+import { exportedOf, resourceShape } from "./resource.ts";
 import type { ReadOptions, Shape } from "./shape.ts";
 
 /** Files of these were imported before `external_id` was a field, and are still matched by what they gave as their id. */
@@ -14,7 +14,10 @@ export function shapeOf(
   resource?: ResourceDefinition,
 ): Shape {
   if (kind === "records") return recordsOf(properties);
-  if (kind === "invoices") return invoices(currency?.toUpperCase());
+  if (kind === "invoices") {
+    const shape = invoices(currency?.toUpperCase());
+    return { ...shape, exported: [...shape.exported, ...(resource ? exportedOf(resource) : [])] };
+  }
   if (!resource) throw new Error(`Reading ${kind} takes their resource's definition.`);
   const plain = resourceShape(resource, FIRST_KINDS.includes(kind));
   const shape = resource.import?.contact ? contactShape(resource, plain) : plain;

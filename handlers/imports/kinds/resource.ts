@@ -4,7 +4,7 @@ import type { FieldDefinition, ResourceDefinition } from "svc/internal";
 import { linkNameOf } from "svc/internal/text";
 import { folded, listed } from "../read/words.ts";
 import { choicesOf, type Entry, type Field, type Shape, type Values } from "./shape.ts";
-import { type Concept, isNoName, NAME, VOCABULARY } from "./vocabulary.ts";
+import { type Concept, NAME, VOCABULARY } from "./vocabulary.ts";
 
 const TYPES: Partial<Record<FieldDefinition["kind"], Field["type"]>> = {
   time: "date_time",
@@ -84,6 +84,8 @@ function fieldsOf(resource: ResourceDefinition): Field[] {
       );
     if (currency)
       field.currency = { field: currency, default: fields[currency]?.default as string | undefined };
+    // People head a column of remarks so.
+    if (name === "details") field.unlike = (texts) => !texts.some((text) => text.startsWith("{"));
     if (kind === "money") field.harmless = ["amount"];
     if (kind === "boolean") field.headers?.push(name.replace(/^(?:is|has)_/, ""), `is ${name}`);
     if (kind === "date" || kind === "time") {
@@ -92,7 +94,7 @@ function fieldsOf(resource: ResourceDefinition): Field[] {
     }
     if (name === declared?.identity.name && !known) {
       const plain = ["name", "title"].includes(name) ? ["name", "title", ...NAME] : [];
-      field.otherwise = [{ headers: borrowed([...plain, noun, labels.one]), unlike: isNoName }];
+      field.otherwise = [{ headers: borrowed([...plain, noun, labels.one]) }];
     }
     if (!reference) return [field];
     const target = reference.label;
@@ -150,7 +152,7 @@ export function resourceShape(resource: ResourceDefinition, isExternalIdTheSourc
     required: needed.length > 0 ? needed : [own.map(({ name }) => name)],
     keys,
     exported: exportedOf(resource),
-    keyOf: (text) => (text("source_id") ? `id ${text("source_id")}` : text(name)),
+    keyOf: (text) => text(name),
     fold(lines, { tally }) {
       const { line, values } = lines[0] as Entry;
       if (

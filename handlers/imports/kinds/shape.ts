@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { ImportKind, PropertyDefinition } from "../../../generated/types.ts";
 import type { Judge } from "../read/contents.ts";
 import type { Table } from "../read/table.ts";
@@ -72,14 +71,16 @@ export interface Field extends Cues {
   meaningOf?(text: string): string | undefined;
   /** The part of a text that is the value, or empty text if it is none. A cell that says more is also kept in `details`. */
   tidy?(text: string): string;
-  /** A value that does not fit is kept in `details` and reported, and makes no bad row. */
+  /** The set that a column is of, such as `billing`. The fields that have this take a row's values from one set only. */
+  setOf?(header: string): string | undefined;
+  /** A JSON value keeps its type. */
+  isUntyped?: boolean;
+  /** Under another program's header, a value that does not fit is kept in `details` and reported, and makes no bad row. */
   isLenient?: boolean;
   /** Another program's column for it is kept in `details` as well. */
   isAlsoKept?: boolean;
   /** For money, the field that holds its currency, if that is not `currency`, and the currency of a row that names none. */
   currency?: { field: string; default?: string };
-  /** A figure of an invoice's line, which is wanted only if the invoice states no total. */
-  isFigure?: boolean;
   /** A lone dash is nought, as in a ledger, and not a blank. */
   isDashZero?: boolean;
   longest?: number;
@@ -120,7 +121,7 @@ export interface Shape {
   /** A field whose case and outer spaces do not count. A record has `is_spelt_otherwise` if another differs only so. */
   uniqueField?: string;
   reasonToSkip?(text: (field: string) => string): string | undefined;
-  /** Lines with the same key are one record. */
+  /** With line items, the lines that have the same key are one record. Otherwise it is what a row without an id goes by. */
   keyOf(text: (field: string) => string): string;
   /** That record. It throws a `RowProblem` if there is none to be made. */
   fold(lines: Entry[], folding: Folding): Values;
@@ -148,22 +149,6 @@ export function choicesOf(words: Record<string, string | string[]>): Pick<Field,
 
 export const choiceOf = ({ choices = {}, meaningOf }: Field, text: string): string | undefined =>
   choices[text] ?? choices[folded(text)] ?? meaningOf?.(text);
-
-/** Where lines of one record disagree the later one wins, and the report says so. */
-export function overlaid(lines: Entry[], { tally }: Folding): Values {
-  const [first, ...later] = lines as [Entry, ...Entry[]];
-  for (const { line, values } of later) {
-    const differs = ([name, value]: [string, unknown]) =>
-      name in first.values && !isDeepStrictEqual(first.values[name], value);
-    if (Object.entries(values).some(differs))
-      tally.note(
-        "Rows that repeat an earlier one's key, and replace its values",
-        `line ${line} over ${first.line}`,
-      );
-    Object.assign(first.values, values);
-  }
-  return first.values;
-}
 
 export function needed<Value>(value: Value | undefined, name: string): Value {
   if (value === undefined || value === "") throw new RowProblem(name, "It is empty, and a value is needed.");

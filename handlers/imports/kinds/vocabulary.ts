@@ -12,7 +12,7 @@ import {
   mostly,
   often,
 } from "../read/contents.ts";
-import { listed } from "../read/words.ts";
+import { listed, wordsOf } from "../read/words.ts";
 import type { Field } from "./shape.ts";
 
 export type Concept = Partial<Field>;
@@ -24,6 +24,8 @@ const WHICH = `contact,person,company,organization,organisation,org,account,busi
 /** Xero starts a postal address's columns with PO, and a street address's with SA. */
 const OF_ADDRESS = `${WHICH.replace("2,3,4,", "")},address,addr,mailing,postal,delivery,physical,registered,po,sa,formatted,full,
   rechnung,adresse,facturation`;
+
+const WHICH_ADDRESS = /^(?:bill|ship|mailing|delivery|home|business|work|other|privat|geschaftlich|po$|sa$)/;
 
 export const orBlank = (text: string) => (isPlaceholder(text) ? "" : text);
 
@@ -41,6 +43,11 @@ const partOfAddress = (headers: string, harmless = ""): Concept => ({
   harmless: listed(`${OF_ADDRESS},${harmless}`),
   unlike: mostly(addressIn),
   hasAlternatives: true,
+  tidy: (text) => orBlank(text.replace(/^'(?=\d)/, "")),
+  setOf: (header) =>
+    wordsOf(header)
+      .map((word) => WHICH_ADDRESS.exec(word)?.[0])
+      .find(Boolean),
 });
 
 /** By the name that we give such a field. */
@@ -77,13 +84,17 @@ export const VOCABULARY = {
   },
   website: {
     headers: listed(
-      `website,website url,company domain name,domain,url,web,websites,web page,web address,homepage,www,webseite,internet,
+      `website,website url,company domain name,domain,web,websites,web page,web address,homepage,www,webseite,internet,
       site web,site internet,sitio web,página web,sito web`,
     ),
     harmless: listed(`${WHICH},url,uri,link,address,name`),
     holds: often(isWebAddress),
     unlike: (texts) => areYesOrNo(texts) || mostly(addressIn)(texts),
     hasAlternatives: true,
+    // A list of people or places gives each one's page on the site that it was taken from.
+    otherwise: [
+      { headers: ["url"], unlike: often((text) => /linkedin\.com\/|google\.[a-z.]+\/maps/.test(text)) },
+    ],
     tidy: (text) => orBlank(text.replace(/\s+:::.*/s, "")),
   },
   address: partOfAddress(
@@ -98,18 +109,22 @@ export const VOCABULARY = {
     "postal code,postcode,post code,zip,zip code,plz,postleitzahl,code postal,código postal,cp,billing code,shipping code",
     "zip,code",
   ),
-  country: partOfAddress("country,country/region,land,pays,país,paese", "region,name,code"),
+  country: {
+    ...partOfAddress("country,country/region,land,pays,país,paese", "region,name,code"),
+    // A country's code may be the one that is dialled.
+    unlike: mostly((text) => /^\+?\d+$/.test(text)),
+  },
   notes: { headers: listed("notes,note,notiz,notizen,bemerkung,bemerkungen,remarques,notas,observaciones") },
   company: {
     headers: listed(
-      `company,company name,organization,organisation,organization name,account name,business name,firma,org,associated company,
+      `company,company name,organization,organisation,organization name,account name,business name,firma,org,associated company,company account,
       firmenname,unternehmen,unternehmensname,société,entreprise,raison sociale,empresa,razón social,azienda,ragione sociale,
       bedrijf,bedrijfsnaam,会社名,公司`,
     ),
     harmless: listed("name,nom,nombre,l,1,primary,person,contact,billing,your"),
     unlike: isNoName,
     hasAlternatives: true,
-    otherwise: [{ headers: listed("business,employer,firm,account"), needsValues: true }],
+    otherwise: [{ headers: listed("business,employer,firm,account,partner name"), needsValues: true }],
     tidy: orBlank,
   },
   first_name: {
@@ -138,7 +153,12 @@ export const VOCABULARY = {
     unlike: isNoName,
     otherwise: [{ headers: listed("name,nom,naam"), beside: listed("vorname,prénom,voornaam") }],
   },
-  status: { headers: listed("status,statut,estado,stato"), harmless: listed("account,contact,current") },
+  status: {
+    headers: listed("status,statut"),
+    harmless: listed("account,contact,current"),
+    // Each of these may also be a part of a country.
+    otherwise: [{ headers: listed("state,estado,stato"), needsValues: true }],
+  },
   currency: {
     headers: listed("currency,currency of value,currency code,währung,devise,moneda,divisa,valuta,moeda"),
     harmless: listed("iso,code,amount,value"),

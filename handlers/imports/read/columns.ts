@@ -30,7 +30,8 @@ const namesOf = ({ name, headers = [] }: Field) => [name, ...headers].map(folded
 
 function fieldNamed(shape: Shape, name: string): Field | undefined {
   const { fields } = shape;
-  if (objectNamedIn(shape, name) && !name.endsWith(".")) return { name, type: "text" };
+  if (objectNamedIn(shape, name) && !name.endsWith("."))
+    return fields.find((field) => field.name === name) ?? { name, type: "text", isUntyped: true };
   return (
     fields.find((field) => field.name === name) ??
     fields.find((field) => folded(field.name) === folded(name)) ??
@@ -79,7 +80,7 @@ function assigned(matches: Match[]): Match[] {
     if (!first || mayFollow) chosen.push(match);
   }
   // Alternatives that no known header ranks are tried from left to right.
-  const rank = ({ by, isLesser }: Match) => (by < BY.words ? 0 : by < BY.values ? 1 + Number(isLesser) : 3);
+  const rank = ({ by, isLesser }: Match) => (by === BY.values ? 3 : isLesser ? 2 : Number(by >= BY.words));
   return chosen.sort((a, b) => rank(a) - rank(b) || (rank(a) && a.index - b.index));
 }
 
@@ -95,13 +96,20 @@ export function bind(
   const isMapped = (name: string) => bindings.some(({ field }) => field.name === name);
   for (const [left, right] of Object.entries(map)) {
     const { index = -1, field } = entryOf(shape, headers, left, right) ?? {};
-    if (!field) leftOut.add(index);
+    const twins = [...headers.keys()].filter(
+      (at) => at === index || (headers[at] && headers[at] === headers[index]),
+    );
+    if (!field) for (const at of twins) leftOut.add(at);
     else if (index < 0) emptied.add(field.name);
     else if (!isMapped(field.name))
       bindings.push({ field, index, header: headers[index] as string, isGuess: false, isByValues: false });
   }
   const isExact = isExport(shape, headers);
-  const isOurs = (header: string) => isExact && shape.exported.includes(header);
+  const isOurs = (header: string) =>
+    isExact &&
+    shape.exported.some(
+      (name) => header === name || (header.startsWith(`${name}.`) && !objectNamedIn(shape, header)),
+    );
   const isFree = ({ field, index, header }: Match) =>
     !leftOut.has(index) &&
     !bindings.some((other) => other.index === index && other.field.type !== "id") &&

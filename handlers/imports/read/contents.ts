@@ -58,9 +58,9 @@ export const isPhone = (text: string) =>
 export const isWebAddress = (text: string) =>
   /^(?:https?:\/\/\S|[^\s@/]+\.\p{L}{2,}(?:[/\s]|$))/iu.test(text);
 
-/** A number, a UUID, or a key such as `cus_9s6XKzkN` or `0015g00000N1aBcAAJ`. */
+/** A number, a UUID, or a key such as `AC-017`, `cus_9s6XKzkN` or `0015g00000N1aBcAAJ`. */
 export const isId = (text: string) =>
-  /^(?:\d+(?:\.0)?|[a-z]{2,8}_(?=[a-z]*[\dA-Z])[\dA-Za-z]{6,}|(?=(?:\D*\d){3})[\dA-Za-z]{15,}|[\dA-Fa-f-]{36})$/.test(
+  /^(?:\d+(?:\.0)?|[A-Za-z]{1,5}[-_]?\d{3,}|[a-z]{2,8}_(?=[a-z]*[\dA-Z])[\dA-Za-z]{6,}|(?=(?:\D*\d){3})[\dA-Za-z]{15,}|[\dA-Fa-f-]{36})$/.test(
     text,
   );
 

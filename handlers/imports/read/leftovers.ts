@@ -1,9 +1,8 @@
 // What becomes of the columns and values that fill no field.
 
-import { listOf, quoted } from "svc/internal/text";
+import { groupedBy, listOf, quoted } from "svc/internal/text";
 import type { Shape } from "../kinds/shape.ts";
 import { type Binding, nameOfColumn, objectNamedIn } from "./columns.ts";
-import { grouped } from "./grouped.ts";
 import { isBlank, type Line } from "./source.ts";
 import { spelledWordsOf } from "./words.ts";
 
@@ -74,7 +73,7 @@ export function leftoverWarnings(
   );
   const kept = filled.filter((index) => paths.has(index) && paths.get(index) !== headers[index]);
   const dropped = filled.filter((index) => !paths.has(index));
-  const shared = [...grouped(bindings, ({ field }) => field.name)]
+  const shared = [...groupedBy(bindings, ({ field }) => field.name)]
     .map(([name, own]) => ({ name, own: own.map(({ index }) => index).filter(isFilled) }))
     .filter(({ own }) => own.length > 1 && !own.every((index) => paths.has(index)));
   return [

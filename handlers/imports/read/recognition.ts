@@ -13,9 +13,10 @@ export const BY = {
   name: 1,
   header: 2,
   bareHeader: 3,
-  words: 4,
-  someWords: 5,
-  values: 6,
+  prefixedHeader: 4,
+  words: 5,
+  someWords: 6,
+  values: 7,
 } as const;
 
 export interface Match {
@@ -25,22 +26,25 @@ export interface Match {
   by: (typeof BY)[keyof typeof BY];
   /** Orders the matches that were made in the same way, lowest first. */
   doubt: number;
-  /** Its header calls it a second choice, as in `Other Phone`. */
+  /** Its header calls it a second choice, as in `Other Phone`, or it is an id's and is empty. */
   isLesser: boolean;
 }
 
 /** What an API wraps its values in, and words that only join others. */
 const FILLERS = listed("properties,fields,attributes,c,the,of,de,du,del,la,der,des");
 const LESSER = listed(
-  "other,secondary,second,alternate,alternative,alt,additional,shipping,ship,delivery,sa,2,3,4",
+  "other,secondary,second,alternate,alternative,alt,additional,shipping,ship,delivery,sa,formatted,2,3,4",
 );
 /** The value is someone else's, or says something about the field without being it. */
 const DISQUALIFYING = listed(
-  `owner,owners,assistant,assistants,asst,manager,managers,parent,spouse,emergency,by,creator,author,assigned,assignee,rep,
+  `owner,owners,assistant,assistants,asst,manager,managers,parent,spouse,guardian,emergency,by,creator,author,assigned,assignee,rep,
   salesperson,salesman,sales,agent,user,responsible,referrer,referral,referred,reports,follower,followers,sender,from,cc,bcc,
   inhaber,besitzer,betreuer,vertrieb,von,proprietaire,responsable,vendeur,commercial,par,propietario,vendedor,por,
   type,label,status,opt,consent,bounced,invalid,old,previous,former,count,created,modified,updated`,
 );
+
+/** Before a field's words these say whose it is. After them they are what the column holds, as in `Address Company`. */
+const PARTIES = listed("company,organization,organisation,account,contact,person,customer,client,firma");
 
 const REMARK = /\([^()]*\)|\[[^[\]]*\]/g;
 /** Of an amount's header only these remarks can go. `(net)` or `(in thousands)` makes it another amount. */
@@ -117,6 +121,7 @@ export function recogniser(shape: Shape, headers: string[], valuesOf: (index: nu
     bare: spelling(header.replace(REMARK, "")),
     bareAmount: spelling(bareAmount(header)),
   }));
+  const prefixes = (shape.prefixes ?? []).map(folded);
   const flags = shape.fields.flatMap(({ type, headers = [] }) =>
     type === "boolean" ? headers.map(folded) : [],
   );
@@ -154,9 +159,15 @@ export function recogniser(shape: Shape, headers: string[], valuesOf: (index: nu
         return [BY.header, phrases.length + reordered];
       if (column.words.some((word) => isForeign(word) && !bare.words.includes(word))) return undefined;
       if (spelt(bare) >= 0 && field.type !== "id") return [BY.bareHeader, spelt(bare)];
+      const prefix = prefixes.find((one) => bare.whole.startsWith(one));
+      const unprefixed = prefix === undefined ? -1 : spelt({ whole: bare.whole.slice(prefix.length) });
+      if (unprefixed >= 0 && field.type !== "id") return [BY.prefixedHeader, unprefixed];
       const found = rests(bare.words);
+      const [joiner = "", last = ""] = ["", ...bare.words].slice(-2);
+      const isParty = field.type !== "id" && PARTIES.includes(last) && !FILLERS.includes(joiner);
+      const isHarmless = (word: string) => harmless.has(word) && !(isParty && word === last);
       const doubts = found.flatMap((rest, at) =>
-        rest?.every((word) => harmless.has(word)) ? rest.length * phrases.length + at : [],
+        rest?.every(isHarmless) ? rest.length * phrases.length + at : [],
       );
       if (doubts.length > 0) return [BY.words, Math.min(...doubts) / phrases.length];
       if (field.isLoose && found.some((rest) => rest && !rest.some(isForeign))) return [BY.someWords, 0];
@@ -166,6 +177,7 @@ export function recogniser(shape: Shape, headers: string[], valuesOf: (index: nu
     function isBorneOut(by: Match["by"], index: number, words: string[]): boolean {
       const texts = valuesOf(index);
       if (texts.length === 0) return by <= BY.words && !field.needsValues;
+      if (field.type.startsWith("date") && saysWhether(texts, words)) return false;
       if (unlike?.(texts, words) || (by > BY.words && !hasHeader)) return false;
       if (by === BY.values) return field.provenBy?.(texts) === true;
       return (by < BY.words && !field.needsValues) || (holds?.(texts) ?? true);
@@ -174,7 +186,9 @@ export function recogniser(shape: Shape, headers: string[], valuesOf: (index: nu
     return columns.flatMap((column, index) => {
       const [by, doubt = 0] = byHeader(column) ?? [];
       if (by === undefined || !isBorneOut(by, index, column.words)) return [];
-      const isLesser = by >= BY.words && column.words.some((word) => LESSER.includes(word));
+      const isLesser =
+        (field.type === "id" && by > BY.name && valuesOf(index).length === 0) ||
+        (by > BY.name && column.words.some((word) => LESSER.includes(word)));
       return [{ field, index, header: column.header, by: neighbours ? BY.neighbour : by, doubt, isLesser }];
     });
   };

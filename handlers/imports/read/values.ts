@@ -1,4 +1,11 @@
-import { isExactNumber, listOf, quoted, quoteInexactNumbers, storableText } from "svc/internal/text";
+import {
+  groupedBy,
+  isExactNumber,
+  listOf,
+  quoted,
+  quoteInexactNumbers,
+  storableText,
+} from "svc/internal/text";
 import { unguarded } from "../formula-guard.ts";
 import { choiceOf, type Field, type Values } from "../kinds/shape.ts";
 import { RowProblem, type Tally } from "../tally.ts";
@@ -8,7 +15,6 @@ import { type Binding, nameOfColumn } from "./columns.ts";
 import { addressIn, DASH, NO_VALUE, SPREADSHEET_ERROR } from "./contents.ts";
 import { currencyOf } from "./currencies.ts";
 import { type DateOrder, momentOf, readingsOf } from "./dates.ts";
-import { grouped } from "./grouped.ts";
 import { type DecimalMark, numeralOf } from "./numbers.ts";
 import { type Cell, faultOf, isBlank, type Line, textOf } from "./source.ts";
 import type { Table } from "./table.ts";
@@ -35,6 +41,7 @@ function idPrefixOf({ field, header }: Binding, { bindings }: Table): string {
 
 interface Column extends Binding, Units {
   idPrefix: string;
+  set: string | undefined;
 }
 
 /** The amounts that share a currency. */
@@ -54,6 +61,7 @@ export class ValueReader {
   readonly #table: Table;
   readonly #tally: Tally;
   readonly #columns: Map<string, Column[]>;
+  readonly #sets: Column[][];
   readonly #kept: number[];
   readonly #purses: Purse[];
   readonly #isExact: boolean;
@@ -65,6 +73,7 @@ export class ValueReader {
     const columns = bindings.map((binding) => ({
       ...binding,
       idPrefix: idPrefixOf(binding, table),
+      set: binding.field.setOf?.(binding.header),
       ...unitsOf(binding, table),
       // Our own exports count in the minor unit, whatever a field is called.
       ...(isExact &&
@@ -76,10 +85,16 @@ export class ValueReader {
     }));
     this.#table = table;
     this.#tally = tally;
-    this.#columns = grouped(columns, ({ field }) => field.name);
+    this.#columns = groupedBy(columns, ({ field }) => field.name);
+    this.#sets = [
+      ...groupedBy(
+        columns.filter(({ set }) => set),
+        ({ set }) => set,
+      ).values(),
+    ];
     this.#kept = unbound.filter((index) => paths.has(index));
     const amounts = columns.filter(({ field }) => field.type === "money");
-    this.#purses = [...grouped(amounts, ({ field }) => currencyFieldOf(field))].map(([field, own]) => ({
+    this.#purses = [...groupedBy(amounts, ({ field }) => currencyFieldOf(field))].map(([field, own]) => ({
       field,
       amounts: own,
       given: own.map(({ unit }) => currencyOf(unit)).find(Boolean) ?? currency,
@@ -122,6 +137,7 @@ export class ValueReader {
     const values: Values = Object.create(null);
     const problems: RowProblem[] = [];
     const named = this.#purses.map((purse) => this.#namedCurrency(line, purse));
+    const set = this.#fullestSet(line);
     for (const [name, columns] of this.#columns) {
       const at = this.#purses.findIndex(
         ({ field, amounts }) => field === name || amounts.includes(columns[0] as Column),
@@ -129,7 +145,7 @@ export class ValueReader {
       const currency = named[at] ?? this.#purses[at]?.default;
       for (const column of columns) {
         try {
-          this.#fill(values, column, line, currency);
+          this.#fill(values, column, line, currency, set);
         } catch (error) {
           if (!(error instanceof RowProblem)) throw error;
           problems.push(error);
@@ -150,7 +166,19 @@ export class ValueReader {
     return { values, problems };
   }
 
-  #fill(values: Values, column: Column, line: Line, currency: string | undefined): void {
+  /** A billing city and a shipping street make no address, so a row takes the set that it says most of. */
+  #fullestSet({ cells }: Line): string | undefined {
+    const sizes = this.#sets.map((set) => set.filter(({ index }) => !isBlank(cells[index])).length);
+    return this.#sets[sizes.indexOf(Math.max(...sizes))]?.[0]?.set;
+  }
+
+  #fill(
+    values: Values,
+    column: Column,
+    line: Line,
+    currency: string | undefined,
+    set: string | undefined,
+  ): void {
     const { field, index } = column;
     const cell = line.cells[index];
     if (cell === undefined || cell === "") return;
@@ -159,7 +187,7 @@ export class ValueReader {
     const whole = this.#clean(cell);
     const text = this.#tidied(field, whole);
     if (this.#isNothing(field, text)) return;
-    if (field.name in values) {
+    if (field.name in values || (column.set ?? set) !== set) {
       if (whole !== values[field.name]) this.#keep(values, line, index);
       return;
     }
@@ -170,9 +198,15 @@ export class ValueReader {
       if (isPart && folded(String(value)) !== folded(whole)) this.#keep(values, line, index);
     } catch (error) {
       const { headers, paths } = this.#table;
+      if (!(error instanceof RowProblem && paths.has(index))) throw error;
+      if (field.isLenient && folded(column.header) === field.name)
+        throw new RowProblem(
+          field.name,
+          `${error.reason} --map "${column.header}=${paths.get(index)}" keeps the column as it is.`,
+        );
       // A wrong amount is never passed over, since the sums would be short of it.
-      const isLenient = field.isLenient ? !this.#isExact : column.isGuess && field.type !== "money";
-      if (!(error instanceof RowProblem && isLenient && paths.has(index))) throw error;
+      if (!(field.isLenient || column.isGuess) || field.type === "money" || field.type === "currency")
+        throw error;
       this.#keep(values, line, index);
       this.#tally.note(
         `Values of ${quoted(nameOfColumn(headers, index))} that do not fit ${field.name}, kept in ${paths.get(index)} instead`,
@@ -186,10 +220,13 @@ export class ValueReader {
     const [cell, path] = [cells[index], this.#table.paths.get(index)];
     if (cell === undefined || cell === "" || path === undefined) return;
     const text = this.#clean(cell);
-    if (text === "" && !this.#isExact) return;
-    if (typeof cell === "string" || this.#table.source.format !== "json") values[path] = text;
-    else if ("digits" in cell) values[path] = isExactNumber(cell.digits) ? Number(cell.digits) : cell.digits;
-    else values[path] = "json" in cell && isStorable(cell.json) ? cell.json : text;
+    if (text !== "" || this.#isExact) values[path] = this.#asItIs(cell, text);
+  }
+
+  #asItIs(cell: Cell, text: string): unknown {
+    if (typeof cell === "string" || this.#table.source.format !== "json") return text;
+    if ("digits" in cell) return isExactNumber(cell.digits) ? Number(cell.digits) : cell.digits;
+    return "json" in cell && isStorable(cell.json) ? cell.json : text;
   }
 
   #tidied({ tidy }: Field, text: string): string {
@@ -226,7 +263,7 @@ export class ValueReader {
     if (text.length > longest && [...text].length > longest) refuse(`is longer than ${longest} characters`);
     switch (field.type) {
       case "text":
-        return column.idPrefix + text;
+        return field.isUntyped ? this.#asItIs(cell, text) : column.idPrefix + text;
       case "id":
         if (/^\d[.,]\d+E\+\d+$/i.test(text))
           refuse("is an id that a spreadsheet has rounded. Use the original export");
