@@ -64,3 +64,31 @@ test("the console previews a file, takes corrections and imports it", async () =
     "Download deals.csv",
   );
 }, 120_000);
+
+test("the console offers a project's own kinds, and shows what a file would overwrite", async () => {
+  const workspace = await server.workspace();
+  await workspace.ok("van_create", { plate: "AB 1", seats: 2, external_id: "V-1" });
+  const browser = await consoleOf(server, workspace);
+  expect((await browser.open("/imports")).text).toMatch(
+    /What it holds.*Vans.*What to export.*Payments.*Vans/,
+  );
+  const body = new FormData();
+  const file = new File(["external_id,Plate,Seats\nV-1,AB 1,5\n"], "vans.csv");
+  for (const [name, value] of Object.entries({
+    _csrf: await browser.csrf(),
+    _action: "upload",
+    kind: "vans",
+    file,
+  }))
+    body.append(name, value);
+  const { url } = await browser.open("/imports", { method: "POST", body });
+  const shown = (at) => expect.poll(async () => (await browser.open(at)).text, { timeout: 50_000 });
+  await shown(url).toMatch(/Updated 1 .*Records that would change.* AB 1 seats 2 5 .*--overwrite/);
+
+  const dryRun = await browser.act(url, "read", { kind: "vans", overwrite: "yes", start: "dry" });
+  await shown(dryRun.url).toMatch(/Nothing has changed.* AB 1 seats 2 5 /);
+  const real = await browser.act(dryRun.url, "start", {});
+  await shown(real.url).toMatch(/What happened.*Updated 1 /);
+  const { options } = (await workspace.ok("import_get", { import_id: real.url.split("/").at(-1) })).import;
+  expect([options.overwrite, (await workspace.all("van_list"))[0].seats]).toEqual([true, 5]);
+}, 120_000);
