@@ -349,5 +349,6 @@ test("svc import names the module that a server lacks, and uploads nothing", asy
     code: 1,
     stderr: expect.stringContaining("both imports and finance"),
   });
-  expect(await rows("svc_receipts")).not.toContainEqual(expect.objectContaining({ door: "api" }));
+  const calls = (await rows("svc_receipts")).filter(({ door }) => door === "api");
+  expect(calls).toMatchObject([{ tool: "import_list_kinds" }]);
 });

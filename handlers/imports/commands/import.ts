@@ -9,7 +9,6 @@ import {
   sendFile,
   withProgress,
 } from "../../artifacts/commands/index.ts";
-import { sortedColumns } from "../sorted-columns.ts";
 import { kindOn } from "./kinds.ts";
 import { type KindFlags, objectTypeInput } from "./object-type.ts";
 
@@ -109,14 +108,13 @@ function linesOf(report: Import): string[] {
   if (merged > 0) figures.push(`${merged} merged into others`);
   if (invalid > 0) figures.push(`${invalid} bad`);
   const lead = dry_run ? "Dry run, so nothing changed" : error ? "Failed" : `Imported ${kind}`;
-  const { read, kept, leftOut } = sortedColumns(columns);
-  const used = read.map(({ name, field }) => `${name} → ${field}`);
+  const used = columns.flatMap(({ name, field }) => (field === null ? [] : `${name} → ${field}`));
+  const leftOut = columns.flatMap(({ name, field }) => (field === null ? quoted(name) : []));
   const unlisted = changes.length > 0 ? updated - changes.length : 0;
   return [
     (rows > 0 || !error) && `${lead}. Of ${counted(rows, "row")} in ${filename}: ${figures.join(", ")}.`,
     used.length > 0 && `Columns: ${used.join(", ")}.`,
-    ...kept.map(([object, names]) => `Kept in ${object}: ${names.map((name) => quoted(name)).join(", ")}.`),
-    leftOut.length > 0 && `Left out: ${leftOut.map((name) => quoted(name)).join(", ")}.`,
+    leftOut.length > 0 && `Left out: ${leftOut.join(", ")}.`,
     ...changes.flatMap(linesOfChange),
     unlisted > 0 && `${counted(unlisted, "more record")} would change.`,
     ...warnings.map((warning) => `Warning: ${warning}`),

@@ -1,8 +1,7 @@
 import { badge, type Content, notice, panel, table } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
-import type { Import, ImportChange, ImportColumn, ImportProblem } from "../../../generated/types.ts";
+import type { Import, ImportChange, ImportProblem } from "../../../generated/types.ts";
 import { offeredKind, offeredKinds } from "../registries.ts";
-import { sortedColumns } from "../sorted-columns.ts";
 
 /** In forms and links a kind is its name, and records of one type are `records:<key>`. */
 export function kindNamed<Verb extends "import" | "export">(page: Visit, verb: Verb, name = "") {
@@ -49,15 +48,6 @@ export function findings(
     warnings.map((warning) => notice("warn", warning)),
     problems.length > 0 && panel("Bad rows", table(problems, columns, "")),
   ];
-}
-
-/** For `facts`. */
-export function unusedColumns(columns: ImportColumn[]): Record<string, string | undefined> {
-  const { kept, leftOut } = sortedColumns(columns);
-  return {
-    ...Object.fromEntries(kept.map(([object, names]) => [`Columns kept in ${object}`, names.join(", ")])),
-    "Columns left out": leftOut.join(", ") || undefined,
-  };
 }
 
 /** `updated` counts all the records that would change, of which only the first are listed. */

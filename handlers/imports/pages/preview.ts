@@ -17,7 +17,7 @@ import {
 import { counted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { takesCurrency } from "../registries.ts";
-import { changesPanel, findings, kindNamed, unusedColumns } from "./parts.ts";
+import { changesPanel, findings, kindNamed } from "./parts.ts";
 
 /** Only the columns that were changed go into the map, so the others still follow the file. */
 function choicesIn(form: Form | undefined) {
@@ -112,14 +112,13 @@ async function preview(page: Visit, form = page.refused?.form): Promise<View> {
     lead: !read.error && `${counted(read.records, "record")} from ${counted(read.rows, "row")}.`,
     body: [
       findings(read.error, read.warnings, read.problems),
-      !read.error &&
+      read.compared &&
         panel(
           "What would happen",
           facts({
-            Created: read.compared?.created,
-            Updated: read.compared?.updated,
-            Unchanged: read.compared?.unchanged,
-            ...unusedColumns(read.columns),
+            Created: read.compared.created,
+            Updated: read.compared.updated,
+            Unchanged: read.compared.unchanged,
           }),
         ),
       changesPanel(read.changes, read.compared?.updated),

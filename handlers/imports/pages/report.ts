@@ -2,7 +2,7 @@ import { button, type Content, facts, formKey, hidden, html, notice, onceFor, pa
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Import } from "../../../generated/types.ts";
 import { undoButtons } from "../../workspace/index.ts";
-import { changesPanel, findings, kindNamed, statusBadge, unusedColumns } from "./parts.ts";
+import { changesPanel, findings, kindNamed, statusBadge } from "./parts.ts";
 
 const reportOn = async (page: Visit) => (await page.call("import_get", { import_id: page.params.id })).import;
 
@@ -28,6 +28,7 @@ export const reportPage: ConsolePage = {
       const waiting = notice("info", "This page reloads until it is done, and you need not wait here.");
       return { title, lead, body: [bar, waiting], refreshSeconds: 1 };
     }
+    const leftOut = columns.filter(({ field }) => field === null).map(({ name }) => name);
     const figures = facts({
       Rows: counts.rows,
       Created: counts.created,
@@ -36,7 +37,7 @@ export const reportPage: ConsolePage = {
       "Merged into others": counts.merged,
       Skipped: counts.skipped,
       Bad: counts.invalid,
-      ...unusedColumns(columns),
+      "Columns left out": leftOut.join(", ") || undefined,
     });
     const body = [
       dry_run && notice("info", "Nothing has changed."),

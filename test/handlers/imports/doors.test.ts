@@ -22,7 +22,7 @@ test("svc import waits for the end, and svc export prints what it brought in", a
   });
   expect(await svc(...command, "--locale", "de")).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/1 created.*Left out: "Farbe"/s),
+    stdout: expect.stringMatching(/1 created.*kept in details: "Farbe"/s),
   });
   const { stdout } = await svc("export", "deals", "--format", "json");
   expect(JSON.parse(stdout)).toMatchObject([{ name: "<b>Schild</b>", value_cents: 300000, currency: "EUR" }]);
@@ -57,7 +57,7 @@ test("the console previews a file, takes corrections and imports it", async () =
   const dryRun = await browser.act(url, "read", { ...chosen, start: "dry" });
   await shown(dryRun.url).toMatch(/What would happen.*Created 1 /);
   expect(await workspace.all("crm_list_deals")).toEqual([]);
-  await shown((await browser.act(dryRun.url, "start", {})).url).toMatch(/Created 1 .*left out Farbe/);
+  await shown((await browser.act(dryRun.url, "start", {})).url).toMatch(/Created 1 .*kept in details: "Farbe"/);
   expect(await workspace.all("crm_list_deals")).toMatchObject([{ value_cents: 300000 }]);
   expect((await browser.open("/imports")).text).toMatch(/deals.csv deals completed/);
   expect((await browser.act("/imports", "export", { kind: "deals", format: "csv" })).text).toContain(

@@ -89,7 +89,7 @@ test("a project imports and exports its resources with no code for either", asyn
     [...cells("AB 1", "On the road"), 3, inlineCell("red")],
     cells("CD 2"),
   ];
-  expect((await load("vans", xlsx([{ rows: vans }]))).stdout).toMatch(/2 created.*Kept in details: "Paint"/s);
+  expect((await load("vans", xlsx([{ rows: vans }]))).stdout).toMatch(/2 created.*kept in details: "Paint"/s);
   expect(await exported("van")).toMatchObject([
     { plate: "AB 1", status: "out", seats: 3, since: expect.stringMatching(/^2/), details: { paint: "red" } },
     { plate: "CD 2", status: "parked" },
