@@ -77,10 +77,11 @@ export async function merge<Table extends Importable, Given extends { source_id?
     // An export of this very workspace is the user's way to change, or to put back, what is here.
     if (record && !batch.overwrite && ![row.ownId, row.sourceId].includes(before?.id as string))
       after = withEditsKept(batch, subject, row, record, after);
-    const changed = { ...after, ...pool.marksFor(row, before, after) };
-    if (columns.length === 0) columns = Object.keys(changed);
+    const marks = pool.marksFor(row, before, after);
+    if (columns.length === 0) columns = [...Object.keys(after), ...Object.keys(marks)];
     // These ids rise with each row, so the records keep the file's order. The embedded database's clock is too coarse for that.
-    return Object.assign(new Profile({ ...(before ?? { id: newId() }), ...changed }, rules), { past });
+    const values = Object.assign(before ? { ...before } : { id: newId() }, after, marks);
+    return new Profile(values, rules, past);
   }
 
   const matcher = new Matcher(batch, subject, pool, merging.judge);

@@ -6,7 +6,7 @@ import type { Values } from "../kinds/shape.ts";
 import { hasFormerName } from "./fit.ts";
 import { changedPaths } from "./past.ts";
 import type { Sought } from "./pool.ts";
-import { type Profile, valueAt } from "./profile.ts";
+import { type Profile, piecesOf, valueAt } from "./profile.ts";
 import type { Subject } from "./subject.ts";
 
 const KEPT = "Rows with an old value that was edited here since, which stays unless you use --overwrite";
@@ -39,8 +39,8 @@ export function withEditsKept(
   tally.note(KEPT, `line ${row.line}: ${stale.join(" and ")}`);
   const kept = structuredClone(after);
   for (const path of stale) {
-    const [field = "", ...rest] = path.split(".");
-    const [holder, key] = rest.length > 0 ? [kept[field] as Values, rest.join(".")] : [kept, field];
+    const [field, member] = piecesOf(path);
+    const [holder, key] = member === undefined ? [kept, field] : [kept[field] as Values, member];
     holder[key] = valueAt(before, path);
     if (holder[key] === undefined) delete holder[key];
   }

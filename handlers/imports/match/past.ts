@@ -14,7 +14,7 @@ type Step = Pick<Change, "record_id" | "action" | "before" | "after" | "import_i
 export function changedPaths(merged: string[], before: Values, after: Values): string[] {
   return Object.keys(after).flatMap((field) => {
     const [old, now] = [before[field], after[field]];
-    if (isDeepStrictEqual(old, now)) return [];
+    if (old === now || isDeepStrictEqual(old, now)) return [];
     if (!merged.includes(field) || !isRecord(old) || !isRecord(now)) return [field];
     const keys = [...new Set([...Object.keys(now), ...Object.keys(old)])].map((key) => `${field}.${key}`);
     return keys.filter((path) => !isDeepStrictEqual(valueAt(before, path), valueAt(after, path)));

@@ -19,6 +19,8 @@ export interface Sought extends Marks {
   line: number;
   profile: Profile;
   sourceId: string | undefined;
+  /** All that a record may be found by for it, once the pool has worked that out. */
+  handles?: string[];
 }
 
 export interface Candidate {
@@ -31,6 +33,8 @@ export interface Candidate {
 
 /** A table lacks the columns of what its resource does not declare. */
 type Columns = (AnyPgColumn | undefined)[];
+
+const NOBODY: Candidate[] = [];
 
 const foldedValue = (value: unknown) => (typeof value === "string" ? caseless(value) : value);
 const isFilled = (value: unknown) => value !== undefined && value !== null;
@@ -47,7 +51,7 @@ export class Pool {
   readonly #rules: Rules;
   readonly #narrowing: Narrowing;
   readonly #byId = new Map<string, Candidate>();
-  readonly #byHandle = new Map<string, Set<Candidate>>();
+  readonly #byHandle = new Map<string, Candidate[]>();
 
   constructor(batch: Batch, table: Importable, rules: Rules, where: Narrowing["where"]) {
     this.#batch = batch;
@@ -99,7 +103,7 @@ export class Pool {
     const others = isContact ? open.flatMap(({ profile }) => otherNamesOf(profile)) : [];
     await this.#load([_name_key], others, (other) => [other], { limit: MOST_NAMESAKES });
     if (isContact)
-      await this.#load([_source_id], open, (row) => [this.#around(row).size > 1 ? row.fingerprint : null]);
+      await this.#load([_source_id], open, (row) => [this.#around(row).length > 1 ? row.fingerprint : null]);
     const where = and(this.#narrowing.where, ne(_imported_name, this.#columns[name] as AnyPgColumn));
     await this.#load([_imported_name], open, ({ profile }) => [importedNameOf(profile.name) || null], {
       where,
@@ -118,14 +122,16 @@ export class Pool {
     const { id, _source_id, external_id, _imported_name } = profile.values;
     this.#byId.set(id as string, candidate);
     const ids = [id, _source_id, sourceIdOf(_source_id), external_id];
-    const former = typeof _imported_name === "string" ? [`name ${caseless(_imported_name)}`] : [];
-    for (const handle of [...this.#handlesOf(profile, ids), ...former])
-      this.#byHandle.set(handle, (this.#byHandle.get(handle) ?? new Set()).add(candidate));
+    for (const handle of this.#handlesOf(profile, ids, [_imported_name])) {
+      const holders = this.#byHandle.get(handle);
+      if (!holders) this.#byHandle.set(handle, [candidate]);
+      else if (!holders.includes(candidate)) holders.push(candidate);
+    }
   }
 
   /** Each record that has something in common with the row, and what that is. */
   linksOf(row: Sought): [Candidate, Link][] {
-    return [...this.#around(row)].flatMap((candidate): [Candidate, Link][] => {
+    return this.#around(row).flatMap((candidate): [Candidate, Link][] => {
       const link = this.#linkOf(row, candidate.profile);
       return link ? [[candidate, link]] : [];
     });
@@ -146,7 +152,7 @@ export class Pool {
     const isFree = sourceIdOf(held) === undefined && row.sourceId !== (before?.id ?? null);
     // A contact without namesakes is found by its name, and an unchanged record is not worth a write.
     const wantsFingerprint = () =>
-      (!isContact || row.shares || this.#around(row).size > (before ? 1 : 0)) &&
+      (!isContact || row.shares || this.#around(row).length > (before ? 1 : 0)) &&
       (!before || changedPaths([], before, after).length > 0);
     const takesId = isFree && (row.sourceId !== undefined || wantsFingerprint());
     const _source_id = (takesId && this.#freeId(row)) || held;
@@ -173,7 +179,7 @@ export class Pool {
   }
 
   #isHeld(id: string | undefined): boolean {
-    const holders = [...(this.#byHandle.get(`id ${id}`) ?? [])];
+    const holders = this.#byHandle.get(id as string) ?? NOBODY;
     return (
       id !== undefined &&
       holders.some(({ profile: { values } }) => values._source_id === id || values.id === id)
@@ -191,10 +197,11 @@ export class Pool {
     if (hasId && isDistinctive(sourceId)) return "certain";
     if (this.sharedKey(row, record)) return "key";
     if (hasId) return "id";
+    if (!this.#columns._name_key) return undefined;
     // A record that came with another id is another thing, whatever its name.
     const hasOtherId =
       (sourceId !== undefined && held !== undefined) || (isFilled(given) && isFilled(external_id));
-    return hasOtherId || !this.#columns._name_key ? undefined : "name";
+    return hasOtherId ? undefined : "name";
   }
 
   #isFound(row: Sought): boolean {
@@ -211,20 +218,26 @@ export class Pool {
     );
   }
 
-  #around({ profile, ownId, sourceId, fingerprint }: Sought): Set<Candidate> {
-    const handles = this.#handlesOf(profile, [ownId, sourceId, fingerprint, profile.values.external_id]);
-    if (this.#rules.isContact)
-      handles.push(...otherNamesOf(profile).map((other) => `name ${caseless(other)}`));
-    return new Set(handles.flatMap((handle) => [...(this.#byHandle.get(handle) ?? [])]));
+  #around(row: Sought): Candidate[] {
+    if (this.#byId.size === 0) return NOBODY;
+    const { profile, ownId, sourceId, fingerprint } = row;
+    row.handles ??= this.#handlesOf(
+      profile,
+      [ownId, sourceId, fingerprint, profile.values.external_id],
+      this.#rules.isContact ? otherNamesOf(profile) : [],
+    );
+    const found = new Set<Candidate>();
+    for (const handle of row.handles) for (const one of this.#byHandle.get(handle) ?? NOBODY) found.add(one);
+    return [...found];
   }
 
-  #handlesOf(profile: Profile, ids: unknown[]): string[] {
-    const { email, keys } = this.#rules;
-    const handles = ids.filter(isFilled).map((id) => `id ${id}`);
-    if (this.#columns._name_key && profile.nameKey) handles.push(`name ${profile.nameKey}`);
-    if (this.#columns._email_key && email && profile.text(email))
-      handles.push(`email ${profile.text(email)}`);
-    return handles.concat(keys.flatMap((key) => this.#keyHandle(profile, key) ?? []));
+  /** Texts of different sorts may be equal, which only brings up a record that is then found to have no link. */
+  #handlesOf(profile: Profile, ids: unknown[], otherNames: unknown[]): string[] {
+    const { email = "", keys } = this.#rules;
+    const handles = [...ids, ...keys.map((key) => this.#keyHandle(profile, key))];
+    if (this.#columns._name_key) handles.push(profile.nameKey, ...otherNames.map(foldedValue));
+    if (this.#columns._email_key) handles.push(profile.text(email));
+    return handles.filter(Boolean) as string[];
   }
 
   #keyHandle({ values }: Profile, key: string[]): string | undefined {
