@@ -1,6 +1,6 @@
 import { storableText } from "svc/internal/text";
 import { cellOf, flatten, recordOf } from "./json-cells.ts";
-import { type JsonObject, objectOf, type Piece } from "./json-objects.ts";
+import { isObject, type JsonObject, objectOf, type Piece } from "./json-objects.ts";
 import { holderIn, type Sought } from "./json-wrappers.ts";
 import { type Cell, type Line, unreadable } from "./source.ts";
 
@@ -13,9 +13,8 @@ const NEVER_YES_OR_NO =
 const LINE_ITEMS = /^(?:invoice_?)?(?:lines?|line_?items|items|positions)$/i;
 
 /** The members of a record. Those of a holder such as `properties` go by their own names. */
-function membersOf(record: JsonObject, sought: Sought): [string, unknown][] {
-  const holder = holderIn(record, sought);
-  if (holder === undefined) return Object.entries(record);
+function membersOf(record: JsonObject, holder: string | undefined): [string, unknown][] {
+  if (holder === undefined || !isObject(record[holder])) return Object.entries(record);
   const inner = record[holder] as JsonObject;
   const outer = Object.entries(record).filter(([key]) => key !== holder);
   const isShadowed = (key: string) => Object.hasOwn(inner, key) && inner[key] !== record[key];
@@ -36,9 +35,9 @@ function rowsOf(members: [string, unknown][]): [string, unknown][][] {
   const list = members.find(
     ([key, value]) => LINE_ITEMS.test(key) && Array.isArray(value) && value.length > 0,
   );
-  const hasAmount = members.some(([key]) =>
-    /(?<!sub_?|tax_?|discount_?)total(?!_?(?:tax|disc))|^amount$|gross/i.test(key),
-  );
+  const hasAmount =
+    list &&
+    members.some(([key]) => /(?<!sub_?|tax_?|discount_?)total(?!_?(?:tax|disc))|^amount$|gross/i.test(key));
   if (!list || hasAmount) return [members];
   return (list[1] as unknown[]).map((item) => [
     ...members.filter((member) => member !== list),
@@ -48,8 +47,14 @@ function rowsOf(members: [string, unknown][]): [string, unknown][][] {
 
 /** The columns are every name that any record has. */
 export function tableOf(pieces: () => Iterable<Piece[]>, sought: Sought, hasLineItems: boolean) {
-  const rowsIn = (record: JsonObject) =>
-    hasLineItems ? rowsOf(membersOf(record, sought)) : [membersOf(record, sought)];
+  // Records with the same keys as the one before have the same holder.
+  let known: { keys: string; holder: string | undefined } | undefined;
+  function rowsIn(record: JsonObject): [string, unknown][][] {
+    const keys = Object.keys(record).join();
+    if (keys !== known?.keys) known = { keys, holder: holderIn(record, sought) };
+    const members = membersOf(record, known.holder);
+    return hasLineItems ? rowsOf(members) : [members];
+  }
   const parts = new Map<string, Set<string>>();
   const unsplit = new Set<string>();
   /** The columns that hold something other than yes or no. */

@@ -93,8 +93,9 @@ export function jsonSources(
     const pieces = () =>
       isByLine && path.length === 0 ? objectsByLine(chunks()) : objectsAt(chunks(), path);
     const { count, ...source } = tableOf(pieces, sought, shape.hasLineItems === true);
-    let last = "";
-    if (path.length > 0) for (const pieces of outermost()) last = pieces.at(-1)?.text ?? last;
+    let last = first.at(-1)?.text ?? "";
+    if (path.length > 0 && first.length >= SAMPLE)
+      for (const pieces of outermost()) last = pieces.at(-1)?.text ?? last;
     if (hasMorePages(objectOf(last), path, count))
       tally.warn(`The file says that ${quoted(nameOf(path))} has more pages. Fetch and import those too.`);
     return { ...source, format: "json", sheet: nameOf(path) };

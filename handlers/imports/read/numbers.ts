@@ -34,10 +34,20 @@ export function numeralOf(cell: Cell): Numeral | undefined {
   if (typeof cell !== "string") {
     if (!("digits" in cell)) return undefined;
     const marked = numeralOf(cell.digits);
-    return marked && { ...marked, proves: undefined, doubtful: undefined, unit: cell.unit };
+    return (
+      marked && { isNegative: marked.isNegative, digits: marked.digits, scale: marked.scale, unit: cell.unit }
+    );
   }
   if (cell.length > LONGEST) return undefined;
   if (/^\d+$/.test(cell)) return { isNegative: false, digits: cell, scale: 0 };
+  // Most amounts are written so, and the general way takes several times as long.
+  if (/^\d+\.\d\d?$/.test(cell))
+    return {
+      isNegative: false,
+      digits: cell.replace(".", ""),
+      scale: cell.length - cell.indexOf(".") - 1,
+      proves: ".",
+    };
   const text = cell
     .normalize("NFKC")
     .trim()
