@@ -69,6 +69,8 @@ function figureIn(column: Column, cell: Cell, refuse: Refuse, setting: Setting):
       measure: "percent",
     };
   }
+  if (typeof cell === "object" && "digits" in cell && cell.isDuration)
+    refuse("is a duration, which a sheet counts in days. Write the hours as a number");
   const [numeral, places] = numeralIn(column, cell, refuse, setting);
   return {
     ...numeral,

@@ -115,7 +115,7 @@ export function tableOf(pieces: () => Iterable<Piece[]>, sought: Sought, hasLine
   return { names, lines, count };
 }
 
-function faultIn(text: string): string {
+export function faultIn(text: string): string {
   try {
     JSON.parse(text);
     return "It is not a JSON object.";

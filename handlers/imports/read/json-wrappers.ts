@@ -16,11 +16,13 @@ const RECORDS = /^(?:data|results?|records|rows)$/;
 const COLLECTION =
   /^(?:values?|items|list|edges|nodes|content|objects|elements|entries|hits|embedded|response|d)$/;
 /** These hold one record's own members. */
-const HOLDER = /^(?:properties|attributes|fields|node|source)$/;
+const HOLDER = /^(?:properties|attributes|fields|node|_source)$/i;
 /** A record's parts. */
 const PARTS = /lines?$|lineitems|tags|labels|customfields/;
 /** A key that is a record's id, in an object that stands for a list. */
 const ID_KEY = /^\d+$|\d.*\d.*\d|^-[\w-]{19}$/;
+
+const DEEPEST = 20;
 
 const PEOPLE = ["contact", "person", "people", "connection", "member"];
 /** What other programs call one record of a kind, best first. */
@@ -64,7 +66,7 @@ export function holderIn(record: JsonObject, sought: Sought): string | undefined
   if (members.some(([key, value]) => isOwn(key, value, sought))) return undefined;
   const keys = members.flatMap(([key, value]) => (isObject(value) ? key : []));
   return (
-    keys.find((key) => HOLDER.test(folded(key))) ??
+    keys.find((key) => HOLDER.test(key)) ??
     keys.find((key) => rankOf(key, sought) < Infinity || RECORDS.test(folded(key)))
   );
 }
@@ -73,8 +75,9 @@ export function holderIn(record: JsonObject, sought: Sought): string | undefined
  * The paths at which the records may be, best first. `objects` are the first few at one path, and `isListed` says that
  * they are the items of a list.
  */
-export function pathsIn(objects: JsonObject[], isListed: boolean, sought: Sought): string[][] {
+export function pathsIn(objects: JsonObject[], isListed: boolean, sought: Sought, depth = 0): string[][] {
   const here = [[]];
+  if (depth > DEEPEST) return here;
   const members = objects.flatMap((object) => Object.entries(object));
   const keyed = members.filter(([key, value]) => ID_KEY.test(key) && isObject(value));
   if (keyed.length > 0 && keyed.length === members.length && !isListed) return [[ANY_KEY]];
@@ -83,18 +86,25 @@ export function pathsIn(objects: JsonObject[], isListed: boolean, sought: Sought
   for (const [key, value] of members)
     if (isNested(value) && !ASIDE.test(folded(key))) inner.set(key, [...(inner.get(key) ?? []), value]);
   const isList = (key: string) => inner.get(key)?.some(Array.isArray) ?? false;
-  const under = (key: string) =>
-    pathsIn(inner.get(key)?.flat(3) as JsonObject[], isListed || isList(key), sought).map((path) => [
-      key,
-      ...path,
-    ]);
+  const found = new Map<string, string[][]>();
+  function under(key: string): string[][] {
+    const parts = inner.get(key)?.flat(3) as JsonObject[];
+    const paths =
+      found.get(key) ??
+      pathsIn(parts, isListed || isList(key), sought, depth + 1).map((path) => [key, ...path]);
+    found.set(key, paths);
+    return paths;
+  }
   const leadsToList = (key: string) => isList(key) || under(key).some((path) => path.length > 1);
   const keys = [...inner.keys()];
   const named = keys.filter((key) => rankOf(key, sought) < Infinity);
   named.sort((a, b) => rankOf(a, sought) - rankOf(b, sought));
   const isPage = members.some(([key]) => PAGING.test(folded(key)));
 
-  if (!isPage && members.some(([key, value]) => isOwn(key, value, sought))) {
+  // In a list, a word such as `code` is more likely a field than a part of an envelope.
+  const isField = (key: string) =>
+    isListed && !/^(?:id|status|type)$/.test(key) && !inner.has(key) && sought.isField(key);
+  if (!isPage && members.some(([key, value]) => isOwn(key, value, sought) || isField(key))) {
     // A lone object may be an export with a title, or one record with a list of its own.
     const isRecords = (key: string) =>
       rankOf(key, sought) === 0 ||
@@ -103,20 +113,22 @@ export function pathsIn(objects: JsonObject[], isListed: boolean, sought: Sought
     const list = keys.find((key) => isList(key) && isRecords(key) && !sought.isWhole(key));
     return list !== undefined && !isListed ? under(list) : here;
   }
-  if (keys.some((key) => HOLDER.test(folded(key)) && !isList(key))) return here;
+  if (keys.some((key) => HOLDER.test(key) && !isList(key))) return here;
 
   const hasOthers = members.some(([key, value]) => !isNested(value) && !ENVELOPE.test(folded(key)));
   const usual = keys.filter((key) => RECORDS.test(folded(key)) || COLLECTION.test(folded(key)));
   const isDoubtful = hasOthers && !isPage;
   if (isListed && isDoubtful) return here;
-  // A lone wrapper may hold one record. In a list, such a record is left in its item, which may have its id.
-  const isWay = (key: string) => leadsToList(key) || (!isListed && !isDoubtful);
-  const likely = [named, usual].map((some) => some.filter(isWay)).find((some) => some.length > 0);
+  const hasOne = named.some((key) => !leadsToList(key));
+  const likely = [named, usual.filter((key) => !hasOne || !/^items$/i.test(key))]
+    .map((some) => some.filter(leadsToList))
+    .find((some) => some.length > 0);
   if (likely) return likely.flatMap(under);
-  const lists = keys.filter((key) => !PARTS.test(folded(key)) && leadsToList(key));
-  if (isListed && members.some(([key]) => folded(key) === "id") && !isPage) return here;
-  if (lists.length > 0) return [...(isDoubtful ? here : []), ...lists.flatMap(under)];
-  return keys.length === 1 && isWay(keys[0] as string) ? under(keys[0] as string) : here;
+  if (isListed && !isPage && members.some(([key]) => folded(key) === "id")) return here;
+  const lists = keys.filter((key) => !PARTS.test(folded(key)) && !usual.includes(key) && leadsToList(key));
+  if (lists.length > 0) return [...(isDoubtful || hasOne ? here : []), ...lists.flatMap(under)];
+  // A lone wrapper may hold one record. In a list, such a record is left in its item, which may have its id.
+  return keys.length === 1 && !isListed && !isDoubtful ? under(keys[0] as string) : here;
 }
 
 /** Whether the path leads through a name for the kind, so that no other need be weighed against it. */

@@ -10,9 +10,9 @@ import {
   objectsByLine,
   type Piece,
 } from "./json-objects.ts";
-import { tableOf } from "./json-table.ts";
+import { faultIn, tableOf } from "./json-table.ts";
 import { hasMorePages, namesKind, pathsIn, type Sought } from "./json-wrappers.ts";
-import { type Source, undecided } from "./source.ts";
+import { type Source, undecided, unreadable } from "./source.ts";
 import { folded } from "./words.ts";
 
 /** How many items of each list show what the list is. */
@@ -71,6 +71,7 @@ export function jsonSources(
   const first: Piece[] = [];
   for (const pieces of outermost()) if (first.push(...pieces.slice(0, SAMPLE)) >= SAMPLE) break;
   const sample = first.map(({ text }) => objectOf(text)).filter(isObject);
+  if (first[0] && sample.length === 0) throw unreadable(`${faultIn(first[0].text)} Export the file again.`);
 
   let paths = pathsIn(sample, first.length > 1 || /^\s*\[/.test(dataLinesOf(start)[0] ?? ""), sought);
   const nameOf = (path: string[]) => storableText(path.join(".")) || "(top level)";

@@ -43,5 +43,11 @@ function cellOf(cell: SheetCell): Cell {
   const isPadded = /^0+$/.test(cell.format) && /^\d+$/.test(digits);
   const shown = isPadded ? digits.padStart(cell.format.length, "0") : digits;
   const unit = CURRENCY_IN_FORMAT.exec(cell.format)?.slice(1).find(Boolean);
-  return { digits, shown, unit, isPercent: cell.format.endsWith("%") };
+  return {
+    digits,
+    shown,
+    unit,
+    isPercent: cell.format.endsWith("%"),
+    isDuration: /\[h+\]/i.test(cell.format),
+  };
 }

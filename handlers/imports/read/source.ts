@@ -3,8 +3,8 @@ import { ToolError } from "svc/workers";
 /** A blank cell is empty text. */
 export type Cell =
   | string
-  /** A number that the file itself marks as one. A sheet stores a percentage as a fraction. */
-  | { digits: string; shown: string; unit?: string; isPercent?: boolean }
+  /** A number that the file itself marks as one. A sheet stores a percentage as a fraction, and a duration in days. */
+  | { digits: string; shown: string; unit?: string; isPercent?: boolean; isDuration?: boolean }
   /** Any other JSON value. */
   | { json: unknown }
   /** It has a value that the file does not give. Its text is empty, and `fault` says why in whole sentences. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { inlineCell, styledCell, xlsx } from "../../support/office.ts";
 import { fileReader } from "../../support/read-file.ts";
 
 const read = fileReader();
@@ -312,6 +313,7 @@ describe("a total", () => {
     ["Qty,Price,Amount,Tax Amount", ["1,10,10,2", "2,10,20,4"], 3600],
     ["Qty,Price,Line Total,Tax Amount", ["1,10,12,2"], 1200],
     ["Net,VAT", ["100,20"], 12000],
+    ["Account,Amount", ["Accounts Receivable,100", "Accounts Receivable,-10"], 9000],
     ["Qty,Price,Total", ["1,10,10", "2,10,20"], 3000],
     ["Qty,Price,Total", ["1,10,10", "2,5,10"], 2000],
     ["Qty,Price,Total", ["1,10,10", "1,10,10"], 1000],
@@ -395,6 +397,29 @@ describe("a line that leaves its invoice's columns blank", () => {
       [2, 3].map((line) => ({ records: [{ total_cents: 1000 }], problems: [{ line }] })),
     );
   });
+});
+
+test("the report names the columns that only go into a total", async () => {
+  const { warnings } = await read("invoices", linesOf("Item,Qty,Price", "Bolts,2,5"), { currency: "USD" });
+  expect(warnings).toContainEqual(expect.stringContaining('"Item", "Qty" and "Price" will not be stored'));
+});
+
+test("a sheet's percentage is a share of the line", async () => {
+  const rows = [
+    ["Number", "Customer", "Qty", "Price", "Discount", "VAT"].map(inlineCell),
+    [1, inlineCell("A"), 3, 10, styledCell(0.1, 1), styledCell(0.2, 1)],
+  ];
+  const { records } = await read("invoices", xlsx([{ rows }], { formats: [9] }), { currency: "USD" });
+  expect(records).toMatchObject([{ total_cents: 3240 }]);
+});
+
+test("a sheet's duration is no quantity", async () => {
+  const rows = [
+    ["Number", "Customer", "Hours", "Rate"].map(inlineCell),
+    [1, inlineCell("A"), styledCell(0.0625, 1), 80],
+  ];
+  const { problems } = await read("invoices", xlsx([{ rows }], { formats: [46] }), { currency: "USD" });
+  expect(problems).toMatchObject([{ column: "Hours", reason: expect.stringContaining("is a duration") }]);
 });
 
 test("a line's id or a customer's is not the invoice's", async () => {

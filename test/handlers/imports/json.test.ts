@@ -42,6 +42,7 @@ describe("the records", () => {
       Spring: { content: both, number: 0, totalPages: 1 },
       "an export with a title": { name: "All of them", clients: both },
       "a list under any name": { madeBy: "a script", firms: both },
+      "an answer that names its account": { account: { name: "Ours" }, data: both },
       "an array of pages": both.map((one) => ({ page: 1, data: [one] })),
       "an array of arrays": [[tarn], [fen]],
       "an object keyed by ids": { 17: tarn, 23: fen },
@@ -99,8 +100,9 @@ describe("the records", () => {
     expect(problems).toMatchObject([{ line: 2501 }]);
   });
 
-  test("are refused if their wrapper breaks off", async () => {
+  test("are refused if their wrapper is broken", async () => {
     expect(await namesIn(json({ data: both }).slice(0, -2))).toMatch(/breaks off/);
+    expect(await namesIn('{"data":[{"name":"A","size":NaN}]}')).toMatch(/cannot be read as JSON.*NaN/);
   });
 
   test.each([
@@ -182,9 +184,11 @@ describe("a nested member", () => {
 
   test("keeps the digits of a long number", async () => {
     const long = "9007199254740993";
-    const record = `{"id":${long},"name":"A","ref":{"no":${long}},"details":{"ids":[${long},1.50]}}`;
+    const record = `{"id":${long},"name":"A","ref":{"no":${long}},"serial":${long},"details":{"ids":[${long},1.50]}}`;
     const { records } = await read("clients", `{"data":[${record}]}`, { map: { "ref.no": "details.no" } });
-    expect(records).toMatchObject([{ source_id: long, details: { no: long, ids: [long, 1.5] } }]);
+    expect(records).toMatchObject([
+      { source_id: long, details: { no: long, serial: long, ids: [long, 1.5] } },
+    ]);
   });
 });
 

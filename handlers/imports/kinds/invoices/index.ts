@@ -1,8 +1,8 @@
-import { quoted } from "svc/internal/text";
+import { listOf, quoted } from "svc/internal/text";
 import { numeralOf } from "../../read/numbers.ts";
 import { undecided } from "../../read/source.ts";
 import type { Table } from "../../read/table.ts";
-import { folded } from "../../read/words.ts";
+import { folded, listed } from "../../read/words.ts";
 import { RowProblem } from "../../tally.ts";
 import { type Entry, type Folding, needed, type Shape, type Values } from "../shape.ts";
 import { FIELDS } from "./fields.ts";
@@ -31,6 +31,9 @@ const KEPT = [
 const AGREED = [...KEPT, "paid_cents", "outstanding_cents", "is_paid"];
 /** A ledger's balance runs over all its invoices, and its ids are those of transactions. */
 const NOT_IN_LEDGER = ["source_id", "paid_cents", "outstanding_cents"];
+const OF_LINES = listed(
+  "item,quantity,unit_price,subtotal,discount,line_tax,second_tax,tax_rate,tax_name,invoice_tax,invoice_discount,shipping,adjustment",
+);
 const AMOUNTS = ["total_cents", "amount", "line_amount", "subtotal", "unit_price", "debit"];
 
 /** `currency` is the one for rows that name none. */
@@ -54,7 +57,7 @@ export function invoices(currency: string | undefined): Shape {
     warningsFor(mapped, table) {
       layout.settle(mapped, table);
       checkTotalsIn(table, mapped);
-      return warningsFor(mapped, layout);
+      return warningsFor(mapped, table, layout);
     },
     fold(lines, folding) {
       const own = lines[0]?.values.currency as string | undefined;
@@ -85,9 +88,17 @@ function checkTotalsIn({ headers, unbound, sample }: Table, mapped: Set<string>)
     );
 }
 
-function warningsFor(mapped: Set<string>, { hasCredits }: Layout): string[] {
+function warningsFor(mapped: Set<string>, { bindings }: Table, { hasCredits }: Layout): string[] {
   const has = (...names: string[]) => names.some((name) => mapped.has(name));
   const warnings: string[] = [];
+  const parts = bindings
+    .filter(({ field }) => OF_LINES.includes(field.name))
+    .sort((a, b) => a.index - b.index)
+    .map(({ header }) => quoted(header));
+  if (parts.length > 0)
+    warnings.push(
+      `An invoice keeps its total and not its parts, so ${listOf(parts, "and")} will not be stored.`,
+    );
   if (!has("due_date"))
     warnings.push("The file has no due dates, so none of its new invoices can become overdue.");
   if (!has(...AMOUNTS, "paid_cents"))
@@ -105,7 +116,7 @@ function invoiceOf(lines: Entry[], folding: Folding, layout: Layout): Values {
   const hasLineIds =
     layout.hasLineIds && ["amount", "line_amount", "quantity", "item"].some((name) => mapped.has(name));
   // A list of transactions has one posting for each invoice, whose id and open balance are the invoice's own.
-  const isJournal = posted && (lines.length > 1 || mapped.has("debit"));
+  const isJournal = posted && (lines.length > posted.raised.length || mapped.has("debit"));
   const ignored = isJournal ? NOT_IN_LEDGER : hasLineIds ? ["source_id"] : [];
   const invoice = agreed(
     posted?.raised ?? lines,

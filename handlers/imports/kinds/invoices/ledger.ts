@@ -37,9 +37,10 @@ export function postedIn(lines: Entry[]): { raised: Entry[]; total: bigint; paid
       `The file is a ledger, and line ${first.entry.line} has raised this invoice on another day. ${LEDGER_REMEDY}`,
       later.entry.line,
     );
-  // A credit in the invoice's own transaction is a discount, unless the ids are the invoices' and so are all alike.
+  // A credit in the invoice's own transaction is a discount. So is one among plain lines that all name the receivable.
+  const arePlain = postings.length === lines.length && lines.every(({ values }) => !values.credit);
   const isDiscount = ({ values }: Entry) =>
-    source_id !== undefined &&
+    (source_id !== undefined || arePlain) &&
     values.source_id === source_id &&
     values.issue_date === issue_date &&
     values.type === first.entry.values.type;
