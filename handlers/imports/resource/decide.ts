@@ -25,6 +25,8 @@ export function decider(
 ) {
   const { labels, import: { identity, contact } = {} } = resource;
   const fields = Object.entries(resource.fields).filter(([, one]) => isWritable(one) || one.defaultsToCaller);
+  // An object that gains many keys one by one is slow to copy, and each row is copied several times.
+  const blank = Object.fromEntries(fields.map(([name]) => [name, null]));
   const required = create.tool.input.required ?? [];
   const amounts = fields.filter(([, { currency }]) => currency);
   const columnOf = (name: string) => (resource.fields[name]?.reference ? linkNameOf(resource, name) : name);
@@ -49,7 +51,7 @@ export function decider(
   }
 
   return (given: Values, before: Values | undefined): Values => {
-    const [after, toCreate, toUpdate]: [Values, Values, Values] = [{}, {}, {}];
+    const [after, toCreate, toUpdate]: [Values, Values, Values] = [{ ...blank }, {}, {}];
     for (const [name, field] of fields) {
       const held = before ? before[name] : (field.default ?? (field.defaultsToCaller ? member.id : null));
       const value = isWritable(field) ? normalised(field, givenFor(given, name, before)) : undefined;

@@ -15,6 +15,10 @@ export const ITSELF = MAX;
 
 const IDS: Way[] = ["id", "external_id", "source_id"];
 
+/** Many rows name the same record, so an import keeps what it has found. One that has gone since is refused by its foreign key. */
+const known = new WeakMap<Link, Map<string, Found[]>>();
+const MOST_KNOWN = 100_000;
+
 const textIn = (values: Values, column: string) => (values[column] as string | null | undefined) || undefined;
 
 /** The rows with the id of each record that they name. Those that name none, or several, are reported and left out. */
@@ -70,9 +74,18 @@ async function recordsNamed(
 ): Promise<Found[]> {
   if (!link.target) return lookUpMembers(batch, texts, mayRead(batch, link));
   if (!mayUse(batch, link)) return [];
-  const stored = await lookUp(batch, link.target, texts, mayRead(batch, link));
-  if (!isOwnKind || batch.writer || !mayRead(batch, link)) return stored;
-  return [...stored, ...texts.flatMap((text) => checkedSoFar(batch).named(text))];
+  if (!mayRead(batch, link)) return lookUp(batch, link.target, texts, false);
+  if (isOwnKind) {
+    const checked = batch.writer ? [] : texts.flatMap((text) => checkedSoFar(batch).named(text));
+    return [...(await lookUp(batch, link.target, texts, true)), ...checked];
+  }
+  const byText = known.get(link) ?? new Map<string, Found[]>();
+  known.set(link, byText);
+  if (byText.size > MOST_KNOWN) byText.clear();
+  const unknown = texts.filter((text) => !byText.has(text));
+  const found = unknown.length > 0 ? await lookUp(batch, link.target, unknown, true) : [];
+  for (const [text, records] of groupedBy(found, (one) => one.text)) byText.set(text, records);
+  return texts.flatMap((text) => byText.get(text) ?? []);
 }
 
 function finder(batch: StartersBatch, link: Link, tree: Tree, byText: Map<string, Found[]>) {
