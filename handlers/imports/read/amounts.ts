@@ -76,6 +76,7 @@ function figureIn(column: Column, cell: Cell, refuse: Refuse, setting: Setting):
     ...numeral,
     scale: numeral.scale - places,
     places: column.field.type === "money" && !column.isInMinorUnit ? places : undefined,
+    owner: column.figure?.owner,
     measure: numeral.unit ? "amount" : column.figure?.measure,
   };
 }

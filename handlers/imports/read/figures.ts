@@ -14,13 +14,17 @@ export interface FigureField extends Field {
 /** Whether a tax or a discount is a share or a sum, where the file says. */
 export type Measure = "percent" | "amount" | undefined;
 
+/** Whose a figure is, where its header says. */
+export type Owner = "line" | "invoice" | undefined;
+
 /** A number with all its digits. An amount counts the currency's minor unit, and a percentage counts hundredths. `places` is how far an amount's mark was moved for that. */
-export type Figure = (Numeral & { measure: Measure; places?: number }) | { fault: string };
+export type Figure = (Numeral & { measure: Measure; owner?: Owner; places?: number }) | { fault: string };
 
 export interface FigureColumn {
   isSpare: boolean;
   takesPercent: boolean;
   measure: Measure;
+  owner: Owner;
 }
 
 export function figureColumnOf(
@@ -36,6 +40,12 @@ export function figureColumnOf(
   return {
     isSpare: (field as FigureField).isSpare(bindings.map((binding) => binding.field.name)),
     takesPercent: (field as FigureField).takesPercent === true,
+    // In JSON, the members of line items have a path of their own.
+    owner: /line|item/i.test(header)
+      ? "line"
+      : headers.some((other) => other.startsWith("line."))
+        ? "invoice"
+        : undefined,
     measure: isShare || (isXeros && !isSum) ? "percent" : isSum ? "amount" : undefined,
   };
 }

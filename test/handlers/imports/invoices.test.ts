@@ -313,6 +313,8 @@ describe("a total", () => {
     ["Qty,Price,Amount,Tax Amount", ["1,10,10,2", "2,10,20,4"], 3600],
     ["Qty,Price,Line Total,Tax Amount", ["1,10,12,2"], 1200],
     ["Net,VAT", ["100,20"], 12000],
+    ["Qty,Price,Line Discount Amount", ["1,10,1", "2,10,1"], 2800],
+    ["Qty,Price,Total Discount", ["1,10,1", "2,10,1"], 2900],
     ["Account,Amount", ["Accounts Receivable,100", "Accounts Receivable,-10"], 9000],
     ["Qty,Price,Total", ["1,10,10", "2,10,20"], 3000],
     ["Qty,Price,Total", ["1,10,10", "2,5,10"], 2000],
@@ -333,6 +335,8 @@ describe("a total", () => {
     ["Qty,Price,Total", ["1,10,10", "2,10,25"], /differs from line 2/],
     ["Amount,Paid", ["30,5", "30,5"], /same amount/],
     ["Balance", ["0"], /Nothing is due/],
+    ["Qty,Price,Discount Amount", ["1,10,1", "2,10,1"], /Each line has the same one/],
+    ["Qty,Price,Total Discount,Tax Rate", ["1,10,1,20"], /before or after/],
     ["Total Due,Amount Paid", ["100,40"], /may be the total, or what is left/],
     ["Total Charge Out,Balance", ["100,40"], /If "Total Charge Out" does/],
     ["Subtotal,Discount Amount", ["100,10"], /before or after/],
@@ -420,6 +424,24 @@ test("a sheet's duration is no quantity", async () => {
   ];
   const { problems } = await read("invoices", xlsx([{ rows }], { formats: [46] }), { currency: "USD" });
   expect(problems).toMatchObject([{ column: "Hours", reason: expect.stringContaining("is a duration") }]);
+});
+
+test("a tax beside nested line items counts once", async () => {
+  const line = { quantity: 1, price: 10 };
+  expect(await sums([{ number: "1", customer: "A", tax_amount: 4, lines: [line, line] }])).toEqual([
+    "1 2400 0",
+  ]);
+});
+
+test("only a column of that very name is the external id, and it is still the source's too", async () => {
+  const idsUnder = async (header) =>
+    (await read("invoices", linesOf(`Total,${header}`, "10,e1"), { currency: "USD" })).records.map(
+      ({ source_id, external_id }) => [source_id, external_id],
+    );
+  expect([await idsUnder("external_id"), await idsUnder("External ID")]).toEqual([
+    [["e1", "e1"]],
+    [["e1", undefined]],
+  ]);
 });
 
 test("a line's id or a customer's is not the invoice's", async () => {

@@ -2,14 +2,7 @@
 
 import { minorDigitsOf } from "svc/internal/text";
 import { booleanOf } from "../../read/booleans.ts";
-import {
-  type Figure,
-  lessShare,
-  type Measure,
-  roundedProduct,
-  shareOf,
-  wholeNumeral,
-} from "../../read/figures.ts";
+import { type Figure, lessShare, roundedProduct, shareOf, wholeNumeral } from "../../read/figures.ts";
 import { type Numeral, numeralOf, scaled, settled, withoutNoise } from "../../read/numbers.ts";
 import { RowProblem } from "../../tally.ts";
 import type { Entry } from "../shape.ts";
@@ -17,7 +10,7 @@ import type { Entry } from "../shape.ts";
 export function figureOn(
   { line, values }: Entry,
   name: string,
-): (Numeral & { measure: Measure }) | undefined {
+): Exclude<Figure, { fault: string }> | undefined {
   const figure = values[name] as Figure | undefined;
   if (figure && "fault" in figure) throw new RowProblem(name, figure.fault, line);
   return figure;

@@ -99,12 +99,19 @@ function withCharges(nets: Stated[], lines: Entry[]): bigint {
     return { entry, value: isIncluded ? 0n : tax };
   });
   const once = (name: string) => statedIn(lines, (entry) => amountOn(entry, name))[0]?.value ?? 0n;
-  // The same tax beside amounts that are far apart is the whole invoice's.
+  // The same tax beside amounts that are far apart is the whole invoice's, unless its header says whose it is.
   const [least = 0n, ...others] = nets.map(({ value }) => value).sort((a, b) => Number(a - b));
-  const isShared = isUniform(taxes) && (others.at(-1) ?? least) - least > 100n;
+  const owner = figureOn((nets[0] as Stated).entry, "line_tax")?.owner;
+  const isShared =
+    isUniform(taxes) && (owner ? owner === "invoice" : (others.at(-1) ?? least) - least > 100n);
   const tax = isShared ? (taxes[0]?.value ?? 0n) : sumOf(taxes);
   const hasLineTax = lines.some(({ values }) => values.line_tax !== undefined);
   const discount = once("invoice_discount");
+  if (discount !== 0n && tax !== 0n && !hasLineTax)
+    throw new RowProblem(
+      "invoice_discount",
+      "The tax may be due before or after it. Add each invoice's total to the file.",
+    );
   return (
     sumOf(nets) +
     (hasLineTax && tax !== 0n ? tax : tax + once("invoice_tax")) +
@@ -166,5 +173,14 @@ export function totalOf(lines: Entry[], invoice: Values, habits: Habits): bigint
       throw new RowProblem(lacking, "It is empty, and the line has no amount without it.", entry.line);
     return net;
   });
+  const discounts = statedIn(lines, (entry) => {
+    const discount = entry.values.line_amount ? undefined : figureOn(entry, "discount");
+    return discount?.measure === "amount" && discount.owner !== "line" ? roundedProduct(discount) : undefined;
+  });
+  if (discounts.length > 1 && isUniform(discounts) && sumOf(discounts) !== 0n)
+    throw new RowProblem(
+      "discount",
+      'Each line has the same one. Map the column to invoice_discount if it counts once, or else rename it "Line Discount Amount".',
+    );
   return nets.length > 0 ? withCharges(nets, lines) : undefined;
 }
