@@ -577,6 +577,7 @@ const deal_resource: svc.ResourceDefinition = {
         "closed on",
         "closed date",
         "closed at",
+        "close time",
         "actual close date",
         "expected close date",
         "closing date",

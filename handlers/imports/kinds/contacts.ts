@@ -56,6 +56,7 @@ function otherNames(noun: string, isContactTheName: boolean): Concept[] {
     },
     {
       headers: ["name", ...NAME],
+      harmless: ["user"],
       isLoose: true,
       never: listed(
         "first,last,middle,nick,maiden,prefix,suffix,phonetic,yomi,file,list,campaign,product,item,stage,pipeline,city,country,state,street,bank,domain,id",

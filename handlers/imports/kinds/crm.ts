@@ -12,7 +12,7 @@ const NAMES = { needsValues: true, holds: often((text) => /\p{L}\s+\p{L}|^\p{Lu}
 const pipeline = field("pipeline", "text", "pipeline name", { longest: 200 });
 const stage = field("stage", "text", "stage name,pipeline stage,phase,étape,etapa,fase,vertriebsphase", {
   longest: 200,
-  harmless: listed("sales,crm,current,name,label"),
+  harmless: listed("sales,deal,crm,current,name,label"),
   otherwise: [{ headers: ["stage id"], harmless: ["name"], ...NAMES }],
 });
 const stageType = field("stage_type", "choice", "", choicesOf({ open: "", won: "", lost: "" }));

@@ -151,6 +151,7 @@ export function resourceShape(resource: ResourceDefinition, isExternalIdTheSourc
     prefixes: [noun, labels.one, ...ids.flatMap((header) => /^(?!contact)(.+) id$/i.exec(header)?.[1] ?? [])],
     required: needed.length > 0 ? needed : [own.map(({ name }) => name)],
     keys,
+    hidden: Object.keys(resource.fields).filter((name) => resource.fields[name]?.access === "hidden"),
     exported: exportedOf(resource),
     keyOf: (text) => text(name),
     fold(lines, { tally }) {

@@ -115,6 +115,8 @@ export interface Shape {
   keys?: string[];
   /** The columns that our own export may have. The record's id and the id that it came with are first. */
   exported: string[];
+  /** Fields that no caller sees. A column of such a name is not kept in `details`, where they would. */
+  hidden?: string[];
   needsCurrency?: boolean;
   /** Lines that share a key are parts of one whole, so a bad one spoils the others. */
   hasLineItems?: boolean;

@@ -22,7 +22,7 @@ const WHICH = `contact,person,company,organization,organisation,org,account,busi
   main,default,preferred,other,secondary,second,alternate,alternative,alt,additional,billing,bill,shipping,ship,to,value,your,
   1,2,3,4,geschaftlich,privat,buro,firma,professionnel,personnel,bureau,domicile,principal,trabajo,contacto`;
 /** Xero starts a postal address's columns with PO, and a street address's with SA. */
-const OF_ADDRESS = `${WHICH.replace("2,3,4,", "")},address,addr,mailing,postal,delivery,physical,registered,po,sa,formatted,full,
+const OF_ADDRESS = `${WHICH.replace("2,3,4,", "")},address,addresses,addr,mailing,postal,delivery,physical,registered,po,sa,formatted,full,
   rechnung,adresse,facturation`;
 
 const WHICH_ADDRESS = /^(?:bill|ship|mailing|delivery|home|business|work|other|privat|geschaftlich|po$|sa$)/;
@@ -64,6 +64,7 @@ export const VOCABULARY = {
     unlike: areYesOrNo,
     provenBy: (texts) => mostly(addressIn)(texts) && areVaried(texts),
     hasAlternatives: true,
+    otherwise: [{ headers: ["user email"], needsValues: true }],
   },
   phone: {
     headers: listed(
@@ -78,22 +79,27 @@ export const VOCABULARY = {
     unlike: (texts) => areYesOrNo(texts) || mostly(addressIn)(texts),
     provenBy: (texts) => mostly((text) => /^'?\+/.test(text) && isPhone(text))(texts) && areVaried(texts),
     hasAlternatives: true,
-    otherwise: [{ headers: listed("contact,kontakt,contacto,whatsapp"), needsValues: true }],
+    otherwise: [{ headers: listed("contact,kontakt,contacto,whatsapp,user phone"), needsValues: true }],
     // Google puts several numbers in one cell, and an apostrophe keeps a spreadsheet from taking one for a sum.
     tidy: (text) => orBlank(text.replace(/^'(?=[\d+(])|\s*:::.*/gs, "")),
   },
   website: {
     headers: listed(
-      `website,website url,company domain name,domain,web,websites,web page,web address,homepage,www,webseite,internet,
+      `website,website url,company domain name,domain,web,websites,web page,web address,web addr,homepage,www,webseite,internet,
       site web,site internet,sitio web,página web,sito web`,
     ),
     harmless: listed(`${WHICH},url,uri,link,address,name`),
     holds: often(isWebAddress),
-    unlike: (texts) => areYesOrNo(texts) || mostly(addressIn)(texts),
+    // A column called Domain or Web may be about something else.
+    unlike: (texts, words) => (words.includes("website") ? areYesOrNo(texts) : !texts.some(isWebAddress)),
     hasAlternatives: true,
     // A list of people or places gives each one's page on the site that it was taken from.
     otherwise: [
-      { headers: ["url"], unlike: often((text) => /linkedin\.com\/|google\.[a-z.]+\/maps/.test(text)) },
+      {
+        headers: ["url", "site"],
+        needsValues: true,
+        unlike: often((text) => /linkedin\.com\/|google\.[a-z.]+\/maps/.test(text)),
+      },
     ],
     tidy: (text) => orBlank(text.replace(/\s+:::.*/s, "")),
   },
@@ -117,7 +123,7 @@ export const VOCABULARY = {
   notes: { headers: listed("notes,note,notiz,notizen,bemerkung,bemerkungen,remarques,notas,observaciones") },
   company: {
     headers: listed(
-      `company,company name,organization,organisation,organization name,account name,business name,firma,org,associated company,company account,
+      `company,company name,organization,organisation,organization name,account name,business name,firma,org,organizations,associated company,company account,
       firmenname,unternehmen,unternehmensname,société,entreprise,raison sociale,empresa,razón social,azienda,ragione sociale,
       bedrijf,bedrijfsnaam,会社名,公司`,
     ),

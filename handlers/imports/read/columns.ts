@@ -1,5 +1,6 @@
 import { listOf, nearest, quoted } from "svc/internal/text";
 import type { Field, Shape } from "../kinds/shape.ts";
+import { areDistinct, isUuid } from "./contents.ts";
 import { BY, type Match, recogniser, variantsOf } from "./recognition.ts";
 import { undecided } from "./source.ts";
 import { folded } from "./words.ts";
@@ -90,7 +91,7 @@ export function bind(
   headers: string[],
   map: ColumnMap,
   valuesOf: (index: number) => string[],
-): { bindings: Binding[]; leftOut: Set<number>; emptied: Set<string> } {
+): { bindings: Binding[]; leftOut: Set<number>; emptied: Set<string>; isExact: boolean } {
   const bindings: Binding[] = [];
   const [leftOut, emptied] = [new Set<number>(), new Set<string>()];
   const isMapped = (name: string) => bindings.some(({ field }) => field.name === name);
@@ -104,7 +105,7 @@ export function bind(
     else if (!isMapped(field.name))
       bindings.push({ field, index, header: headers[index] as string, isGuess: false, isByValues: false });
   }
-  const isExact = isExport(shape, headers);
+  const { isExact, foreign } = originOf(shape, headers, valuesOf);
   const isOurs = (header: string) =>
     isExact &&
     shape.exported.some(
@@ -112,6 +113,7 @@ export function bind(
     );
   const isFree = ({ field, index, header }: Match) =>
     !leftOut.has(index) &&
+    index !== foreign &&
     !bindings.some((other) => other.index === index && other.field.type !== "id") &&
     (header === field.name || !(isOurs(header) || objectNamedIn(shape, header)));
   // The names in our own export hold whatever the values are.
@@ -138,12 +140,21 @@ export function bind(
     else bindings.push({ field, index, header, isGuess, isByValues: by > BY.words });
   }
   for (const [index, header] of headers.entries()) if (isOurs(header)) leftOut.add(index);
-  return { bindings, leftOut, emptied };
+  return { bindings, leftOut, emptied, isExact };
 }
 
-/** Our own exports start with a record's id and the id that it came with. */
-export const isExport = ({ exported }: Shape, headers: string[]) =>
-  exported.slice(0, 2).every((name) => headers.includes(name));
+/**
+ * Our own exports have a record's id and the id that it came with. Odoo has both headers too, but its ids are no UUIDs,
+ * and its `source_id` says where a lead came from. `foreign` is such a column.
+ */
+function originOf({ exported }: Shape, headers: string[], valuesOf: (index: number) => string[]) {
+  const [own = -1, source = -1] = exported.slice(0, 2).map((name) => headers.indexOf(name));
+  if (own < 0 || source < 0) return { isExact: false };
+  const [ids, sources] = [valuesOf(own), valuesOf(source)];
+  const identifies =
+    sources.length >= ids.length && areDistinct(sources) && !sources.some((text) => /\s/.test(text));
+  return identifies || ids.some(isUuid) ? { isExact: true } : { isExact: false, foreign: source };
+}
 
 /** Throws unless every entry of the map was understood, and every field that the kind needs has a column. */
 export function checkBindings(shape: Shape, headers: string[], map: ColumnMap, bindings: Binding[]): void {

@@ -58,9 +58,12 @@ export const isPhone = (text: string) =>
 export const isWebAddress = (text: string) =>
   /^(?:https?:\/\/\S|[^\s@/]+\.\p{L}{2,}(?:[/\s]|$))/iu.test(text);
 
+export const isUuid = (text: string) => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
+
 /** A number, a UUID, or a key such as `AC-017`, `cus_9s6XKzkN` or `0015g00000N1aBcAAJ`. */
 export const isId = (text: string) =>
-  /^(?:\d+(?:\.0)?|[A-Za-z]{1,5}[-_]?\d{3,}|[a-z]{2,8}_(?=[a-z]*[\dA-Z])[\dA-Za-z]{6,}|(?=(?:\D*\d){3})[\dA-Za-z]{15,}|[\dA-Fa-f-]{36})$/.test(
+  isUuid(text) ||
+  /^(?:\d+(?:\.0)?|[A-Za-z]{1,5}[-_]?\d{3,}|[a-z]{2,8}_(?=[a-z]*[\dA-Z])[\dA-Za-z]{6,}|(?=(?:\D*\d){3})[\dA-Za-z]{15,})$/.test(
     text,
   );
 

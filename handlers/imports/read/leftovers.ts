@@ -10,6 +10,10 @@ const MOST_NAMED = 40;
 /** A row's other names are kept under the first three. The others mean something to JavaScript. */
 const RESERVED = ["company", "contact", "contact_name", "constructor", "prototype"];
 
+/** Whoever reads a record reads its details, so these are kept only if the map says so. */
+const SECRET =
+  /(?:^|_)(?:password|passwd|passwort|pwd|user_pass|secret|(?:api|private)_key|(?:access|auth|api|refresh)_token|cvv|cvc)(?:_|$)/;
+
 export interface Leftovers {
   /** The columns that fill no field, and that nobody asked to leave out. */
   unbound: number[];
@@ -43,6 +47,7 @@ export function leftoversOf(
   for (const index of [...unbound, ...losers]) {
     if (paths.has(index)) continue;
     const words = spelledWordsOf((headers[index] as string).replace(/^properties\.|__c$/g, ""));
+    if (SECRET.test(words.join("_")) || shape.hidden?.includes(words.join("_"))) continue;
     const stem = `details.${words.join("_") || `column_${index + 1}`}`;
     let path = stem;
     for (let count = 2; taken.has(path); count++) path = `${stem}_${count}`;

@@ -6,7 +6,6 @@ import {
   type Binding,
   bind,
   type ColumnMap,
-  isExport,
   mayOnlyUpdate,
   missingFrom,
   nameOfColumn,
@@ -103,7 +102,7 @@ export async function findTable(
   if (source.format === "xlsx")
     for (const { cells } of sample) while (headers.length < cells.length) headers.push("");
 
-  const { bindings, leftOut, emptied } = bind(shape, headers, map, samplerOf(sample));
+  const { bindings, leftOut, emptied, isExact } = bind(shape, headers, map, samplerOf(sample));
   const hasDetails = objectNamedIn(shape, "details.") !== undefined && !emptied.has("details");
   const leftovers = leftoversOf(shape, headers, bindings, leftOut, hasDetails);
   const whole = top.length < LINES_SAMPLED ? sample : undefined;
@@ -113,10 +112,11 @@ export async function findTable(
     tally.warn(
       `No column holds ${missing}, so the file can only update records. Name one with --map "Column=${missing}".`,
     );
-  return { source, headerLine, headers, bindings, sample, isExact: isExport(shape, headers), ...leftovers };
+  return { source, headerLine, headers, bindings, sample, isExact, ...leftovers };
 }
 
 export function columnsOf({ headers, bindings, sample, unbound, paths }: Table): ShownColumn[] {
+  const isUnbound = new Set(unbound);
   return headers.flatMap((header, index) => {
     const cells = sample.map(({ cells }) => cells[index]).filter((cell) => !isBlank(cell));
     const examples = cells
@@ -125,7 +125,7 @@ export function columnsOf({ headers, bindings, sample, unbound, paths }: Table):
     const fields = bindings.filter((binding) => binding.index === index).map(({ field }) => field.name);
     const name = nameOfColumn(headers, index);
     if (fields.length > 0) return fields.map((field): ShownColumn => ({ name, field, examples }));
-    const field = (unbound.includes(index) && paths.get(index)) || null;
+    const field = (isUnbound.has(index) && paths.get(index)) || null;
     return header || examples.length > 0 ? [{ name, field, examples }] : [];
   });
 }

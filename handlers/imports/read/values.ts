@@ -61,6 +61,8 @@ export class ValueReader {
   readonly #table: Table;
   readonly #tally: Tally;
   readonly #columns: Map<string, Column[]>;
+  /** Each column, with the place of its currency among the purses. */
+  readonly #filling: [Column, number][];
   readonly #sets: Column[][];
   readonly #kept: number[];
   readonly #purses: Purse[];
@@ -100,6 +102,10 @@ export class ValueReader {
       given: own.map(({ unit }) => currencyOf(unit)).find(Boolean) ?? currency,
       default: own[0]?.field.currency?.default,
     }));
+    this.#filling = columns.map((column) => [
+      column,
+      this.#purses.findIndex(({ field, amounts }) => field === column.field.name || amounts.includes(column)),
+    ]);
     this.#isExact = isExact;
     this.#isGuarded = source.format === "csv" || (isExact && source.format === "xlsx");
   }
@@ -138,18 +144,12 @@ export class ValueReader {
     const problems: RowProblem[] = [];
     const named = this.#purses.map((purse) => this.#namedCurrency(line, purse));
     const set = this.#fullestSet(line);
-    for (const [name, columns] of this.#columns) {
-      const at = this.#purses.findIndex(
-        ({ field, amounts }) => field === name || amounts.includes(columns[0] as Column),
-      );
-      const currency = named[at] ?? this.#purses[at]?.default;
-      for (const column of columns) {
-        try {
-          this.#fill(values, column, line, currency, set);
-        } catch (error) {
-          if (!(error instanceof RowProblem)) throw error;
-          problems.push(error);
-        }
+    for (const [column, at] of this.#filling) {
+      try {
+        this.#fill(values, column, line, at < 0 ? undefined : (named[at] ?? this.#purses[at]?.default), set);
+      } catch (error) {
+        if (!(error instanceof RowProblem)) throw error;
+        problems.push(error);
       }
     }
     for (const index of this.#kept) {
@@ -168,6 +168,7 @@ export class ValueReader {
 
   /** A billing city and a shipping street make no address, so a row takes the set that it says most of. */
   #fullestSet({ cells }: Line): string | undefined {
+    if (this.#sets.length < 2) return this.#sets[0]?.[0]?.set;
     const sizes = this.#sets.map((set) => set.filter(({ index }) => !isBlank(cells[index])).length);
     return this.#sets[sizes.indexOf(Math.max(...sizes))]?.[0]?.set;
   }

@@ -44,6 +44,8 @@ describe("a column", () => {
     ["leads", "Last phone call", "2026-01-05", "details.last_phone_call"],
     ["leads", "URL", "https://tarn.example", "website"],
     ["leads", "URL", "https://www.linkedin.com/in/pia", "details.url"],
+    ["leads", "domain", "QBO", "details.domain"],
+    ["leads", "user_email", "a@tarn.example", "email"],
     ["leads", "Company / Account", "Tarn Mills", "company"],
     ["leads", "Company", "0015g00000N1aBcAAJ", "details.company_2"],
     ["leads", "Company Size", "11-50", "details.company_size"],
@@ -166,6 +168,14 @@ describe("a column with no field", () => {
     expect([records, warnings]).toEqual([
       [{ plate: "AB 12" }],
       [expect.stringMatching(/left out: "Colour"/)],
+    ]);
+  });
+
+  test("is left out if it holds what a record's readers must not see", async () => {
+    const { records, warnings } = await read("trips", "Code,Van,Password Hash,PIN\nT1,AB 12,x,1234");
+    expect([records[0].details, warnings]).toEqual([
+      {},
+      [expect.stringMatching(/left out: "Password Hash" and "PIN"/)],
     ]);
   });
 

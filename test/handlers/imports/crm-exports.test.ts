@@ -186,6 +186,15 @@ Pia,Holt,pia@tarn.example,yes,Tarn Mills,4 Weir Lane,'01234,'0770 900123,`,
     [{ client: "Tarn Mills", stage: "Won", value_cents: 10000, close_date: "2026-01-05" }],
   ],
   [
+    "Odoo's leads, whose source_id is not ours",
+    "leads",
+    "id,name,email_from,source_id\nlead_1,Tables,pia@tarn.example,Newsletter\nlead_2,Chairs,omar@fen.example,Newsletter",
+    [
+      { source_id: "lead_1", email: "pia@tarn.example", details: { source_id: "Newsletter" } },
+      { source_id: "lead_2", name: "Chairs" },
+    ],
+  ],
+  [
     "Dynamics",
     "deals",
     `(Do Not Modify) Opportunity,Topic,Potential Customer,Est. Close Date,Est. Revenue,Status,Status Reason

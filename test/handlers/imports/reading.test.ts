@@ -112,7 +112,11 @@ describe("a file as people save it", () => {
   test("takes no row for the header, whatever words it holds", async () => {
     const { records } = await read("leads", "Company,Lifecycle,Found on\nTern,Lead,Web\nQuay,Customer,Fair");
     expect(records.map(({ name }) => name)).toEqual(["Tern", "Quay"]);
-    expect((await read("leads", "Company,Kind\nLead,Web\nQuay,Fair")).warnings).toEqual([
+    expect((await read("leads", "Company,Kind\nLead,Web\nQuay,Fair")).records).toMatchObject([
+      { name: "Lead" },
+      { name: "Quay" },
+    ]);
+    expect((await read("leads", "Company,Kind\nLead,Phone\nQuay,Fair")).warnings).toEqual([
       expect.stringMatching(/^Line 2 was taken for the header/),
     ]);
   });
