@@ -4,7 +4,7 @@ import type { Values } from "../kinds/shape.ts";
 import { merge } from "../merge.ts";
 import { customWrites } from "./custom-writes.ts";
 import { decider } from "./decide.ts";
-import { ITSELF, withReferences } from "./references.ts";
+import { withReferences } from "./references.ts";
 import { linksOf, targetOf } from "./targets.ts";
 import { Tree } from "./tree.ts";
 import { writersOf } from "./writers.ts";
@@ -23,15 +23,12 @@ export function resourceImporter(catalog: Catalog, resource: ResourceDefinition)
     async store(given, all) {
       const batch = { ...given, customWrites: customWrites(given, own, writers, tree) };
       for (const level of tree.levelsOf(all)) {
-        const { entries, inactive } = await withReferences(batch, links, tree, level);
+        const { entries, inactive, standIns } = await withReferences(batch, links, tree, level);
         await merge(batch, entries, {
           table: own.table,
           where: own.visible(batch.caller),
           decide: decider(batch, resource, writers, inactive),
-          async beforeWrite(rows: Values[]) {
-            for (const row of rows)
-              for (const { name } of tree.links) if (row[name] === ITSELF) row[name] = row.id;
-          },
+          beforeWrite: async (rows) => standIns.settle(rows),
         });
       }
     },

@@ -1,6 +1,5 @@
 import { quoted } from "svc/internal";
 import { groupedBy } from "svc/internal/text";
-import { MAX } from "uuid";
 import type { StartersBatch } from "../importer.ts";
 import type { Entry, Values } from "../kinds/shape.ts";
 import { sourceIdOf } from "../match/ids.ts";
@@ -8,10 +7,7 @@ import { RowProblem } from "../tally.ts";
 import { checkedSoFar } from "./checked.ts";
 import { type Found, lookUp, lookUpMembers, type Way } from "./look-up.ts";
 import type { Link } from "./targets.ts";
-import type { Tree } from "./tree.ts";
-
-/** Stands for the id of a new record that refers to itself. */
-export const ITSELF = MAX;
+import type { StandIns, Tree } from "./tree.ts";
 
 const IDS: Way[] = ["id", "external_id", "source_id"];
 
@@ -24,6 +20,7 @@ const textIn = (values: Values, column: string) => (values[column] as string | n
 /** The rows with the id of each record that they name. Those that name none, or several, are reported and left out. */
 export async function withReferences(batch: StartersBatch, links: Link[], tree: Tree, rows: Entry[]) {
   const inactive = new Set<string>();
+  const standIns = tree.standInsFor(rows);
   const finders: [Link, (values: Values) => string | undefined][] = [];
   for (const link of links) {
     const texts = rows.flatMap(({ values }) =>
@@ -37,12 +34,12 @@ export async function withReferences(batch: StartersBatch, links: Link[], tree: 
       finder(
         batch,
         link,
-        tree,
+        tree.links.includes(link) ? standIns : undefined,
         groupedBy(found, ({ text }) => text),
       ),
     ]);
   }
-  if (finders.length === 0) return { entries: rows, inactive };
+  if (finders.length === 0) return { entries: rows, inactive, standIns };
 
   const entries = rows.flatMap((entry) => {
     const values = { ...entry.values };
@@ -59,7 +56,7 @@ export async function withReferences(batch: StartersBatch, links: Link[], tree: 
     if (problems.length > 0) batch.tally.reject(entry.line, problems);
     return problems.length > 0 ? [] : { ...entry, values };
   });
-  return { entries, inactive };
+  return { entries, inactive, standIns };
 }
 
 const mayRead = ({ may }: StartersBatch, { readers }: Link) => readers.some(may);
@@ -88,7 +85,12 @@ async function recordsNamed(
   return texts.flatMap((text) => byText.get(text) ?? []);
 }
 
-function finder(batch: StartersBatch, link: Link, tree: Tree, byText: Map<string, Found[]>) {
+function finder(
+  batch: StartersBatch,
+  link: Link,
+  standIns: StandIns | undefined,
+  byText: Map<string, Found[]>,
+) {
   const { label } = link.field.reference;
   const problem = (reason: string) => new RowProblem(link.text, reason);
   const idsOf = (text: string | undefined, ways: Way[], fits = (_: Found) => true) => [
@@ -131,10 +133,8 @@ function finder(batch: StartersBatch, link: Link, tree: Tree, byText: Map<string
     }
     if (!link.target) throw problem(`This workspace has no member with the address ${shown}.`);
     const missing = `This workspace has no ${label} ${shown}${text && source ? ` with the id ${quoted(source)}` : ""}.`;
-    if (!tree.links.includes(link)) throw problem(`${missing} Import or add it first.`);
-    if (tree.namesItself(values, link)) return ITSELF;
-    throw problem(
-      `${missing} If the file has it, its row is bad, or the rows refer to each other in a circle.`,
-    );
+    const standIn = standIns?.get(values, link);
+    if (standIn) return standIn;
+    throw problem(`${missing} ${standIns ? "If the file has it, mend its row." : "Import or add it first."}`);
   };
 }

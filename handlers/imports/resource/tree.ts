@@ -1,9 +1,18 @@
+import { randomUUID } from "node:crypto";
+import { groupedBy } from "svc/internal/text";
 import type { Entry, Values } from "../kinds/shape.ts";
+import { sourceIdOf } from "../match/ids.ts";
 import { caseless } from "../match/text.ts";
 import type { Link, Target } from "./targets.ts";
 
 const folded = (texts: unknown[]) =>
   texts.flatMap((text) => (typeof text === "string" && text !== "" ? caseless(text) : []));
+
+export interface StandIns {
+  /** Undefined unless exactly one row of the level has the name that this one gives. */
+  get(values: Values, link: Link): string | undefined;
+  settle(rows: Values[]): void;
+}
 
 /** The references by which a resource's records point at others of their kind. */
 export class Tree {
@@ -20,8 +29,33 @@ export class Tree {
     return folded([values.source_id, values.external_id, values[this.#name]]);
   }
 
-  namesItself(values: Values, { text, source }: Link): boolean {
-    return this.#namesOf(values).includes(folded([values[source], values[text]])[0] as string);
+  /**
+   * New rows that refer to themselves, or to each other in a circle, have no ids yet. Each gets a stand-in for the id that
+   * it needs, which `settle` replaces just before the rows are written together.
+   */
+  standInsFor(level: Entry[]): StandIns {
+    const wanted = new Map<unknown, string>();
+    let byName: Map<string, string[]> | undefined;
+    return {
+      get: (values, { text, source }) => {
+        byName ??= groupedBy(
+          level.flatMap((entry) => [...new Set(this.#namesOf(entry.values))]),
+          (name) => name,
+        );
+        const name = folded([values[source], values[text]]).find((one) => byName?.get(one)?.length === 1);
+        if (name === undefined) return undefined;
+        const id = randomUUID();
+        wanted.set(id, name);
+        return id;
+      },
+      settle: (rows) => {
+        if (wanted.size === 0) return;
+        const namesOf = (row: Values) => this.#namesOf({ ...row, source_id: sourceIdOf(row._source_id) });
+        const ids = new Map(rows.flatMap((row) => namesOf(row).map((name) => [name, row.id])));
+        for (const row of rows)
+          for (const { name } of this.links) row[name] = ids.get(wanted.get(row[name]) ?? "") ?? row[name];
+      },
+    };
   }
 
   /** Each row is on a later level than those that it names. Rows in a circle, and those below them, come last. */

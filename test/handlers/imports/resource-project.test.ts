@@ -48,6 +48,13 @@ events: [created]
 operations:
   create: { handler: custom }
 `,
+  "catalog/fleet/driver.resource.yaml": `resource: driver
+description: Someone who drives.
+scope: fleet.drivers
+fields:
+  name: { type: string, required: true }
+  cover_id: { ref: driver }
+`,
   "handlers/fleet/zone_create.ts": `import type { Handler } from "../../generated/handlers.ts";
 import { zoneRows } from "../../generated/resources/fleet.ts";
 
@@ -127,9 +134,15 @@ test("a project imports and exports its resources with no code for either", asyn
 
   const zones = `Name,Parent\nQuay,Port\n${lines(520, (at) => `Lane ${at},Town`)}Port,Town\nTown,\n`;
   const stopped = await load("zones", `${zones}Berth,Quay\nLane7,Port\nEast,West\nWest,East\n`);
-  expect(stopped.stderr).toMatch(/525.*three deep.*\n.*526.*"Lane7" is there already.*\n.*527.*circle/);
+  expect(stopped.stderr).toMatch(/525.*three deep.*\n.*526.*"Lane7" is there already.*\n.*527.*no zone/);
   expect(await exported("zones")).toEqual([]);
   expect((await load("zones", zones)).stdout).toContain("523 created");
   expect((await load("zones", zones)).stdout).toContain("523 unchanged");
   expect((await exported("zones")).at(-1)).toMatchObject({ name: "Quay", parent: "Port", depth: 2 });
+
+  const drivers = "Name,Cover\nDi,Al\nAl,Bo\nBo,Al\nCy,Cy\n";
+  expect((await load("drivers", drivers)).stdout).toContain("4 created");
+  expect((await load("drivers", drivers)).stdout).toContain("4 unchanged");
+  const covers = (await exported("drivers")).map(({ name, cover }) => `${name} ${cover}`);
+  expect(covers.sort()).toEqual(["Al Bo", "Bo Al", "Cy Cy", "Di Al"]);
 }, 300_000);
