@@ -72,7 +72,8 @@ async function startPeers() {
 function lostRows(before, after, except = []) {
   const lost = Object.entries(before).flatMap(([table, rows]) => {
     if (except.includes(table) || rows.length === 0) return [];
-    const columns = Object.keys(rows[0]);
+    // Postgres computed `natural_key` from the other columns, and other keys have replaced it.
+    const columns = Object.keys(rows[0]).filter((column) => column !== "natural_key");
     const textOf = (row) => JSON.stringify(columns.map((column) => row[column]));
     const kept = new Set(after[table]?.map(textOf));
     const missing = rows.filter((row) => !kept.has(textOf(row)));
