@@ -78,16 +78,20 @@ function withOtherStatuses(field: Field): Field {
           {
             headers: listed(headers),
             harmless: ["is"],
+            unlike: undefined,
             needsValues: true,
             holds: (texts) => areYesOrNo([...texts, "no"]),
             meaningOf: (text) => (booleanOf(text) === undefined ? undefined : booleanOf(text) ? ifYes : ifNo),
           },
         ]
       : [];
+  const meaningOf = (text: string) => choices[folded(text.replace(/^.*(?: [-–] |:)|^\d+\W+/, ""))];
   return {
     ...field,
     isLenient: true,
-    meaningOf: (text) => choices[folded(text.replace(/^.*(?: [-–] |:)|^\d+\W+/, ""))],
+    meaningOf,
+    // One odd value may be a slip. A column of nothing else is about something that has no field here.
+    unlike: (texts) => texts.length > 1 && !texts.some((text) => choices[folded(text)] ?? meaningOf(text)),
     otherwise: [
       ...(field.otherwise ?? []),
       ...flag("active,aktiv,actif,activo,enabled", "active", "inactive"),

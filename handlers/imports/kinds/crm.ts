@@ -131,6 +131,7 @@ export const dealShape = (base: Shape): Shape => ({
         {
           headers: listed("revenue,value,amount,size,price,total,umsatz,volumen,auftragswert"),
           harmless: listed("expected,estimated,est,planned,potential,close,contract,total,erwarteter"),
+          needsValues: true,
         },
       ],
     }),

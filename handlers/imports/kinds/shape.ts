@@ -73,6 +73,8 @@ export interface Field extends Cues {
   tidy?(text: string): string;
   /** The set that a column is of, such as `billing`. The fields that have this take a row's values from one set only. */
   setOf?(header: string): string | undefined;
+  /** A value is not this field's in a row where its label, as `Phone 1 - Type` is that of `Phone 1 - Value`, matches. */
+  unlessLabelled?: RegExp;
   /** A JSON value keeps its type. */
   isUntyped?: boolean;
   /** Under another program's header, a value that does not fit is kept in `details` and reported, and makes no bad row. */

@@ -3,6 +3,7 @@
 import {
   addressIn,
   areYesOrNo,
+  firstListed,
   isDay,
   isId,
   isPhone,
@@ -69,7 +70,7 @@ export const VOCABULARY = {
   phone: {
     headers: listed(
       `phone,phone number,telephone,phone work,work phone,mobile,mobile phone number,tel,telefon,phones,phone numbers,cell,
-      cellphone,contact number,contact no,telefonnummer,rufnummer,handy,mobil,mobiltelefon,portable,teléfono,móvil,celular,
+      cellphone,contact number,contact numbers,contact no,telefonnummer,rufnummer,handy,mobil,mobiltelefon,portable,teléfono,móvil,celular,
       telefone,cellulare,telefoon,telefoonnummer,電話番号,电话`,
     ),
     harmless: listed(`${WHICH},mobile,cell,phone,direct,number,no,nr,num,numero,free,form`),
@@ -81,7 +82,8 @@ export const VOCABULARY = {
     hasAlternatives: true,
     otherwise: [{ headers: listed("contact,kontakt,contacto,whatsapp,user phone"), needsValues: true }],
     // Google puts several numbers in one cell, and an apostrophe keeps a spreadsheet from taking one for a sum.
-    tidy: (text) => orBlank(text.replace(/^'(?=[\d+(])|\s*:::.*/gs, "")),
+    tidy: (text) => firstListed(text, isPhone) ?? orBlank(text.replace(/^'(?=[\d+(])|\s*:::.*/gs, "")),
+    unlessLabelled: /fax|pager/i,
   },
   website: {
     headers: listed(

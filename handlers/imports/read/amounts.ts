@@ -72,6 +72,9 @@ function figureIn(column: Column, cell: Cell, refuse: Refuse, setting: Setting):
   if (typeof cell === "object" && "digits" in cell && cell.isDuration)
     refuse("is a duration, which a sheet counts in days. Write the hours as a number");
   const [numeral, places] = numeralIn(column, cell, refuse, setting);
+  const needsMark = column.field.type !== "money" || (places > 0 && !column.isInMinorUnit);
+  if (needsMark && !setting.mark && numeralOf(cell)?.doubtful)
+    refuse("has a mark that may group thousands or start decimals. Say which with --locale");
   return {
     ...numeral,
     scale: numeral.scale - places,

@@ -9,6 +9,7 @@ const MOST_SAMPLED = 100;
 
 export const DASH = /^(?:-+|–|—)$/;
 export const NO_VALUE = /^(?:n\/a|\(no value\)|null|-+none-+|\[not provided\])$/i;
+export const ROUNDED_ID = /^\d[.,]\d+E\+\d+$/i;
 export const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!)$/;
 
 /** Judges a column by some of its values, of which there is at least one. */
@@ -35,7 +36,13 @@ export const areDistinct: Judge = (texts) => new Set(texts).size === texts.lengt
 export const areYesOrNo: Judge = (texts) =>
   texts.every((text) => booleanOf(text) !== undefined) && texts.some((text) => text !== "0");
 
-export const isPlaceholder = (text: string) => DASH.test(text) || NO_VALUE.test(text);
+export const isPlaceholder = (text: string) => DASH.test(text) || NO_VALUE.test(text) || text === "[]";
+
+/** Of a list that a database dump has put in one cell, as JSON or as Python writes it, the first text that passes. */
+export const firstListed = (text: string, test: (item: string) => boolean) =>
+  /^[[{]/.test(text)
+    ? Array.from(text.matchAll(/(["'])(.*?)\1/g), ([, , item = ""]) => item).find(test)
+    : undefined;
 
 /** The first email address of a cell, which may list several, or give a name with it. */
 export function addressIn(text: string): string | undefined {
@@ -43,7 +50,7 @@ export function addressIn(text: string): string | undefined {
   const address = /^(?:[^<>@]*<|mailto:)?([^\s<>,;|]+)>?(?:\s*(?:[,;|\n]|:::|\s\/\s|\s\S+@).*)?$/s.exec(
     text,
   )?.[1];
-  return address && isEmail(address) ? address : undefined;
+  return address && isEmail(address) ? address : firstListed(text, isEmail);
 }
 
 export function isDay(text: string): boolean {

@@ -1,6 +1,7 @@
 import { minorDigitsOf, quoted } from "svc/internal/text";
 import type { Field } from "../kinds/shape.ts";
 import { type DateOrder, readingsOf } from "./dates.ts";
+import { isEvidence } from "./figures.ts";
 import { type DecimalMark, numeralOf } from "./numbers.ts";
 import { type Cell, isBlank, type Line, textOf, undecided } from "./source.ts";
 import type { Table } from "./table.ts";
@@ -53,10 +54,11 @@ function onlyAnswer<Answer>(columns: Evidence<Answer>[]): Answer | undefined {
 export class Survey {
   readonly #headers: string[];
   readonly #isExact: boolean;
-  readonly #numbers: (Evidence<DecimalMark> & { money: Field | undefined })[];
+  readonly #numbers: (Evidence<DecimalMark> & { money: Field | undefined; isEvidence: boolean })[];
   readonly #dates: Evidence<DateOrder>[];
 
-  constructor({ headers, bindings }: Table, isExact: boolean) {
+  constructor(table: Table, isExact: boolean) {
+    const { headers, bindings } = table;
     this.#isExact = isExact;
     this.#headers = headers;
     // A column that is left out may still show how the file is written.
@@ -72,6 +74,7 @@ export class Survey {
                 index,
                 isImported: type !== undefined,
                 money: type === "money" ? field : undefined,
+                isEvidence: field !== undefined && isEvidence(field, table),
                 proofs: new Map(),
               },
             ]
@@ -114,6 +117,7 @@ export class Survey {
       const own = onlyAnswer([column]);
       const mark = locale?.mark ?? own ?? onlyAnswer(this.#numbers);
       const name = `The column ${quoted(this.#headers[column.index] as string)}`;
+      if (column.isEvidence && (!mark || (own && own !== mark))) continue;
       if (!mark)
         throw undecided(
           `${name} has ${column.doubt}, whose mark may group thousands or start decimals. Say which with --locale, such as en-US for 1,234.50 or de-DE for 1.234,50.`,

@@ -7,6 +7,8 @@ import type { Table } from "./table.ts";
 export interface FigureField extends Field {
   /** Whether a file with these fields may do without it. A cell that is no number then gives a fault, and no bad row. */
   isSpare(bound: string[]): boolean;
+  /** Fields beside which it is only evidence, so that a doubt about its decimal mark need not stop the file. */
+  evidenceFor: string[];
   /** It may be a percentage instead of an amount. */
   takesPercent?: boolean;
 }
@@ -26,6 +28,9 @@ export interface FigureColumn {
   measure: Measure;
   owner: Owner;
 }
+
+export const isEvidence = (field: Field, { bindings }: Table) =>
+  bindings.some((other) => (field as Partial<FigureField>).evidenceFor?.includes(other.field.name));
 
 export function figureColumnOf(
   { field, header }: Binding,

@@ -46,6 +46,10 @@ const DISQUALIFYING = listed(
 /** Before a field's words these say whose it is. After them they are what the column holds, as in `Address Company`. */
 const PARTIES = listed("company,organization,organisation,account,contact,person,customer,client,firma");
 
+/** In Odoo's exports, which these tell, Company is the seller's own. The other party then has one of `OTHER_PARTY`. */
+const OF_ODOO = listed("salesperson,salesteam,expectedrevenue,activities,nextactivity");
+const OTHER_PARTY = listed("customer,companyname,relatedcompany,partner");
+
 const REMARK = /\([^()]*\)|\[[^[\]]*\]/g;
 /** Of an amount's header only these remarks can go. `(net)` or `(in thousands)` makes it another amount. */
 const HARMLESS_REMARK = /[([](?:(?:in )?cents|gross|brutto|source|in[ck]l?(?:uding)?\b[^()[\]]*)[)\]]/i;
@@ -130,6 +134,11 @@ export function recogniser(shape: Shape, headers: string[], valuesOf: (index: nu
     areYesOrNo(texts) && (flags.includes(words.join("")) || texts.some((text) => /\D/.test(text)));
   // A file without a header would otherwise lose its first row to it.
   const hasHeader = !headers.some(addressIn);
+  const hasOneOf = (names: string[]) => columns.some(({ whole }) => names.includes(whole));
+  const isOwnCompany = (texts: string[], words: string[]) =>
+    words.join() === "company" &&
+    (texts.every((text) => /^(?:my|your) ?company\b/i.test(text)) ||
+      (hasOneOf(OF_ODOO) && hasOneOf(OTHER_PARTY) && new Set(texts).size * 2 <= texts.length + 1));
 
   return (field: Field, isVariant: boolean): Match[] => {
     const names = [...(isVariant ? [] : [field.name]), ...(field.headers ?? [])];
@@ -142,7 +151,7 @@ export function recogniser(shape: Shape, headers: string[], valuesOf: (index: nu
     const holds = field.holds ?? usualValuesOf(field);
     const unlike = field.unlike ?? (field.type === "money" ? saysWhether : undefined);
     const neighbours = field.beside?.map(folded);
-    if (neighbours && !columns.some(({ whole }) => neighbours.includes(whole))) return [];
+    if (neighbours && !hasOneOf(neighbours)) return [];
 
     function byHeader(column: (typeof columns)[number]): [Match["by"], number] | undefined {
       if (!isVariant && column.header === field.name) return [BY.name, 0];
@@ -178,7 +187,7 @@ export function recogniser(shape: Shape, headers: string[], valuesOf: (index: nu
       const texts = valuesOf(index);
       if (texts.length === 0) return by <= BY.words && !field.needsValues;
       if (field.type.startsWith("date") && saysWhether(texts, words)) return false;
-      if (unlike?.(texts, words) || (by > BY.words && !hasHeader)) return false;
+      if (unlike?.(texts, words) || isOwnCompany(texts, words) || (by > BY.words && !hasHeader)) return false;
       if (by === BY.values) return field.provenBy?.(texts) === true;
       return (by < BY.words && !field.needsValues) || (holds?.(texts) ?? true);
     }

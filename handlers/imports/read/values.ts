@@ -12,7 +12,7 @@ import { RowProblem, type Tally } from "../tally.ts";
 import { numberOf, type Units, unitsOf } from "./amounts.ts";
 import { booleanOf } from "./booleans.ts";
 import { type Binding, nameOfColumn } from "./columns.ts";
-import { addressIn, DASH, NO_VALUE, SPREADSHEET_ERROR } from "./contents.ts";
+import { addressIn, DASH, isPlaceholder, NO_VALUE, ROUNDED_ID, SPREADSHEET_ERROR } from "./contents.ts";
 import { currencyOf } from "./currencies.ts";
 import { type DateOrder, momentOf, readingsOf } from "./dates.ts";
 import { type DecimalMark, numeralOf } from "./numbers.ts";
@@ -39,7 +39,20 @@ function idPrefixOf({ field, header }: Binding, { bindings }: Table): string {
     : "";
 }
 
+/** The column that says of what sort this one's value is, or -1. */
+function labelColumnOf({ field, header }: Binding, { headers }: Table): number {
+  if (!field.unlessLabelled) return -1;
+  const stem = folded(header).replace(/(?:value|number)$/, "");
+  const stems = [stem, folded(header), folded(header.replace(/\.\w+$/, ""))];
+  const labels = stems.flatMap((one) => [`${one}type`, `${one}label`]);
+  return headers.findIndex((other) => labels.includes(folded(other)));
+}
+
+const isRuledOut = ({ field, label }: Column, { cells }: Line) =>
+  label >= 0 && field.unlessLabelled?.test(textOf(cells[label])) === true;
+
 interface Column extends Binding, Units {
+  label: number;
   idPrefix: string;
   set: string | undefined;
 }
@@ -75,6 +88,7 @@ export class ValueReader {
     const columns = bindings.map((binding) => ({
       ...binding,
       idPrefix: idPrefixOf(binding, table),
+      label: labelColumnOf(binding, table),
       set: binding.field.setOf?.(binding.header),
       ...unitsOf(binding, table),
       // Our own exports count in the minor unit, whatever a field is called.
@@ -111,10 +125,11 @@ export class ValueReader {
   }
 
   /** A field's text on the line, or empty text. A word for a blank is empty too, so that it is no row's key. */
-  text({ cells }: Line, name: string): string {
-    for (const { field, index } of this.#columns.get(name) ?? []) {
-      const text = this.#tidied(field, this.#clean(cells[index]));
-      if (text !== "" && !this.#isNothing(field, text)) return text;
+  text(line: Line, name: string): string {
+    for (const column of this.#columns.get(name) ?? []) {
+      const { field, index } = column;
+      const text = this.#tidied(field, this.#clean(line.cells[index]));
+      if (text !== "" && !this.#isNothing(field, text) && !isRuledOut(column, line)) return text;
     }
     return "";
   }
@@ -188,7 +203,7 @@ export class ValueReader {
     const whole = this.#clean(cell);
     const text = this.#tidied(field, whole);
     if (this.#isNothing(field, text)) return;
-    if (field.name in values || (column.set ?? set) !== set) {
+    if (field.name in values || (column.set ?? set) !== set || isRuledOut(column, line)) {
       if (whole !== values[field.name]) this.#keep(values, line, index);
       return;
     }
@@ -237,6 +252,7 @@ export class ValueReader {
   #isNothing({ type, choices, isDashZero }: Field, text: string): boolean {
     if (type === "text" || choices?.[text] !== undefined) return text === "" && !this.#isExact;
     if (text === "" || DASH.test(text)) return text === "" || !isDashZero;
+    if (type === "email") return isPlaceholder(text);
     // An amount may have been lost there.
     return type !== "money" && NO_VALUE.test(text);
   }
@@ -266,8 +282,7 @@ export class ValueReader {
       case "text":
         return field.isUntyped ? this.#asItIs(cell, text) : column.idPrefix + text;
       case "id":
-        if (/^\d[.,]\d+E\+\d+$/i.test(text))
-          refuse("is an id that a spreadsheet has rounded. Use the original export");
+        if (ROUNDED_ID.test(text)) refuse("is an id that a spreadsheet has rounded. Use the original export");
         // A column of numbers with a gap in it comes out of some programs as floats.
         return column.idPrefix + (this.#isExact ? text : text.replace(/^(\d+)\.0$/, "$1"));
       case "email":

@@ -384,3 +384,68 @@ describe("a declared resource", () => {
     ]);
   });
 });
+
+describe("a contact's", () => {
+  test("number that is labelled as a fax is no phone", async () => {
+    const row = (Name, type, second) => ({
+      Name,
+      "Phone 1 - Type": type,
+      "Phone 1 - Value": "555-010-1000",
+      "Phone 2 - Type": "Mobile",
+      "Phone 2 - Value": second,
+    });
+    const rows = [row("Ada", "Work Fax", "555-010-2000"), row("Bo", "Fax", ""), row("Cy", "Work", "")];
+    const records = await recordsIn("leads", csvOf(...rows));
+    expect(records.map(({ phone }) => phone)).toEqual(["555-010-2000", undefined, "555-010-1000"]);
+    expect(records[1].details.phone_1_value).toBe("555-010-1000");
+
+    const phones = [
+      { type: "fax", number: "555-010-1000" },
+      { type: "work", number: "555-010-2000" },
+    ];
+    expect(await recordsIn("leads", JSON.stringify([{ name: "Ada", phones }]))).toMatchObject([
+      { phone: "555-010-2000" },
+    ]);
+  });
+
+  test("email and phone may be the first of a list in one cell", async () => {
+    const records = await recordsIn(
+      "leads",
+      `name\temails\tphones\nAda\t[{"label": "work", "value": "ada@tarn.example"}]\t['555-010-1000', '555-010-2000']\nBo\t[]\t[]`,
+    );
+    expect(records.map(({ email, phone }) => [email, phone])).toEqual([
+      ["ada@tarn.example", "555-010-1000"],
+      [undefined, undefined],
+    ]);
+  });
+
+  test("status column goes to details if it has none of our statuses, and a slip among them is bad", async () => {
+    const [ada] = await recordsIn("prospects", "Name,Status\nAda,subscribed\nBo,cleaned");
+    expect([ada.status, ada.details.status]).toEqual([undefined, "subscribed"]);
+    const { problems } = await read("prospects", "Name,Status\nAda,contacted\nBo,contcted");
+    expect(problems).toMatchObject([{ line: 3, column: "Status" }]);
+  });
+});
+
+describe("a deal's", () => {
+  test("client is not the seller's own company", async () => {
+    const clientsIn = async (header, ...companies) => {
+      const rows = companies.map((company, at) => `Roof ${at},${company},Buyer ${at},10`);
+      const records = await recordsIn(
+        "deals",
+        [`Opportunity,Company,Customer,${header}`, ...rows].join("\n"),
+      );
+      return records.map(({ client }) => client);
+    };
+    expect(await clientsIn("Expected Revenue", "Us Ltd", "Us Ltd")).toEqual(["Buyer 0", "Buyer 1"]);
+    expect(await clientsIn("Amount", "My Company (Leeds)")).toEqual(["Buyer 0"]);
+    expect(await clientsIn("Expected Revenue", "Tarn", "Fen")).toEqual(["Tarn", "Fen"]);
+    expect(await clientsIn("Amount", "Tarn", "Tarn")).toEqual(["Tarn", "Tarn"]);
+  });
+
+  test("value is not taken from a column of words", async () => {
+    expect(await recordsIn("deals", "Topic,Est. revenue,Revenue\nRoof,120,User Provided")).toMatchObject([
+      { value_cents: 12000, details: { revenue: "User Provided" } },
+    ]);
+  });
+});

@@ -521,3 +521,46 @@ describe("a status", () => {
     expect(await sums(linesOf("Total,Status", `10,${status}`))).toMatch(/is not draft, sent, paid or void/);
   });
 });
+
+describe("a file", () => {
+  test("that states its amounts needs no locale for a doubtful quantity or price", async () => {
+    for (const amount of ["Total", "Amount", "Line Total"])
+      expect(await sums(csv(`Number,Customer,Qty,Price,${amount}`, "A,Tarn,1.000,2.500,25"))).toEqual([
+        "A 2500 0",
+      ]);
+    for (const lines of [
+      ["Number,Customer,Qty,Price", "A,Tarn,1.000,25"],
+      ["Number,Customer,Qty,Price,Total", "A,Tarn,1.000,25,"],
+    ])
+      expect(await sums(csv(...lines))).toMatch(/--locale/);
+  });
+
+  test("whose line columns are labelled counts an amount before them once", async () => {
+    const line = "A,Tarn,30.00,10.00,3";
+    expect(await sums(csv("Number,Customer,Amount,Item Cost,Item Quantity", line, line))).toEqual([
+      "A 3000 0",
+    ]);
+  });
+
+  test("whose ids a spreadsheet has rounded goes by its numbers", async () => {
+    const { records } = await read(
+      "invoices",
+      csv("Invoice ID,Number,Customer,Total", "3.35522E+18,A,Tarn,€5", "3.35522E+18,B,Fen,€6"),
+    );
+    expect(records.map(({ invoice_number, source_id }) => [invoice_number, source_id])).toEqual([
+      ["A", undefined],
+      ["B", undefined],
+    ]);
+  });
+
+  test("may show its numbers by their values alone", async () => {
+    expect(await sums(csv("Details,Client,Total", "INV-7,Tarn,5"))).toEqual(["INV-7 500 0"]);
+    expect(await sums(csv("Applies to,Client,Total", "INV-7,Tarn,5"))).toMatch(/No column holds invoice_n/);
+  });
+
+  test("of only unknown types is refused, and not skipped whole", async () => {
+    const file = csv("Number,Customer,Transaction Type,Total", "A,Tarn,S,5");
+    expect(await sums(file)).toMatch(/--map "Transaction Type="/);
+    expect(await sums(file, { map: { "Transaction Type": "" } })).toEqual(["A 500 0"]);
+  });
+});

@@ -1,4 +1,4 @@
-import { areYesOrNo, isDay, mostly, often } from "../../read/contents.ts";
+import { areYesOrNo, isDay, mostly, often, ROUNDED_ID } from "../../read/contents.ts";
 import type { FigureField } from "../../read/figures.ts";
 import { numeralOf } from "../../read/numbers.ts";
 import { listed } from "../../read/words.ts";
@@ -21,6 +21,7 @@ const amount = (name: string, headers: string, cues: Partial<Field> = {}) =>
 const figure = (name: string, headers: string, cues: Partial<FigureField> = {}): FigureField => ({
   ...field(name, "money", headers, { harmless: OF_LINE, unlike: never }),
   isSpare: () => true,
+  evidenceFor: ["total_cents"],
   ...cues,
 });
 
@@ -31,6 +32,7 @@ const OF_TAX = {
   takesPercent: true,
   unlike: (texts: string[]) => !often((text) => numeralOf(text.replace(/ ?%$/, "")))(texts),
 };
+const OF_PRICE = { evidenceFor: ["total_cents", "amount", "line_amount"] };
 const OF_LEDGER = { yieldsTo: ["total_cents"] };
 const hasReceivable = { needsValues: true, holds: (texts: string[]) => texts.some(isReceivable) };
 
@@ -44,7 +46,10 @@ const codes = (beside: string, meanings: Record<string, string>): Partial<Field>
 });
 
 export const FIELDS: Field[] = [
-  field("source_id", "id", "invoice id,transaction id,external id,id"),
+  field("source_id", "id", "invoice id,transaction id,external id,id", {
+    // An invoice is also known by its number, so it can do without ids that a spreadsheet has rounded.
+    unlike: mostly((text) => ROUNDED_ID.test(text)),
+  }),
   field("external_id", "text", "", { isByNameOnly: true, longest: 255 }),
   field(
     "invoice_number",
@@ -66,6 +71,11 @@ export const FIELDS: Field[] = [
           headers: listed(
             "invoice reference,invoice ref,invoice code,invoice id,ref number,reference number,ref no,reference no,reference,ref,bill number,bill no,transaction number,numéro,id",
           ),
+          unlike: mostly((text) => ROUNDED_ID.test(text)),
+        },
+        {
+          provenBy: mostly((text) => /^INV[-/_ #]?\d[\w/-]*$/i.test(text)),
+          never: listed("applies,applied,against,related,original,linked"),
         },
       ],
     },
@@ -73,8 +83,8 @@ export const FIELDS: Field[] = [
   field(
     "customer_name",
     "text",
-    `contact name,customer full name,client name,name,customer,contact,invoice partner display name,partner name,partner,company,kunde,
-    customer ref name,customer display name,customer company,company name,business name,organization,organisation,current organization,contact organisation,
+    `contact name,customer full name,client name,name,customer,contact,invoice partner display name,partner name,partner,customer ref name,customer display name,customer company,
+    company,kunde,company name,business name,organization,organisation,current organization,contact organisation,organization name,organisation name,
     billing name,bill to name,bill to,billed to,sold to,recipient name,recipient,buyer name,buyer,debtor name,debtor,party name,payer,full name,display name,
     kundenname,firma,empfänger,nom du client,cliente,klant,klantnaam`,
     {
@@ -199,10 +209,14 @@ export const FIELDS: Field[] = [
     "subtotal",
     "sub total,net,net amount,net total,untaxed amount,amount before tax,total excl tax,total excl vat,taxable value,price subtotal,netto,nettobetrag,total ht,montant ht",
   ),
-  figure("quantity", "qty,hours,units,menge,anzahl,quantité,cantidad,aantal", { type: "number" }),
+  figure("quantity", "qty,hours,units,menge,anzahl,quantité,cantidad,aantal", {
+    ...OF_PRICE,
+    type: "number",
+  }),
   figure(
     "unit_price",
     "unit amount,price,rate,unit cost,cost,price per unit,price each,sales price,hourly rate,unit rate,einzelpreis,preis,prix unitaire,precio unitario,precio",
+    OF_PRICE,
   ),
   figure(
     "discount",

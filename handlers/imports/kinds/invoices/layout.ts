@@ -1,9 +1,10 @@
+import { quoted } from "svc/internal/text";
 import { numeralOf } from "../../read/numbers.ts";
 import { undecided } from "../../read/source.ts";
 import type { Table } from "../../read/table.ts";
 import { folded } from "../../read/words.ts";
 import { isReceivable, LEDGER_REMEDY } from "./ledger.ts";
-import { reasonToSkipType, statusOf } from "./statuses.ts";
+import { isTransactionType, reasonToSkipType, statusOf } from "./statuses.ts";
 import type { Habits } from "./totals.ts";
 
 type Text = (field: string) => string;
@@ -31,6 +32,14 @@ function dueOn(text: Text): Layout["due"] {
   return status === "paid" || (status === undefined && due === paid) ? "total" : undefined;
 }
 
+function standsApart({ headers, bindings }: Table): boolean {
+  const [amount, price] = ["amount", "unit_price"].map(
+    (name) => bindings.find(({ field }) => field.name === name)?.index ?? Infinity,
+  ) as [number, number];
+  const isLabelled = (header = "") => /line|item/i.test(header);
+  return isLabelled(headers[price]) && amount < headers.findIndex(isLabelled);
+}
+
 /** How one file lays its invoices out over lines. It is asked about each line in order, once in each pass. */
 export class Layout {
   readonly habits = Object.fromEntries(
@@ -43,6 +52,8 @@ export class Layout {
   hasCredits = false;
   #hasSeveralLines = false;
   #hasLoosePayment = false;
+  #hasKnownType = false;
+  #unknownType = "";
   #above: { key: string; reason?: string } = { key: "" };
   #surveyed: { key: string; text: Text } | undefined;
 
@@ -52,6 +63,8 @@ export class Layout {
     const hasSides = text("debit") !== "" || text("credit") !== "";
     const isOwed = accounts.some(isReceivable);
     const typed = reasonToSkipType(text("type"));
+    this.#hasKnownType ||= isTransactionType(text("type"));
+    if (!this.#hasKnownType) this.#unknownType ||= text("type");
     // In a journal, what is set against the receivable says how much is paid, whichever posting comes first.
     const isSettlement =
       accounts.length > 0 && hasSides && (typed === "payments" || typed === "credit_notes");
@@ -97,8 +110,15 @@ export class Layout {
   }
 
   /** Ends the first pass. It throws if the file is a ledger that does not show each invoice's total and payments. */
-  settle(mapped: Set<string>, { headers, bindings }: Table): void {
+  settle(mapped: Set<string>, table: Table): void {
+    const { headers, bindings } = table;
     this.#above = { key: "" };
+    this.habits.amount.standsApart = standsApart(table);
+    const type = bindings.find(({ field }) => field.name === "type")?.header;
+    if (type && !this.#hasKnownType && this.#unknownType)
+      throw undecided(
+        `The column ${quoted(type)} has only types such as ${quoted(this.#unknownType)}, which may or may not be invoices. If they all are, leave it out with --map "${type}=".`,
+      );
     const due = bindings.find(({ field }) => field.name === "outstanding_cents")?.header ?? "";
     if (!/due/i.test(due) || /balance/i.test(due)) this.due = "balance";
     if (this.#hasLoosePayment)

@@ -11,6 +11,8 @@ export interface Habit {
   varies: boolean;
   /** A few of the values that a line repeats. */
   repeated: Set<string>;
+  /** The columns of lines are labelled as such, and this one stands before them without that label. */
+  standsApart?: boolean;
 }
 
 export type Habits = Record<"total_cents" | "amount" | "subtotal", Habit>;
@@ -45,10 +47,11 @@ function isOfLine({ entry, value }: Stated): boolean | undefined {
 }
 
 /** Whether lines that all have the same value each have it of their own. Otherwise it is the invoice's, and counts once. */
-function addsUp(stated: Stated[], name: string, invoice: Values, { varies, repeated }: Habit): boolean {
+function addsUp(stated: Stated[], name: string, invoice: Values, habit: Habit): boolean {
+  const { varies, repeated, standsApart } = habit;
   const each = (stated[0] as Stated).value;
   const own = stated.map(isOfLine);
-  if (own.includes(false) && !varies) return false;
+  if ((own.includes(false) || standsApart) && !varies) return false;
   if (varies || own.every(Boolean)) return true;
   const {
     paid_cents: paid,
