@@ -54,10 +54,39 @@ operations:
         - details.city
     headers:
       source_id: [client id, customer id, company id, organization id, contact id, do not modify account]
-      name: [client name, customer name, client, customer, display name, customer full name, client full name, full name, kunde, kundenname, cliente]
+      name:
+        [
+          client name,
+          customer name,
+          client,
+          customer,
+          display name,
+          customer full name,
+          client full name,
+          full name,
+          kunde,
+          kundenname,
+          cliente,
+        ]
     words:
       status:
         active: [customer, client, current, enabled, live, aktiv, actif, activo]
         prospect: [lead, opportunity, potential, interessent]
-        inactive: [former, past, churned, lost, dormant, disabled, suspended, paused, on hold, closed, cancelled, inaktiv, inactif, inactivo]
+        inactive:
+          [
+            former,
+            past,
+            churned,
+            lost,
+            dormant,
+            disabled,
+            suspended,
+            paused,
+            on hold,
+            closed,
+            cancelled,
+            inaktiv,
+            inactif,
+            inactivo,
+          ]
         archived: [deleted, archiviert, archivé, archivado]

@@ -89,7 +89,21 @@ operations:
       source_id: [deal id, opportunity id, potential id, do not modify opportunity]
       name: [deal name, deal title, opportunity name, title, deal, opportunity, potential name]
       value_cents: [value, amount, betrag, wert, montant, valeur, importe, valor, monto, importo, bedrag]
-      close_date: [closed on, closed date, closed at, close time, actual close date, expected close date, closing date, expected closing, expected close, abschlussdatum, date de clôture, fecha de cierre]
+      close_date:
+        [
+          closed on,
+          closed date,
+          closed at,
+          close time,
+          actual close date,
+          expected close date,
+          closing date,
+          expected closing,
+          expected close,
+          abschlussdatum,
+          date de clôture,
+          fecha de cierre,
+        ]
     words:
       status:
         open: [active, in progress, pending, offen, ouvert, en cours, abierto, abierta]

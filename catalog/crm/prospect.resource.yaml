@@ -87,7 +87,33 @@ operations:
       status:
         new: [open, not contacted, uncontacted, unworked, contact in future, neu, nouveau, nuevo]
         waitlist: [waiting list, waitlisted]
-        contacted: [connected, attempted to contact, in progress, working, nurturing, replied, kontaktiert, contacté, contactado]
+        contacted:
+          [
+            connected,
+            attempted to contact,
+            in progress,
+            working,
+            nurturing,
+            replied,
+            kontaktiert,
+            contacté,
+            contactado,
+          ]
         qualified: [open deal, sales qualified, qualifiziert, qualifié, calificado]
         converted: [customer, won, closed won, kunde, converti, convertido]
-        lost: [unqualified, disqualified, not qualified, not converted, not interested, closed lost, lost lead, junk lead, junk, dead, verloren, perdu, perdido]
+        lost:
+          [
+            unqualified,
+            disqualified,
+            not qualified,
+            not converted,
+            not interested,
+            closed lost,
+            lost lead,
+            junk lead,
+            junk,
+            dead,
+            verloren,
+            perdu,
+            perdido,
+          ]

@@ -102,7 +102,11 @@ ImportChange:
         required: [field, before, after]
         properties:
           field: { type: string, description: "Such as `status` or `details.phone`." }
-          before: { type: [string, "null"], description: "As text: an amount in its main unit, and a link as a name." }
+          before:
+            {
+              type: [string, "null"],
+              description: "As text: an amount in its main unit, and a link as a name.",
+            }
           after: { type: [string, "null"] }
 
 ImportChanges:

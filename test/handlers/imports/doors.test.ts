@@ -57,7 +57,9 @@ test("the console previews a file, takes corrections and imports it", async () =
   const dryRun = await browser.act(url, "read", { ...chosen, start: "dry" });
   await shown(dryRun.url).toMatch(/What would happen.*Created 1 /);
   expect(await workspace.all("crm_list_deals")).toEqual([]);
-  await shown((await browser.act(dryRun.url, "start", {})).url).toMatch(/Created 1 .*kept in details: "Farbe"/);
+  await shown((await browser.act(dryRun.url, "start", {})).url).toMatch(
+    /Created 1 .*kept in details: "Farbe"/,
+  );
   expect(await workspace.all("crm_list_deals")).toMatchObject([{ value_cents: 300000 }]);
   expect((await browser.open("/imports")).text).toMatch(/deals.csv deals completed/);
   expect((await browser.act("/imports", "export", { kind: "deals", format: "csv" })).text).toContain(
