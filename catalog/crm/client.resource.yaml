@@ -70,7 +70,7 @@ operations:
         ]
     words:
       status:
-        active: [customer, client, current, enabled, live, aktiv, actif, activo]
+        active: [customer, client, current, enabled, live, trial, trialing, past due, aktiv, actif, activo]
         prospect: [lead, opportunity, potential, interessent]
         inactive:
           [
@@ -85,6 +85,10 @@ operations:
             on hold,
             closed,
             cancelled,
+            canceled,
+            terminated,
+            blocked,
+            removed,
             inaktiv,
             inactif,
             inactivo,

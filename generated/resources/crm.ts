@@ -221,6 +221,9 @@ const client_resource: svc.ResourceDefinition = {
           "current",
           "enabled",
           "live",
+          "trial",
+          "trialing",
+          "past due",
           "aktiv",
           "actif",
           "activo"
@@ -243,6 +246,10 @@ const client_resource: svc.ResourceDefinition = {
           "on hold",
           "closed",
           "cancelled",
+          "canceled",
+          "terminated",
+          "blocked",
+          "removed",
           "inaktiv",
           "inactif",
           "inactivo"

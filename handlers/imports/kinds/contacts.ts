@@ -2,7 +2,7 @@
 
 import type { ResourceDefinition } from "svc/internal";
 import { booleanOf } from "../read/booleans.ts";
-import { addressIn, areYesOrNo, isId, mostly, often } from "../read/contents.ts";
+import { addressIn, areVaried, areYesOrNo, isId, mostly, often } from "../read/contents.ts";
 import { folded, listed, wordsOf } from "../read/words.ts";
 import { conceptsOf } from "./resource.ts";
 import { type Entry, type Field, needed, type Shape, type Values } from "./shape.ts";
@@ -62,8 +62,7 @@ function otherNames(noun: string, isContactTheName: boolean): Concept[] {
         "first,last,middle,nick,maiden,prefix,suffix,phonetic,yomi,file,list,campaign,product,item,stage,pipeline,city,country,state,street,bank,domain,id",
       ),
       holds: (texts) =>
-        mostly((text) => /\p{L}/u.test(text) && !isId(text) && !addressIn(text))(texts) &&
-        new Set(texts).size * 2 > texts.length,
+        mostly((text) => /\p{L}/u.test(text) && !isId(text) && !addressIn(text))(texts) && areVaried(texts),
       yieldsTo: ["company", "contact", "first_name", "last_name"],
     },
   ];
@@ -120,7 +119,8 @@ export function contactShape(resource: ResourceDefinition, base: Shape): Shape {
   const email = byConcept.get("email") ?? "details.email";
 
   const own = base.fields.map((field): Field => {
-    if (field.name === "source_id") return { ...field, otherwise: OTHER_IDS };
+    if (field.name === "source_id")
+      return { ...field, isLesserWith: (ids) => !areVaried(ids), otherwise: OTHER_IDS };
     if (field.name === "status") return withOtherStatuses(field);
     if (field.name !== nameField) return field;
     return {

@@ -73,13 +73,21 @@ const flag = (name: string, headers: string) =>
 const USUAL_STAGE =
   /^new$|lead|prospect|contact|qualif|discover|meeting|demo|propos|quot|negotia|negocia|contract|angebot|verhandl|devis/i;
 
+/** Without its stage, a closed deal would come in as open. */
+const LOOSE_STAGE: Concept = {
+  headers: ["stage"],
+  isLoose: true,
+  never: listed("lifecycle,life,next,last,prior,lost,reason"),
+  holds: often((text) => outcomeOf(text) ?? USUAL_STAGE.test(text)),
+};
+
 /** A column called Status may hold stages, and is then read as one, unless there is another. */
 function withStages(usual: Field): Field[] {
   const headers = [...(usual.headers ?? []), "estado", "stato"];
   const status: Field = { ...usual, headers, isLenient: true, meaningOf: outcomeOf };
   return [
     pipeline,
-    { ...stage, otherwise: [...(stage.otherwise ?? []), { headers, yieldsTo: ["status"] }] },
+    { ...stage, otherwise: [...(stage.otherwise ?? []), { headers, yieldsTo: ["status"] }, LOOSE_STAGE] },
     stageType,
     {
       ...status,
@@ -88,6 +96,7 @@ function withStages(usual: Field): Field[] {
         { headers, unlike: undefined },
         {
           headers: listed("outcome,result,state,won lost,won status,ergebnis,resultado"),
+          harmless: listed("current,final"),
           needsValues: true,
           unlike: undefined,
         },
@@ -130,7 +139,9 @@ export const dealShape = (base: Shape): Shape => ({
       otherwise: [
         {
           headers: listed("revenue,value,amount,size,price,total,umsatz,volumen,auftragswert"),
-          harmless: listed("expected,estimated,est,planned,potential,close,contract,total,erwarteter"),
+          harmless: listed(
+            "expected,estimated,est,planned,potential,close,contract,total,bid,quoted,lead,project,erwarteter",
+          ),
           needsValues: true,
         },
       ],

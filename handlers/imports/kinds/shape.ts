@@ -35,6 +35,8 @@ export interface Cues {
   needsValues?: boolean;
   /** Values that rule a column out whatever its header, whose `words` are given. For money, yes and no by default. */
   unlike?(texts: string[], words: string[]): boolean;
+  /** Values that make a column a second choice. */
+  isLesserWith?: Judge;
   /** Values that are enough under any header that has no disqualifying word. */
   provenBy?: Judge;
   /** It counts only in a file that also has one of these headers, and then outranks all other cues. */

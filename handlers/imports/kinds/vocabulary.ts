@@ -2,6 +2,7 @@
 
 import {
   addressIn,
+  areVaried,
   areYesOrNo,
   firstListed,
   isDay,
@@ -9,7 +10,6 @@ import {
   isPhone,
   isPlaceholder,
   isWebAddress,
-  type Judge,
   mostly,
   often,
 } from "../read/contents.ts";
@@ -29,9 +29,6 @@ const OF_ADDRESS = `${WHICH.replace("2,3,4,", "")},address,addresses,addr,mailin
 const WHICH_ADDRESS = /^(?:bill|ship|mailing|delivery|home|business|work|other|privat|geschaftlich|po$|sa$)/;
 
 export const orBlank = (text: string) => (isPlaceholder(text) ? "" : text);
-
-/** An owner's or a team's address comes back row after row. */
-const areVaried: Judge = (texts) => new Set(texts).size * 2 > texts.length;
 
 /** A header that says `name` is believed, since a thing may be named by a number. */
 export const isNoName: NonNullable<Field["unlike"]> = (texts, words) =>
@@ -169,7 +166,7 @@ export const VOCABULARY = {
   },
   currency: {
     headers: listed("currency,currency of value,currency code,währung,devise,moneda,divisa,valuta,moeda"),
-    harmless: listed("iso,code,amount,value"),
+    harmless: listed("iso,code,amount,value,bid"),
   },
 } satisfies Record<string, Concept>;
 

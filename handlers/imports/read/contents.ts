@@ -32,6 +32,9 @@ export const mostly =
 
 export const areDistinct: Judge = (texts) => new Set(texts).size === texts.length;
 
+/** An owner's address or an employer's id comes back row after row. */
+export const areVaried: Judge = (texts) => new Set(texts).size * 2 > texts.length;
+
 /** A column of noughts alone is as likely to hold amounts. */
 export const areYesOrNo: Judge = (texts) =>
   texts.every((text) => booleanOf(text) !== undefined) && texts.some((text) => text !== "0");

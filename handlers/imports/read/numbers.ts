@@ -1,3 +1,4 @@
+import { LETTER_SIGN } from "./currencies.ts";
 import type { Cell } from "./source.ts";
 
 export type DecimalMark = "." | ",";
@@ -17,7 +18,7 @@ export interface Numeral {
   unit?: string;
 }
 
-const UNIT = String.raw`[A-Z]{0,3}\p{Sc}|[A-Z]{3}|[Kk]r\.?|zł|Kč|Fr\.?|円`;
+const UNIT = String.raw`[A-Z]{0,3}\p{Sc}|[A-Z]{3}|${LETTER_SIGN}`;
 const WRITTEN = new RegExp(
   String.raw`^([+-]?) ?(${UNIT})? ?([+-]?)([\d.,' ]*\d[.,]?)(?:[eE]([+-]?\d{1,3}))? ?(${UNIT})?(-?)$`,
   "u",

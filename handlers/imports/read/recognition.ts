@@ -46,9 +46,11 @@ const DISQUALIFYING = listed(
 /** Before a field's words these say whose it is. After them they are what the column holds, as in `Address Company`. */
 const PARTIES = listed("company,organization,organisation,account,contact,person,customer,client,firma");
 
-/** In Odoo's exports, which these tell, Company is the seller's own. The other party then has one of `OTHER_PARTY`. */
+/** In invoices, and in Odoo's exports, which these tell, a Company beside an `OTHER_PARTY` is the seller's own. */
 const OF_ODOO = listed("salesperson,salesteam,expectedrevenue,activities,nextactivity");
-const OTHER_PARTY = listed("customer,companyname,relatedcompany,partner");
+const OTHER_PARTY = listed("customer,client,companyname,relatedcompany,partner");
+/** With one of these the rows themselves are users, so a user's address is no one else's. */
+const OF_USERS = listed("userlogin,usernicename,userregistered");
 
 const REMARK = /\([^()]*\)|\[[^[\]]*\]/g;
 /** Of an amount's header only these remarks can go. `(net)` or `(in thousands)` makes it another amount. */
@@ -135,10 +137,14 @@ export function recogniser(shape: Shape, headers: string[], valuesOf: (index: nu
   // A file without a header would otherwise lose its first row to it.
   const hasHeader = !headers.some(addressIn);
   const hasOneOf = (names: string[]) => columns.some(({ whole }) => names.includes(whole));
-  const isOwnCompany = (texts: string[], words: string[]) =>
-    words.join() === "company" &&
-    (texts.every((text) => /^(?:my|your) ?company\b/i.test(text)) ||
-      (hasOneOf(OF_ODOO) && hasOneOf(OTHER_PARTY) && new Set(texts).size * 2 <= texts.length + 1));
+  function isOwnCompany(texts: string[], words: string[]): boolean {
+    if (words.join() !== "company") return false;
+    if (texts.every((text) => /^(?:my|your) ?company\b/i.test(text))) return true;
+    const { size } = new Set(texts);
+    // Odoo may keep the books of several companies.
+    const isOwn = hasOneOf(OF_ODOO) ? size * 2 <= texts.length + 1 : shape.hasLineItems && size === 1;
+    return isOwn === true && hasOneOf(OTHER_PARTY);
+  }
 
   return (field: Field, isVariant: boolean): Match[] => {
     const names = [...(isVariant ? [] : [field.name]), ...(field.headers ?? [])];
@@ -147,6 +153,7 @@ export function recogniser(shape: Shape, headers: string[], valuesOf: (index: nu
       [...FILLERS, ...(shape.prefixes ?? []), ...(field.harmless ?? [])].flatMap(wordsOf),
     );
     const never = new Set([...DISQUALIFYING, ...(field.never ?? [])].flatMap(wordsOf));
+    if (hasOneOf(OF_USERS)) never.delete("user");
     const isForeign = (word: string) => never.has(word) && !harmless.has(word);
     const holds = field.holds ?? usualValuesOf(field);
     const unlike = field.unlike ?? (field.type === "money" ? saysWhether : undefined);
@@ -197,6 +204,7 @@ export function recogniser(shape: Shape, headers: string[], valuesOf: (index: nu
       if (by === undefined || !isBorneOut(by, index, column.words)) return [];
       const isLesser =
         (field.type === "id" && by > BY.name && valuesOf(index).length === 0) ||
+        field.isLesserWith?.(valuesOf(index)) === true ||
         (by > BY.name && column.words.some((word) => LESSER.includes(word)));
       return [{ field, index, header: column.header, by: neighbours ? BY.neighbour : by, doubt, isLesser }];
     });

@@ -22,6 +22,7 @@ import { folded } from "./words.ts";
 
 const LONGEST_ID = 255;
 const DEEPEST_JSON = 60;
+const NO_ADDRESS = /^(?:none|nan?|unknown|no e-?mail|not (?:available|found|provided))$/i;
 
 /** Each program numbers its rows from 1, so its name keeps their ids apart. A link's id takes that of its target. */
 function idPrefixOf({ field, header }: Binding, { bindings }: Table): string {
@@ -252,7 +253,7 @@ export class ValueReader {
   #isNothing({ type, choices, isDashZero }: Field, text: string): boolean {
     if (type === "text" || choices?.[text] !== undefined) return text === "" && !this.#isExact;
     if (text === "" || DASH.test(text)) return text === "" || !isDashZero;
-    if (type === "email") return isPlaceholder(text);
+    if (type === "email") return isPlaceholder(text) || NO_ADDRESS.test(text);
     // An amount may have been lost there.
     return type !== "money" && NO_VALUE.test(text);
   }

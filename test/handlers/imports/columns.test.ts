@@ -449,3 +449,31 @@ describe("a deal's", () => {
     ]);
   });
 });
+
+test.each([
+  ["clients", "id,clientId,name\n8,40,Ada\n9,40,Bo", [{ source_id: "8" }, { source_id: "9" }]],
+  ["clients", "id,clientId,name\n8,40,Ada\n9,41,Bo", [{ source_id: "40" }, { source_id: "41" }]],
+  [
+    "leads",
+    "user_login,display_name,user_email,billing_email\nada,Ada,ada@tarn.example,",
+    [{ email: "ada@tarn.example" }],
+  ],
+  ["leads", "Name,Email\nAda,none\nBo,Not found", [{ name: "Ada" }, { name: "Bo" }]],
+  [
+    "deals",
+    "Name,Funnel Stage,Lifecycle Stage,Amount,Currency\nRoof,Closed Won,Lead,5,Canadian Dollars",
+    [{ stage: "Closed Won", currency: "CAD" }],
+  ],
+  [
+    "deals",
+    "Name,CurrentState,BidAmount,BidCurrency\nRoof,LOST,5,Euro",
+    [{ status: "lost", value_cents: 500, currency: "EUR" }],
+  ],
+  [
+    "invoices",
+    'Number,Company,Client,Amount (Rs.),Currency\n1,Us Ltd,Tarn,"Rs. 1,200.00",INR\n2,Us Ltd,Fen,5,INR',
+    [{ customer_name: "Tarn", total_cents: 120000 }, { customer_name: "Fen" }],
+  ],
+])("%s are read from %j", async (kind, content, expected) => {
+  expect(await recordsIn(kind, content)).toMatchObject(expected);
+});

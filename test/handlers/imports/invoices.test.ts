@@ -564,3 +564,12 @@ describe("a file", () => {
     expect(await sums(file, { map: { "Transaction Type": "" } })).toEqual(["A 500 0"]);
   });
 });
+
+test("the day of its payment makes an invoice paid, where nothing else says", async () => {
+  const paidIn = (header, cells) => sums(csv(`Number,Customer,Total,${header}`, `A,Tarn,5,${cells}`));
+  expect(await paidIn("Date Paid", "2026-01-15")).toEqual(["A 500 500"]);
+  expect(await paidIn("Date Paid", "")).toEqual(["A 500 0"]);
+  expect(await paidIn("Due Date,Payment Date", "2026-01-20,2026-01-15")).toEqual(["A 500 500"]);
+  expect(await paidIn("Payment Date", "2026-01-15")).toEqual(["A 500 0"]);
+  expect(await paidIn("Balance,Date Paid", "2,2026-01-15")).toEqual(["A 500 300"]);
+});

@@ -36,6 +36,14 @@ const OF_PRICE = { evidenceFor: ["total_cents", "amount", "line_amount"] };
 const OF_LEDGER = { yieldsTo: ["total_cents"] };
 const hasReceivable = { needsValues: true, holds: (texts: string[]) => texts.some(isReceivable) };
 
+/** Where nothing else says what is paid, the day of its payment shows that an invoice is. */
+const DAY_PAID: Partial<Field> = {
+  yieldsTo: listed("paid_cents,outstanding_cents,status,payment_status"),
+  needsValues: true,
+  holds: often(isDay),
+  tidy: (text) => (isDay(text) ? "yes" : ""),
+};
+
 const PAYMENT_STATUS = "payment status,payment state,financial status,paid status,zahlungsstatus";
 const areCodes = (texts: string[]) => texts.every((text) => /^-?\d+$/.test(text));
 const codes = (beside: string, meanings: Record<string, string>): Partial<Field> => ({
@@ -55,7 +63,7 @@ export const FIELDS: Field[] = [
     "invoice_number",
     "text",
     `invoice no,invoice num,number,num,no,invoice,doc number,document number,rechnungsnummer,invoice nr,invoice nbr,inv no,inv num,inv number,inv,
-    document no,doc no,doc num,voucher number,voucher no,detail invoice number,rechnungsnr,belegnummer,numéro de facture,n° facture,
+    document no,doc no,doc num,voucher number,voucher no,detail invoice number,rechnungsnr,belegnummer,numéro de facture,n° facture,réf facture,
     número de factura,número factura,factuurnummer,numero fattura`,
     {
       longest: 255,
@@ -86,7 +94,7 @@ export const FIELDS: Field[] = [
     `contact name,customer full name,client name,name,customer,contact,invoice partner display name,partner name,partner,customer ref name,customer display name,customer company,
     company,kunde,company name,business name,organization,organisation,current organization,contact organisation,organization name,organisation name,
     billing name,bill to name,bill to,billed to,sold to,recipient name,recipient,buyer name,buyer,debtor name,debtor,party name,payer,full name,display name,
-    kundenname,firma,empfänger,nom du client,cliente,klant,klantnaam`,
+    kundenname,firma,empfänger,nom du client,tiers,cliente,klant,klantnaam`,
     {
       harmless: OF_CUSTOMER,
       // Stripe's column Customer holds ids, and others' hold links.
@@ -272,6 +280,15 @@ export const FIELDS: Field[] = [
   ),
   field("is_paid", "boolean", "paid,bezahlt,fully paid,paid in full,paid status", {
     yieldsTo: ["paid_cents"],
+    otherwise: [
+      { ...DAY_PAID, headers: listed("paid date,paid on,paid at,settled date,cleared date,bezahlt am") },
+      // By itself, a payment date may be the day on which it is due.
+      {
+        ...DAY_PAID,
+        headers: listed("payment date,zahlungsdatum"),
+        beside: listed("due date,due,fällig am"),
+      },
+    ],
   }),
   field(
     "account",
@@ -288,14 +305,14 @@ export const FIELDS: Field[] = [
   field(
     "issue_date",
     "date",
-    `invoice date,date,issued,date issued,issued on,issued at,issued date,invoice bill date,document date,doc date,txn date,transaction date,voucher date,bill date,billing date,posting date,dated on,inv date,
-    detail invoice date,rechnungsdatum,belegdatum,datum,date de facture,fecha,factuurdatum,created,create date,created date,created on,created at`,
+    `invoice date,date,issued,date issued,issued on,issued at,issued date,invoiced at,invoiced on,invoice bill date,document date,doc date,txn date,transaction date,voucher date,bill date,billing date,posting date,dated on,inv date,
+    detail invoice date,rechnungsdatum,belegdatum,datum,date de facture,date facturation,fecha,factuurdatum,created,create date,created date,created on,created at`,
     { harmless: listed("string,utc") },
   ),
   field(
     "due_date",
     "date",
-    "due,due on,date due,fällig,fällig am,fälligkeitsdatum,due at,due by,payment due,payment due date,échéance,date d'échéance,vencimiento,fecha de vencimiento,vervaldatum",
+    "due,due on,date due,fällig,fällig am,fälligkeitsdatum,due at,due by,payment due,payment due date,échéance,date d'échéance,date échéance,vencimiento,fecha de vencimiento,vervaldatum",
     {
       harmless: listed("string,utc,detail,payment,term,terms,requests"),
       unlike: (texts, words) => !words.includes("date") && !texts.some(isDay),
