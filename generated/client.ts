@@ -394,13 +394,13 @@ export interface SvcClient {
    */
   crm_import_clients: support.Method<operations["crm_import_clients"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
-   * Start to import deals from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by name and client. Clients, pipelines and stages are found by name, and made if the caller may make them. Follow it with `import_get`.
+   * Start to import deals from an uploaded CSV, TSV, XLSX or JSON file. A row updates the deal that its id, or its name, client and close date, show it to be. Clients, pipelines and stages are found by name, and made if the caller may make them. Follow it with `import_get`.
    *
    * Scope: crm.deals.write. Risk: R2. Roles: owner, admin, member. Undo: full.
    */
   crm_import_deals: support.Method<operations["crm_import_deals"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
-   * Start to import leads from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by email address or name. The new ones form a Lead Factory run. Follow it with `import_get`.
+   * Start to import leads from an uploaded CSV, TSV, XLSX or JSON file. A row updates the lead that its id, name and address show it to be. The new ones form a Lead Factory run. Follow it with `import_get`.
    *
    * Scope: crm.leads.write. Risk: R2. Roles: owner, admin, member. Undo: full.
    */
@@ -640,7 +640,7 @@ export interface SvcClient {
    */
   finance_get_payment: support.Method<operations["finance_get_payment"], CommonError>;
   /**
-   * Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by invoice number. A paid amount is never lowered, nothing is sent and no event fires. Follow it with `import_get`.
+   * Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file. A row updates the invoice that has its number and customer. A paid amount is never lowered, nothing is sent and no event fires. Follow it with `import_get`.
    *
    * Scope: finance.invoices.write. Risk: R2. Roles: owner, admin, member. Undo: full.
    */

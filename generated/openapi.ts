@@ -1286,7 +1286,7 @@ export interface paths {
         put?: never;
         /**
          * Start to import deals from an uploaded CSV, TSV, XLSX or JSON file.
-         * @description Start to import deals from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by name and client. Clients, pipelines and stages are found by name, and made if the caller may make them. Follow it with `import_get`.
+         * @description Start to import deals from an uploaded CSV, TSV, XLSX or JSON file. A row updates the deal that its id, or its name, client and close date, show it to be. Clients, pipelines and stages are found by name, and made if the caller may make them. Follow it with `import_get`.
          */
         post: operations["crm_import_deals"];
         delete?: never;
@@ -1306,7 +1306,7 @@ export interface paths {
         put?: never;
         /**
          * Start to import leads from an uploaded CSV, TSV, XLSX or JSON file.
-         * @description Start to import leads from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by email address or name. The new ones form a Lead Factory run. Follow it with `import_get`.
+         * @description Start to import leads from an uploaded CSV, TSV, XLSX or JSON file. A row updates the lead that its id, name and address show it to be. The new ones form a Lead Factory run. Follow it with `import_get`.
          */
         post: operations["crm_import_leads"];
         delete?: never;
@@ -2106,7 +2106,7 @@ export interface paths {
         put?: never;
         /**
          * Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file.
-         * @description Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by invoice number. A paid amount is never lowered, nothing is sent and no event fires. Follow it with `import_get`.
+         * @description Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file. A row updates the invoice that has its number and customer. A paid amount is never lowered, nothing is sent and no event fires. Follow it with `import_get`.
          */
         post: operations["finance_import_invoices"];
         delete?: never;

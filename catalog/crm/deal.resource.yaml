@@ -77,8 +77,8 @@ operations:
   import:
     name: crm_import_deals
     description: >-
-      Start to import deals from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by
-      name and client. Clients, pipelines and stages are found by name, and made if the caller may make them.
+      Start to import deals from an uploaded CSV, TSV, XLSX or JSON file. A row updates the deal that its id, or
+      its name, client and close date, show it to be. Clients, pipelines and stages are found by name, and made if the caller may make them.
       Follow it with `import_get`.
     examples:
       - input: {}

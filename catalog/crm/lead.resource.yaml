@@ -60,8 +60,8 @@ operations:
   import:
     name: crm_import_leads
     description: >-
-      Start to import leads from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by
-      email address or name. The new ones form a Lead Factory run. Follow it with `import_get`.
+      Start to import leads from an uploaded CSV, TSV, XLSX or JSON file. A row updates the lead that its id, name
+      and address show it to be. The new ones form a Lead Factory run. Follow it with `import_get`.
     examples:
       - input: {}
         from: { artifact_id: "upload:business.csv" }

@@ -154,8 +154,8 @@ operations:
   import:
     name: finance_import_invoices
     description: >-
-      Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else
-      by invoice number. A paid amount is never lowered, nothing is sent and no event fires. Follow it with
+      Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file. A row updates the invoice that has its
+      number and customer. A paid amount is never lowered, nothing is sent and no event fires. Follow it with
       `import_get`.
     examples:
       - input: {}

@@ -44,6 +44,12 @@ export const handler: Handler<"import_preview"> = async ({ artifact_id, objectTy
   const read = batches.map((text): Entry<never>[] => JSON.parse(text));
   for (const some of importer.order ? [importer.order(read.flat())] : read) await importer.store(batch, some);
 
+  const seen = read.flat().length;
+  if (isCompared && seen < entries)
+    tally.warn(
+      `Only the first ${seen} of ${entries} records were compared with the stored ones. A dry run compares them all.`,
+    );
+
   const { counts, warnings, problems, changes = [] } = reportOf(tally.findings);
   const { rows, invalid, created, updated, unchanged } = counts;
   const lost = invalid + counts.merged - findings.counts.invalid - findings.counts.merged;

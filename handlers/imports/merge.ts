@@ -6,6 +6,7 @@ import type { Values } from "./kinds/shape.ts";
 import { withEditsKept } from "./match/edits.ts";
 import type { MarkedEntry } from "./match/entry.ts";
 import type { Rules } from "./match/fit.ts";
+import { LookUps } from "./match/look-ups.ts";
 import { type Judge, Matcher } from "./match/matcher.ts";
 import { Outcomes } from "./match/outcomes.ts";
 import { addPasts } from "./match/past.ts";
@@ -55,9 +56,9 @@ export async function merge<Table extends Importable, Given extends { source_id?
       profile: new Profile(values, rules),
     }),
   );
-  const pool = new Pool(batch, table, rules, where);
+  const pool = new Pool(table, rules);
   for (const stored of candidates) pool.add(stored);
-  await pool.fill(rows);
+  await new LookUps(batch, table, rules, pool, where).run(rows);
   const found = pool.all.map(({ profile }) => profile);
   // A record that has its row's name and was never edited has no past that matters.
   const names = new Set(rows.map(({ profile }) => profile.nameKey));

@@ -9,6 +9,8 @@ import { reportOf } from "./tally.ts";
 type Viewer = ReadContext<"NOT_FOUND", Member>;
 
 const WITHHELD = "The file's name and the report are withheld, because you may not open that file.";
+const QUOTES =
+  "The warnings, bad rows and changes are withheld, because they show records that you may not read.";
 
 /** A member's own imports or, for an owner, all, less the kinds that this caller may not import. */
 export function isVisible({ member, catalog, mayCall }: Viewer): SQL {
@@ -33,17 +35,20 @@ export async function presenterFor(ctx: Viewer, rows: ImportRow[], show: (row: I
   return (row: ImportRow): Import => {
     if (!visible.has(row.artifact_id))
       return { ...listedImport(row), filename: "", error: row.error && WITHHELD, content_withheld: WITHHELD };
-    return mayReadRecords(ctx, row) ? show(row) : { ...show(row), changes: undefined };
+    const shown = show(row);
+    if (!shown.warnings || mayReadQuoted(ctx, row)) return shown;
+    return { ...shown, warnings: [QUOTES], problems: undefined, changes: undefined };
   };
 }
 
-const mayReadRecords = ({ mayCall }: Viewer, { findings }: ImportRow) => findings.readers?.some(mayCall);
+const mayReadQuoted = ({ mayCall }: Viewer, { findings: { readers = [] } }: ImportRow) =>
+  readers.every((tools) => tools.some(mayCall));
 
 /** For a `recheck`: a stored answer is handed out again only while the caller could get all that it holds. */
 export async function assertStillShown(ctx: Viewer, shown: Import[]): Promise<void> {
-  for (const { id, content_withheld, changes } of shown) {
+  for (const { id, content_withheld, problems } of shown) {
     const row = await visibleImport(ctx, id);
-    if (changes && !mayReadRecords(ctx, row))
+    if (problems && !mayReadQuoted(ctx, row))
       throw new ToolError("FORBIDDEN", "This caller may no longer read these records. Make a new call.");
     if (content_withheld === undefined && (await visibleAmong(ctx, [row.artifact_id])).size === 0)
       throw new ToolError("FORBIDDEN", `${WITHHELD} Make a new call for the rest.`);

@@ -29,8 +29,8 @@ export interface Findings {
   notes: { text: string; count: number; examples: string[] }[];
   /** In a dry run, if its starter may read the records. */
   changes?: ImportChange[];
-  /** The changes are shown only to a caller of one of these tools. */
-  readers?: string[];
+  /** For each kind of record whose stored values the report shows, the tools that read it. */
+  readers?: string[][];
 }
 
 export class Tally {
@@ -75,9 +75,14 @@ export class Tally {
     this.note(`New ${plural.replaceAll("_", " ")}`, quotedName);
   }
 
-  list(changes: ImportChange[], readers: string[]): void {
+  list(changes: ImportChange[]): void {
     this.findings.changes = [...(this.findings.changes ?? []), ...changes].sort((a, b) => a.line - b.line);
-    this.findings.readers = readers;
+  }
+
+  /** Notes that the report shows a stored value, which takes one of these tools to read. */
+  quotes(tools: string[]): void {
+    const { readers = [] } = this.findings;
+    if (!readers.some((known) => known.join() === tools.join())) this.findings.readers = [...readers, tools];
   }
 
   reject(line: number, found: RowProblem[], rows = 1): void {

@@ -3,7 +3,7 @@ import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { isBlank, quoted } from "svc/internal";
 import { v7 as newId } from "uuid";
 import {
-  areAlike,
+  areClose,
   type Batch,
   caseless,
   type Exporter,
@@ -16,6 +16,7 @@ import {
   type Stored,
   sourceIdOf,
   suffixed,
+  wordsOf,
 } from "../../imports/index.ts";
 import { clients } from "../tables.ts";
 
@@ -33,9 +34,11 @@ type Client = Pick<Stored<typeof clients>, "id" | "name" | "details" | "_source_
 
 const MOST_NAMESAKES = 100;
 
-/** Equal for ids that look as if one program gave them. Two of those are two clients, whatever their names. */
-const sourceOf = (id: string) =>
-  /^[a-z]+:/.exec(id)?.[0] ?? (isDistinctive(id) ? id.length : id.replace(/\d+/g, "0"));
+/** Whether one program evidently gave both ids, which are then two clients whatever their names. */
+function areOfOneSource(a: string, b: string): boolean {
+  const sourceOf = (id: string) => /^[a-z]+:/.exec(id)?.[0] ?? (isDistinctive(id) ? id.length : undefined);
+  return sourceOf(a) !== undefined && sourceOf(a) === sourceOf(b);
+}
 
 /** The clients that have these names, or had them when an import made them. */
 async function namesakesOf(batch: Batch, names: string[]): Promise<Map<string, Client[]>> {
@@ -80,13 +83,11 @@ export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: Na
       one.id === id ||
       isDistinctive(id) ||
       namesakes.some(({ id }) => id === one.id) ||
-      areAlike(client, one.name);
+      areClose(wordsOf(client), wordsOf(one.name));
     if (source && sourced && isBorneOut(sourced, source)) return [sourced.id];
     const possible = namesakes.filter(({ _source_id }) => {
       const held = sourceIdOf(_source_id);
-      return (
-        !source || held === undefined || held === source || (!isExact && sourceOf(held) !== sourceOf(source))
-      );
+      return !source || held === undefined || held === source || (!isExact && !areOfOneSource(held, source));
     });
     const email = caseless(customer_email ?? "");
     const addressed = possible.filter(({ details }) => email && caseless(String(details.email)) === email);

@@ -1,12 +1,9 @@
 import { hashOfJson } from "svc/internal";
-import { caseless, daysBetween, type Judge, type Past, type Profile } from "../../imports/index.ts";
+import { areFarApart, caseless, type Judge, type Past, type Profile } from "../../imports/index.ts";
 import type { NamesClient } from "./client-links.ts";
 
 /** The key of `details` that names the client of a deal which could not be linked to it. */
 export const UNLINKED = "unlinked_client";
-
-/** An expected close may slip this far. Beyond it, the deal is next year's. */
-const MOST_DAYS_SLIPPED = 180;
 
 type Named = NamesClient & { name?: string };
 
@@ -17,6 +14,8 @@ export const unlinkedId = ({ name, client }: Named) =>
 /** Whether someone here, and not a file, has won or lost it. Where the history does not reach, they may have. */
 export const isClosedHere = ({ status }: { status?: unknown }, { replaced, hasGap }: Past) =>
   (status === "won" || status === "lost") && (hasGap || replaced.get("status")?.includes("open") === true);
+
+const wasOpen = ({ earlier, hasGap }: Past) => hasGap || earlier.get("status")?.includes("open") === true;
 
 /** A client has many deals of one name, such as a renewal each year. This only ever rules a deal out. */
 export function dealJudge<Given extends Named>(
@@ -37,19 +36,21 @@ export function dealJudge<Given extends Named>(
 
   return (row, deal, link) => {
     if (isOtherClient(row, deal)) return false;
-    const date = deal.compare(row, "close_date");
-    const isFar = date === "differs" && daysBetween(row, deal, "close_date") > MOST_DAYS_SLIPPED;
     const { status } = deal.values;
     const isOpen = status === "open";
-    if (isFar && (link === "name" || !isOpen)) return false;
-    if (isOpen || link !== "name" || date === "agrees") return undefined;
-    // A closed deal is history, so a row must tell the same story, or be from before it was closed here.
-    if (deal.compare(row, "value_cents") === "differs") return false;
-    if (
-      status === "archived" ||
-      (statusOf(row.values as never) === "open" && isClosedHere(deal.values, deal.past))
-    )
-      return undefined;
-    return date === undefined && (statusOf(row.values as never) ?? status) === status ? undefined : false;
+    if (areFarApart(row, deal, "close_date") && (link === "name" || !isOpen)) return false;
+    const date = deal.compare(row, "close_date");
+    if (isOpen || date === "agrees") return undefined;
+
+    // A closed deal is history. A row must tell the same story, or one from before the deal was closed.
+    const given = statusOf(row.values as never) ?? status;
+    const hasValue = deal.hasHad(row, "value_cents") || deal.values.value_cents === null;
+    if (given !== "open") {
+      const isSameStory = date === undefined && hasValue && (given === status || status === "archived");
+      return link !== "name" || isSameStory ? undefined : false;
+    }
+    const hasDate = date === "differs" || deal.hasHad(row, "close_date");
+    const mayHaveBeenOpen = link !== "name" || status === "archived" || wasOpen(deal.past);
+    return hasValue && hasDate && mayHaveBeenOpen ? undefined : false;
   };
 }

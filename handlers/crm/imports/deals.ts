@@ -1,6 +1,15 @@
 import { minorDigitsOf, quoted } from "svc/internal";
 import type { Deal } from "../../../generated/types.ts";
-import { type Importer, merge, needed, RowProblem, refuseBlank, rowsWith } from "../../imports/index.ts";
+import {
+  type Importer,
+  merge,
+  needed,
+  type Past,
+  RowProblem,
+  refuseBlank,
+  rowsWith,
+  type Stored,
+} from "../../imports/index.ts";
 import { deals } from "../tables.ts";
 import { clientFinder, type NamesClient } from "./client-links.ts";
 import { dealJudge, isClosedHere, UNLINKED, unlinkedId } from "./deal-identity.ts";
@@ -29,6 +38,22 @@ export const dealImporter: Importer<Given> = {
     const unlinked = await rowsWith(batch, deals, deals._source_id, unsourced.map(unlinkedId), {
       isLocked: true,
     });
+
+    /** Only a row with the deal's id reopens it, and only if a file had closed it. A row without one is simply older. */
+    function withoutReopening(row: Given, before: Stored<typeof deals>, past: Past): Given {
+      const isClosed = before.status === "won" || before.status === "lost";
+      if (!isClosed || typeOf(row) !== "open" || batch.overwrite) return row;
+      const hasId = row.source_id !== undefined || row.external_id !== undefined;
+      if (hasId && !isClosedHere(before, past)) return row;
+      batch.tally.note(
+        "Deals that are open in the file, and stay closed here",
+        quoted(row.name ?? row.source_id ?? ""),
+      );
+      if (!hasId) return before;
+      const { pipeline, stage, stage_type, ...rest } = row;
+      return { ...rest, status: before.status, close_date: before.close_date };
+    }
+
     await merge(batch, entries, {
       table: deals,
       candidates: unlinked,
@@ -36,22 +61,17 @@ export const dealImporter: Importer<Given> = {
       together: ["status", "pipelineId", "stageId"],
       beforeWrite: makeClients,
       async decide(row, before, past) {
-        const staysClosed =
-          before && typeOf(row) === "open" && isClosedHere(before, past) && !batch.overwrite;
-        if (staysClosed)
-          batch.tally.note(
-            "Deals that are open in the file and were closed here, left as they are",
-            quoted(before.name),
-          );
-        const given: Given = staysClosed ? before : row;
-        const name = needed(given.name ?? before?.name, "name");
+        const given = before ? withoutReopening(row, before, past) : row;
+        const name = needed(given.name ?? before?.name ?? given.client ?? undefined, "name");
+        if (!before && !given.name)
+          batch.tally.note("Deals without a name, named after their client", quoted(name));
         const clientId = given.clientId ?? before?.clientId ?? null;
         if (!given.clientId) refuseBlank("client", given.client);
         if (!clientId) noteSeveral(given);
         if (given.is_currency_missing && minorDigitsOf(before?.currency) !== 2)
           throw new RowProblem(
             "value_cents",
-            `It names no currency, and the deal is in ${before?.currency}. Give --currency.`,
+            `It names no currency, and the deal's has no two decimals. Give --currency.`,
           );
         const { status } = given;
         const staysArchived = before?.status === "archived" && (status ?? "archived") === "archived";

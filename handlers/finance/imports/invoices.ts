@@ -1,5 +1,4 @@
 import { and, eq, sql } from "drizzle-orm";
-import { money } from "svc";
 import { currentWorkspace, quoted } from "svc/internal";
 import { invoices, payments } from "../../../generated/resources/finance.ts";
 import type { Invoice } from "../../../generated/types.ts";
@@ -13,7 +12,7 @@ import {
   refuseBlank,
   type Stored,
 } from "../../imports/index.ts";
-import { isSameInvoice } from "./identity.ts";
+import { fingerprintOf, isSameInvoice, isUnnumbered } from "./identity.ts";
 import { withStoredNumbers } from "./numbers.ts";
 
 type Given = Pick<Invoice, "invoice_number" | "customer_name" | "currency" | "total_cents" | "paid_cents"> &
@@ -35,11 +34,11 @@ function termsOf(batch: Batch, given: Given, before: Before | undefined, hasPaym
   const paidBefore = before?.paid_cents ?? 0;
   const note = (text: string) => batch.tally.note(text, quoted(given.invoice_number));
   if (before && paidBefore > 0) {
-    const paid = `${money(paidBefore, before.currency)} of this invoice is paid`;
+    // The amount is not quoted, since the starter may lack the right to read it.
     if (currency !== before.currency)
-      throw new RowProblem("currency", `${paid}, so its currency cannot change.`);
+      throw new RowProblem("currency", "Some of this invoice is paid, so its currency cannot change.");
     if (total_cents < paidBefore)
-      throw new RowProblem("total_cents", `${paid}, which is more than this total.`);
+      throw new RowProblem("total_cents", "More than this total has been paid of this invoice.");
     if (hasPayments && total_cents !== before.total_cents)
       throw new RowProblem(
         "total_cents",
@@ -56,9 +55,7 @@ function termsOf(batch: Batch, given: Given, before: Before | undefined, hasPaym
     note("Invoices that are not voided, because they have payments");
 
   const paid_cents = Math.max(given.paid_cents, paidBefore);
-  const staysSent = given.status === "draft" && (before?.status ?? "draft") !== "draft" && !batch.overwrite;
-  if (staysSent) note("Invoices that are drafts in the file, and stay sent here");
-  const stated = (staysSent ? undefined : given.status) ?? before?.status ?? "sent";
+  const stated = given.status ?? before?.status ?? "sent";
   const terms = { currency, total_cents, paid_cents };
   if (stated === "void" && !hasPayments) return { ...terms, status: "void" };
   if (paid_cents === total_cents && (paid_cents > 0 || stated === "paid"))
@@ -66,9 +63,12 @@ function termsOf(batch: Batch, given: Given, before: Before | undefined, hasPaym
   return { ...terms, status: stated === "draft" && paid_cents === 0 ? "draft" : "sent" };
 }
 
-/** A draft without a number goes by its id, which replaces no number that it has been given since. */
-const numberToKeep = ({ invoice_number, source_id }: Given, before: Before | undefined) =>
-  invoice_number === source_id ? (before?.invoice_number ?? invoice_number) : invoice_number;
+/** Why the row may not change the invoice, if it may not. */
+function reasonToLeave({ overwrite }: Batch, given: Given, { status }: Before): string | undefined {
+  if (status === "void") return "Invoices that are void here, and so cannot change";
+  const isOlder = given.status === "draft" && status !== "draft" && !overwrite;
+  return isOlder ? "Invoices that are drafts in the file and sent here, left as they are" : undefined;
+}
 
 /** A list of balances must not shrink an invoice whose total is known. */
 function withKnownTotal(given: Given, before: Before | undefined): Given {
@@ -95,6 +95,8 @@ export const invoiceImporter: Importer<Given> = {
   otherTools: ["finance_record_payment", "crm_get_client", "crm_create_client"],
   async store(batch, read) {
     const entries = await withStoredNumbers(batch, read);
+    for (const entry of entries)
+      if (entry.values.source_id === undefined) entry.fingerprint = fingerprintOf(entry.values);
     const rows = entries.map(({ values, ownId }) => Object.assign(values, { isExact: ownId !== undefined }));
     // A customer is linked to a client of that name if there is one. Only a client column makes clients.
     const linkOf = (given: Given) =>
@@ -111,15 +113,15 @@ export const invoiceImporter: Importer<Given> = {
       },
       beforeWrite: makeClients,
       decide(file, before) {
-        const isVoid = before?.status === "void";
-        if (isVoid && file.status !== "void")
-          batch.tally.note("Invoices that are void here, and so cannot change", quoted(file.invoice_number));
-        const given: Given = isVoid ? before : withKnownTotal(file, before);
-        const client = isVoid ? undefined : clientOf(linkOf(given));
+        const reason = before && reasonToLeave(batch, file, before);
+        if (reason && file.status !== "void") batch.tally.note(reason, quoted(file.invoice_number));
+        const given: Given = reason ? before : withKnownTotal(file, before);
+        const client = reason ? undefined : clientOf(linkOf(given));
         if (!client) refuseBlank("client", given.client);
         if (!before?.clientId) noteSeveral(linkOf(given));
         return {
-          invoice_number: numberToKeep(given, before),
+          invoice_number:
+            before && isUnnumbered(given, given.source_id) ? before.invoice_number : given.invoice_number,
           external_id: given.external_id ?? before?.external_id ?? null,
           customer_name: nameToKeep(given.customer_name, given.customer_email, before?.customer_name),
           customer_email: given.customer_email ?? before?.customer_email ?? null,

@@ -18,7 +18,7 @@ export interface Update {
 }
 
 /** By id, the names of the records that these updates refer to, as far as the caller may read them. */
-async function namesOf({ caller }: Batch, { definition }: Tracked, updates: Update[]) {
+async function namesOf({ caller, tally }: Batch, { definition }: Tracked, updates: Update[]) {
   const names = new Map<unknown, string | null | undefined>();
   for (const [field, { reference }] of Object.entries(definition?.fields ?? {})) {
     const target = trackedTables(caller.catalog).get(reference?.table ?? "");
@@ -26,13 +26,16 @@ async function namesOf({ caller }: Batch, { definition }: Tracked, updates: Upda
       paths.includes(field) ? [before[field] ?? [], after[field] ?? []].flat() : [],
     );
     if (!target || ids.length === 0) continue;
-    for (const [id, { name }] of await knownRecords(caller, target, ids as string[])) names.set(id, name);
+    const known = await knownRecords(caller, target, ids as string[]);
+    if (known.size > 0) tally.quotes(target.readers);
+    for (const [id, { name }] of known) names.set(id, name);
   }
   return names;
 }
 
 /** The updates as people read them. */
 export async function changesOf(batch: Batch, tracked: Tracked, updates: Update[]): Promise<ImportChange[]> {
+  if (updates.length > 0) batch.tally.quotes(tracked.readers);
   const names = await namesOf(batch, tracked, updates);
   function shown(values: Values, path: string, given?: Values): string | null {
     const value = valueAt(values, path) ?? null;

@@ -4,10 +4,10 @@ import type { Entry } from "../kinds/shape.ts";
 export interface Marks {
   /** In one of our own exports, the id of the record that it was. */
   ownId?: string;
-  /** For a row without an id. Rows that say the same differ in it by their number among those. */
+  /** For a row without an id, a digest of its values. Each copy of an earlier row has its number after that. */
   fingerprint?: string;
-  /** What it shares with another row of the file: the name, all that would identify it, or every value of an earlier one. */
-  shares?: "name" | "identity" | "all";
+  /** What the file has besides this row: a namesake that differs in a distinct field, a twin that does not, or an earlier copy. */
+  rival?: "namesake" | "twin" | "copy";
 }
 
 export type MarkedEntry<Given> = Entry<Given> & Marks;

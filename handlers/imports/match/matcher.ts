@@ -3,7 +3,7 @@ import { isRecord, listOf, quoted } from "svc/internal";
 import type { Batch } from "../batch.ts";
 import type { Values } from "../kinds/shape.ts";
 import { RowProblem } from "../tally.ts";
-import { contradicts, fits, type Link, type Rules, rankOf } from "./fit.ts";
+import { bestOf, contradicts, fits, isEquallyKnown, type Link, type Rules, strengthOf } from "./fit.ts";
 import { FINGERPRINT } from "./ids.ts";
 import type { Candidate, Pool, Sought } from "./pool.ts";
 import type { Profile } from "./profile.ts";
@@ -21,6 +21,7 @@ export interface Match {
 const NOTES = {
   id: "Rows whose id a different record has, made records of their own. If they are the same, undo this and use --overwrite",
   name: "Rows that differ from a record of their name or address, made records of their own",
+  otherId: "Rows with the name and address of a record that came with another id, made records of their own",
   several: "Rows that fit several records equally, made records of their own",
   presumed:
     "Rows taken for an edited record that has their address under another name, which was left as it is",
@@ -40,14 +41,14 @@ export class Matcher {
   readonly #pool: Pool;
   readonly #rules: Rules;
   readonly #judge: Judge | undefined;
-  readonly #mayQuote: boolean;
+  readonly #subject: Subject;
 
-  constructor(batch: Batch, { rules, mayQuote }: Subject, pool: Pool, judge: Judge | undefined) {
+  constructor(batch: Batch, subject: Subject, pool: Pool, judge: Judge | undefined) {
     this.#batch = batch;
     this.#pool = pool;
-    this.#rules = rules;
+    this.#rules = subject.rules;
     this.#judge = judge;
-    this.#mayQuote = mayQuote;
+    this.#subject = subject;
   }
 
   /** Gives each stored record to at most one row. The rows that fit best choose first. */
@@ -58,9 +59,10 @@ export class Matcher {
       matches.set(row, match);
       match.candidate.takenBy = row;
     };
-    const ranked = rows.map((row) => ({ row, ...this.#best(row, this.#pool.linksOf(row)) }));
-    // A rank's last mark only chooses among records, so that of two rows which fit one equally, the first has it.
-    for (const { row, best } of ranked.sort((a, b) => (b.rank >> 1) - (a.rank >> 1))) {
+    const ranked = rows.map((row) => ({ row, best: this.#best(row, this.#pool.linksOf(row)) }));
+    for (const { row, best } of ranked.sort(
+      (a, b) => (b.best[0]?.strength ?? 0) - (a.best[0]?.strength ?? 0),
+    )) {
       const free = best.filter(({ candidate }) => !candidate.takenBy);
       const isAsItWas = ({ candidate }: Match) => holdsAll(candidate.profile.values, row.profile.values);
       const isOnly = (this.#rules.isContact ? best : free).length === 1;
@@ -72,19 +74,25 @@ export class Matcher {
 
   /** For a row that has no stored record to itself: the record of an earlier row that it repeats. */
   repeated(row: Sought): Match | undefined {
-    const links = this.#pool.linksOf(row).filter(([{ takenBy }, link]) => {
-      if (link !== "name") return link === "key";
-      return this.#rules.isContact && (takenBy?.sourceId === undefined || row.sourceId === undefined);
-    });
-    const [only, ...others] = this.#best(row, links).best;
+    if (!this.#rules.isContact) return undefined;
+    const links = this.#pool
+      .linksOf(row)
+      .filter(
+        ([{ takenBy }, link]) =>
+          link === "name" && (takenBy?.sourceId === undefined || row.sourceId === undefined),
+      );
+    const [only, ...others] = this.#best(row, links);
     return others.length === 0 && only?.candidate.takenBy ? only : undefined;
   }
 
   /** Throws if the row has a unique key of a record that it is not. */
   checkKeys(row: Sought, match: Match | undefined): void {
-    if (this.#rules.keys.length === 0) return;
-    for (const [candidate] of this.#pool.linksOf(row)) {
-      const key = candidate !== match?.candidate && this.#pool.sharedKey(row, candidate.profile);
+    const { external_id } = row.profile.values;
+    if (this.#rules.keys.length === 0 && external_id === undefined) return;
+    for (const candidate of this.#pool.around(row)) {
+      if (candidate === match?.candidate) continue;
+      const hasId = external_id && external_id === candidate.profile.values.external_id;
+      const key = hasId ? ["external_id"] : this.#pool.sharedKey(row, candidate.profile);
       if (!key) continue;
       const shared = `${this.#named(candidate)} has the same ${listOf(key, "and")}`;
       throw new RowProblem(
@@ -110,38 +118,55 @@ export class Matcher {
         distinct.every((path) => profile.compare(row.profile, path) !== "differs")
       );
     });
-    const { best } = this.#best(row, near);
+    const best = this.#best(row, near);
     const [candidate, link] = near.find(([, one]) => one === "id") ?? near[0] ?? [];
-    if (!candidate) return;
+    if (!candidate) {
+      if (row.sourceId !== undefined) this.#noteOtherId(row);
+      return;
+    }
     if (best.length > 1) this.#note(NOTES.several, row, ...best.slice(0, 3).map((one) => one.candidate));
     else this.#note(link === "id" ? NOTES.id : NOTES.name, row, candidate);
   }
 
-  #best(row: Sought, links: [Candidate, Link][]): { rank: number; best: Match[] } {
+  #noteOtherId(row: Sought): void {
+    const { email = "" } = this.#rules;
+    const twin = this.#pool
+      .around(row)
+      .find(
+        ({ stored, takenBy, profile }) =>
+          stored &&
+          !takenBy &&
+          profile.nameKey === row.profile.nameKey &&
+          profile.compare(row.profile, email) === "agrees",
+      );
+    if (twin) this.#note(NOTES.otherId, row, twin);
+  }
+
+  #best(row: Sought, links: [Candidate, Link][]): (Match & { strength: number })[] {
     const fitting = links
       .filter(([{ profile }, link]) => this.#fits(row, profile, link))
       .map(([candidate, link]) => ({
         candidate,
         link,
-        rank: rankOf(this.#rules, row.profile, candidate.profile, link),
+        strength: strengthOf(this.#rules, row.profile, candidate.profile, link),
       }));
-    const rank = Math.max(0, ...fitting.map((one) => one.rank));
-    return { rank, best: fitting.filter((one) => one.rank === rank) };
+    return bestOf(fitting, ({ candidate }) => isEquallyKnown(this.#rules, row.profile, candidate.profile));
   }
 
   #fits(row: Sought, record: Profile, link: Link): boolean {
     if (link === "certain" || (this.#batch.overwrite && link !== "name")) return true;
-    if (link === "name" && row.shares && !this.#rules.isContact && this.#isOfOtherRow(row, record))
+    if (link === "name" && row.rival && !this.#rules.isContact && this.#mayBeRivals(row, record))
       return false;
     return this.#judge?.(row.profile, record, link) ?? fits(this.#rules, row.profile, record, link);
   }
 
-  /** Whether the record may belong to the row's namesake in the file, which another batch may hold. */
-  #isOfOtherRow({ shares, profile }: Sought, record: Profile): boolean {
+  /** Whether the record may belong to the row's rival, which another batch may hold. */
+  #mayBeRivals({ rival, profile }: Sought, record: Profile): boolean {
     const { _source_id, created_at } = record.values as Record<string, string | null>;
-    const isOfRow = _source_id?.startsWith(FINGERPRINT) === true;
-    if (isOfRow && (shares === "all" || (created_at as string) >= this.#batch.startedAt)) return true;
-    return shares !== "name" && contradicts(this.#rules, profile, record);
+    const isFromRow = _source_id?.startsWith(FINGERPRINT) === true;
+    // A copy needs a record that no row has made. Any other row must keep off those that its own import has made.
+    if (isFromRow && (rival === "copy" || (created_at as string) >= this.#batch.startedAt)) return true;
+    return rival !== "namesake" && contradicts(this.#rules, profile, record);
   }
 
   /** Where the history does not reach, a contact with the row's address and nothing against it was probably renamed. */
@@ -168,6 +193,8 @@ export class Matcher {
   #named({ profile, stored, takenBy }: Candidate): string {
     if (!stored) return `line ${takenBy?.line}`;
     const id = `record ${stored.id}`;
-    return this.#mayQuote && profile.name ? `${quoted(profile.name)} (${id})` : id;
+    if (!this.#subject.mayQuote || !profile.name) return id;
+    this.#batch.tally.quotes(this.#subject.tracked.readers);
+    return `${quoted(profile.name)} (${id})`;
   }
 }

@@ -57,6 +57,6 @@ export class Outcomes {
       const { name } = new Profile(before, { name: rules.name });
       updates.push({ line, name, given: profile.values, before, after, paths: shown });
     }
-    if (listsChanges && mayQuote) tally.list(await changesOf(this.#batch, tracked, updates), tracked.readers);
+    if (listsChanges && mayQuote) tally.list(await changesOf(this.#batch, tracked, updates));
   }
 }

@@ -6,7 +6,7 @@ import type { Values } from "../kinds/shape.ts";
 import { type Past, type Profile, valueAt } from "./profile.ts";
 import type { Subject } from "./subject.ts";
 
-const MOST_CHANGES = 200;
+const MOST_STEPS = 200;
 
 type Step = Pick<Change, "record_id" | "action" | "before" | "after" | "import_id">;
 
@@ -29,7 +29,7 @@ export async function addPasts(
 ): Promise<void> {
   const pasts = new Map<string, Past>();
   for (const record of records) {
-    record.past = { replaced: new Map(), hasGap: true, isImported: false };
+    record.past = { replaced: new Map(), earlier: new Map(), hasGap: true, isImported: false };
     pasts.set(record.values.id as string, record.past);
   }
   if (pasts.size === 0) return;
@@ -38,7 +38,7 @@ export async function addPasts(
     from unnest(${sql.param([...pasts.keys()])}::uuid[]) as wanted (record) cross join lateral (
       select * from ${changes}
       where workspace_id = ${currentWorkspace} and record_id = wanted.record and undo_id is null and not is_undone
-      order by id desc limit ${MOST_CHANGES}
+      order by id desc limit ${MOST_STEPS}
     ) as step order by step.id`)) as unknown as Step[];
   for (const { record_id, action, before, after, import_id } of steps) {
     const past = pasts.get(record_id) as Past;
@@ -47,8 +47,10 @@ export async function addPasts(
     if (!before || !after) continue;
     const old = asFields(tracked, before);
     for (const path of changedPaths(merged, old, asFields(tracked, after))) {
-      if (import_id === null)
-        past.replaced.set(path, [...(past.replaced.get(path) ?? []), valueAt(old, path)]);
+      const add = (values: Past["earlier"]) =>
+        values.set(path, [...(values.get(path) ?? []), valueAt(old, path)]);
+      add(past.earlier);
+      if (import_id === null) add(past.replaced);
       else past.replaced.delete(path);
     }
   }

@@ -1,16 +1,18 @@
 import type { Values } from "../kinds/shape.ts";
-import { caseless, comparable } from "./text.ts";
+import { areSame, caseless, comparable, wordsOf } from "./text.ts";
 
 /** What a record's history says about it. Changes that were undone do not count. */
 export interface Past {
   /** By path, the values that edits here have replaced since an import last set it, oldest first. */
   replaced: Map<string, unknown[]>;
+  /** By path, every value that it has had, also those that an import replaced. */
+  earlier: Map<string, unknown[]>;
   /** Its history does not reach back to its creation. */
   hasGap: boolean;
   isImported: boolean;
 }
 
-export const NO_PAST: Past = { replaced: new Map(), hasGap: false, isImported: false };
+export const NO_PAST: Past = { replaced: new Map(), earlier: new Map(), hasGap: false, isImported: false };
 
 /** Cutting a path anew for each row would take a tenth of an import's time, since each piece must be hashed again. */
 const PIECES = new Map<string, [field: string, key?: string]>();
@@ -42,6 +44,7 @@ export class Profile {
   readonly name: string;
   readonly nameKey: string;
   past: Past;
+  #words: string[] | undefined;
   readonly #texts = new Map<string, string>();
 
   constructor(values: Values, { name, email }: { name?: string; email?: string }, past = NO_PAST) {
@@ -50,6 +53,18 @@ export class Profile {
     const written = String((name && valueAt(values, name)) ?? "");
     this.nameKey = caseless(written);
     this.name = email && written === valueAt(values, email) ? "" : written;
+  }
+
+  /** Of its name. */
+  get words(): string[] {
+    this.#words ??= wordsOf(this.name);
+    return this.#words;
+  }
+
+  /** Whether the row's value is one that this record has or has had. A blank counts. */
+  hasHad(row: Profile, path: string): boolean {
+    const known = [valueAt(this.values, path), ...(this.past.earlier.get(path) ?? [])];
+    return row.text(path) === "" || known.some((value) => comparable(path, value) === row.text(path));
   }
 
   /** For a stored record: whether it has changed since it was made. */
@@ -70,14 +85,18 @@ export class Profile {
   compare(row: Profile, path: string): Agreement {
     const given = row.text(path);
     if (given === "") return undefined;
-    if (given === this.text(path)) return "agrees";
+    if (areSame(path, given, this.text(path))) return "agrees";
     if (this.past.replaced.get(path)?.some((earlier) => comparable(path, earlier) === given)) return "agrees";
     return this.text(path) === "" ? undefined : "differs";
   }
 }
 
-const DAY_MS = 86_400_000;
+/** A date may slip by half a year. Beyond that, it belongs to another year's record. */
+const MOST_SLIP_MS = 180 * 86_400_000;
 
-/** For a date that both have. */
-export const daysBetween = (a: Profile, b: Profile, field: string) =>
-  Math.abs(Date.parse(a.values[field] as string) - Date.parse(b.values[field] as string)) / DAY_MS;
+/** Whether both have a date at this path, and the two are too far apart to be one record's. */
+export function areFarApart(row: Profile, record: Profile, path: string): boolean {
+  if (record.compare(row, path) !== "differs") return false;
+  const [a = 0, b = 0] = [row, record].map(({ values }) => Date.parse(valueAt(values, path) as string));
+  return Math.abs(a - b) > MOST_SLIP_MS;
+}

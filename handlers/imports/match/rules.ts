@@ -10,12 +10,16 @@ export function rulesOf(resource: ResourceDefinition | undefined): Rules {
   const { fields = {}, indexes = [], import: declared } = resource ?? {};
   const identity = declared?.identity ?? { compared: [], distinct: [] };
   const isShown = (name: string) => Object.hasOwn(fields, name) && fields[name]?.access !== "hidden";
+  const facts = Object.entries(fields).flatMap(([name, field]) =>
+    statesFact(field) && name !== identity.name && name !== "external_id" ? name : [],
+  );
+  const ofKind = (...kinds: string[]) => facts.filter((name) => kinds.includes(fields[name]?.kind as string));
   return {
     ...identity,
     isContact: declared?.contact !== undefined,
-    facts: Object.entries(fields).flatMap(([name, field]) =>
-      statesFact(field) && name !== identity.name && name !== "external_id" ? name : [],
-    ),
+    facts,
+    texts: ofKind("text"),
+    dates: ofKind("date", "time"),
     links: Object.fromEntries(
       Object.keys(fields).flatMap((name) =>
         fields[name]?.reference ? [[name, linkNameOf({ fields }, name)]] : [],

@@ -1,10 +1,11 @@
+import { listOf } from "svc/internal/text";
 import type { Values } from "../kinds/shape.ts";
 import type { MarkedEntry } from "../match/entry.ts";
-import { fits, type Rules, rankOf } from "../match/fit.ts";
+import { bestOf, contradicts, fits, isEquallyKnown, type Rules, strengthOf } from "../match/fit.ts";
 import { digestOf, FINGERPRINT } from "../match/ids.ts";
-import { Profile } from "../match/profile.ts";
+import { areFarApart, Profile } from "../match/profile.ts";
 import { caseless } from "../match/text.ts";
-import { REPEATED, type Tally } from "../tally.ts";
+import { REPEATED, RowProblem, type Tally } from "../tally.ts";
 import { Repeats } from "./repeats.ts";
 
 type Text = (field: string) => string;
@@ -19,6 +20,8 @@ const isObject = (value: unknown): value is Values =>
 /** Works out which rows of one file are the same record, for a kind whose records have no line items. */
 export class RowsOfFile {
   readonly #rules: Rules;
+  /** The fields of the resource's first unique key. */
+  readonly #key: string[];
   readonly #nameOf: (text: Text) => string;
   readonly #tally: Tally;
   readonly #names = new Repeats();
@@ -35,12 +38,15 @@ export class RowsOfFile {
       return link ? [link, `${link}_source_id`] : field;
     });
     this.#rules = { ...rules, distinct };
+    this.#key = (rules.keys[0] ?? []).map((field) => rules.links[field] ?? field);
     this.#nameOf = nameOf;
     this.#tally = tally;
   }
 
   /** Rows with the same key may be one record. It is empty for a row that is a record by itself. */
   keyOf(text: Text): string {
+    const unique = this.#key.map((field) => caseless(text(field)));
+    if (unique.length > 0 && !unique.includes("")) return `key ${JSON.stringify(unique)}`;
     const id = text("source_id") || text("_source_id") || text("external_id");
     if (id) return `id ${id}`;
     return this.#rules.isContact && this.#nameOf(text) ? `name ${caseless(this.#nameOf(text))}` : "";
@@ -60,35 +66,53 @@ export class RowsOfFile {
     if (!this.#names.has(caseless(this.#nameOf(text)))) return { ...row, values, fingerprint };
     const count = (this.#counts.get(fingerprint) ?? 0) + 1;
     this.#counts.set(fingerprint, count);
-    if (count > 1) return { ...row, values, fingerprint: `${fingerprint} ${count}`, shares: "all" };
+    if (count > 1) return { ...row, values, fingerprint: `${fingerprint} ${count}`, rival: "copy" };
     // A blank is no difference, so such a row may be any of its namesakes.
     const isVague = [...this.#filled].some((field) => !text(field));
-    const shares = isVague || this.#identities.has(this.#identityOf(text)) ? "identity" : "name";
-    return { ...row, values, fingerprint, shares };
+    const rival = isVague || this.#identities.has(this.#identityOf(text)) ? "twin" : "namesake";
+    return { ...row, values, fingerprint, rival };
   }
 
   /** The records that rows with one key come to. Where two rows of a record disagree, the later one wins. */
   records(rows: Row[], key: string): Row[] {
+    if (key.startsWith("key ")) return this.#oneOf(rows);
     const link = key.startsWith("id ") ? "id" : "name";
     const records: { row: Row; profile: Profile }[] = [];
     for (const row of rows) {
       const profile = new Profile(row.values, this.#rules);
-      const ranked = records
+      const fitting = records
         .slice(-MOST_COMPARED)
         .filter((earlier) => this.#isSame(profile, earlier.profile, link))
-        .map((earlier) => ({ earlier, rank: rankOf(this.#rules, profile, earlier.profile, link) }))
-        .sort((a, b) => b.rank - a.rank);
-      const [best, next] = ranked;
-      if (!best || best.rank === next?.rank) records.push({ row, profile });
+        .map((earlier) => ({ earlier, strength: strengthOf(this.#rules, profile, earlier.profile, link) }));
+      const [best, other] = bestOf(fitting, ({ earlier }) =>
+        isEquallyKnown(this.#rules, profile, earlier.profile),
+      );
+      if (!best || other) records.push({ row, profile });
       else best.earlier.profile = new Profile(this.#overlay(best.earlier.row, row, profile), this.#rules);
     }
     if (link === "id") return records.map(({ row }) => row);
-    const shares = records.length > 1 ? "identity" : undefined;
-    return records.map(({ row }) => ({ ...row, fingerprint: FINGERPRINT + digestOf(row.values), shares }));
+    const rival = records.length > 1 ? "twin" : undefined;
+    return records.map(({ row }) => ({ ...row, fingerprint: FINGERPRINT + digestOf(row.values), rival }));
+  }
+
+  /** Rows with one unique key cannot be two records, so a row that says something else is bad. */
+  #oneOf([first, ...later]: Row[]): Row[] {
+    if (!first) return [];
+    const { name, facts, distinct } = this.#rules;
+    const rules = { ...this.#rules, facts: [...facts, ...distinct, "source_id", ...(name ? [name] : [])] };
+    for (const row of later) {
+      const profile = new Profile(row.values, rules);
+      const reason = `Line ${first.line} has the same ${listOf(this.#key, "and")}, and other values. Mend or remove one of the two.`;
+      if (!contradicts(rules, profile, new Profile(first.values, rules))) this.#overlay(first, row, profile);
+      else this.#tally.reject(row.line, [new RowProblem(this.#key[0] as string, reason)]);
+    }
+    return [{ ...first, fingerprint: FINGERPRINT + digestOf(first.values) }];
   }
 
   #isSame(row: Profile, earlier: Profile, link: "id" | "name"): boolean {
-    const isApart = this.#rules.distinct.some((field) => earlier.compare(row, field) === "differs");
+    const isApart =
+      this.#rules.distinct.some((field) => earlier.compare(row, field) === "differs") ||
+      this.#rules.dates.some((field) => areFarApart(row, earlier, field));
     return !isApart && fits(this.#rules, row, earlier, link);
   }
 

@@ -2,7 +2,7 @@ import { quoted } from "svc/internal";
 import { groupedBy } from "svc/internal/text";
 import type { StartersBatch } from "../importer.ts";
 import type { Entry, Values } from "../kinds/shape.ts";
-import { sourceIdOf } from "../match/ids.ts";
+import { isDistinctive, sourceIdOf } from "../match/ids.ts";
 import { RowProblem } from "../tally.ts";
 import { checkedSoFar } from "./checked.ts";
 import { type Found, lookUp, lookUpMembers, type Way } from "./look-up.ts";
@@ -106,7 +106,9 @@ function finder(
     // A namesake that came with another id is another record.
     if (byId.length === 0) return byName(({ source_id }) => sourceIdOf(source_id) === undefined);
     const both = byId.filter((id) => named.includes(id));
-    if (both.length > 0 || named.length === 0) return firstOf(both, byId);
+    if (both.length > 0) return both;
+    // Another program may have given a short id to another record, so a name beside it must not be a stranger's.
+    if (named.length === 0 && (!text || isDistinctive(source) || !mayRead(batch, link))) return byId;
     throw problem(
       `${quoted(source)} is the id of another ${label} than ${quoted(text as string)}. Mend one of the two.`,
     );

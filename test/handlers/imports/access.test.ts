@@ -10,7 +10,7 @@ async function memberImport() {
   const owner = await server.workspace();
   const member = await owner.member();
   const { artifact_id } = await member.upload("secret.csv", FILE, { inheritance_mode: "restricted" });
-  const input = { artifact_id, dry_run: true, map: { "Secret column": "", Status: "status" } };
+  const input = { artifact_id, dry_run: true, map: { "Secret column": "" } };
   const import_id = (await member.ok("crm_import_clients", input)).import.id;
   await server.runJobs(owner, "imports.clients");
   const share = (change) => member.ok("artifact_share", { artifact_id, ...change });

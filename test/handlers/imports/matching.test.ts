@@ -15,6 +15,8 @@ const LISTS = {
   invoices: "finance_list_invoices",
   leads: "lead_factory_list_leads",
   prospects: "prospect_list",
+  work_items: "work_item_list",
+  calendar_events: "calendar_event_list",
 };
 const all = async (kind) => (await workspace.all(LISTS[kind])).sort((a, b) => (a.id < b.id ? -1 : 1));
 const shown = async (kind, show) => (await all(kind)).map(show);
@@ -38,7 +40,65 @@ async function expectSettled(kind, ...files) {
     expect((await load(kind, file, input)).counts).toMatchObject({ created: 0, updated: 0 });
 }
 
+test.each([
+  ["leads", "ID,Name,Email,Phone", "1,John Smith,a@example.com,111", "1,John Smith,b@example.com,222"],
+  [
+    "leads",
+    "First Name,Last Name,Company,Email",
+    "Ann,Lee,Acme,info@example.com",
+    "Bob,Ray,Acme,info@example.com",
+  ],
+  ["clients", "Name,Email,Phone", "Costa,ap@example.com,111", "Costa Leeds,ap@example.com,222"],
+  ["clients", "ID,Name", "1,Smith", "1,Smith & Jones Plumbing"],
+  ["clients", "Name,Phone", "John Smith,212-555-0111", "John Smith,312-555-0111"],
+  ["prospects", "Name,Date of birth", "John Smith,1970-01-02", "John Smith,1999-03-04"],
+  ["deals", "ID,Name,Client,Stage,Value (EUR)", "1,Renewal,Acme,Won,10", "1,Renewal,Acme,New,99", "apart"],
+  ["deals", "ID,Name,Stage,Close Date", "1,Renewal,Won,2025-12-01", "1,Renewal,New,2026-12-01"],
+  ["invoices", "ID,Number,Customer,Total (EUR)", "1,1,Tern,100", "1,FEB-1,Tern,75"],
+  ["work_items", "Title,Description", "Follow up,Ring about the roof", "Follow up,Mail the quote"],
+  ["calendar_events", "ID,Title,Starts at", "1,Meeting,2025-01-01 10:00", "1,Meeting,2026-09-01 10:00"],
+])("%s with %s: %s is not %s", async (kind, header, first, then, isOnlyApart) => {
+  const files = [first, then].map((row) => `${header}\n${row}`);
+  await load(kind, ...files);
+  await expectSettled(kind, ...files);
+  expect(await all(kind)).toHaveLength(2);
+  if (isOnlyApart) return;
+  workspace = await importingWorkspace(server);
+  expect((await load(kind, `${header}\n${first}\n${then}`)).counts).toMatchObject({ created: 2 });
+});
+
+test.each([
+  [
+    "calendar_events",
+    "Title,Starts at,Location",
+    (day, later) => `Standup,${day} 09:00,${later ? "Loft" : "Yard"}`,
+  ],
+  ["deals", "Name,Client,Close Date,Stage", (day, later) => `Retainer,Acme,${day},${later ? "Won" : "New"}`],
+  ["leads", "Name,Phone,Score", (day, later) => `John Smith,${day.replaceAll("-", "")},${later ? 9 : 5}`],
+])("each of many %s of one name follows a later file", async (kind, header, row) => {
+  const days = Array.from({ length: 70 }, (_, at) =>
+    new Date(Date.UTC(2026, 0, 1 + at)).toISOString().slice(0, 10),
+  );
+  const [first, later] = [false, true].map((isLater) =>
+    [header, ...days.map((day) => row(day, isLater))].join("\n"),
+  );
+  expect((await load(kind, first, later)).counts).toMatchObject({ created: 0, updated: 70 });
+});
+
 describe("an id", () => {
+  test("in `external_id` that nothing bears out stops the import, since no two records may have it", async () => {
+    await load("clients", "external_id,Name\n1,Alpha");
+    expect((await workspace.import("clients", "external_id,Name\n1,Gamma")).problems).toMatchObject([
+      { reason: expect.stringMatching(/"Gamma".*"Alpha"/) },
+    ]);
+  });
+
+  test("of another program's client links no work item to a client of another name", async () => {
+    await load("clients", "ID,Name\n1,Alpha");
+    const { problems } = await workspace.import("work_items", "Title,Client,client_source_id\nCall,Gamma,1");
+    expect(problems).toMatchObject([{ reason: expect.stringContaining("another client") }]);
+  });
+
   test("belongs to its source, and each source's file finds its own records again", async () => {
     const files = ["ID,Name\n1,Alpha\n2,Beta", "ID,Name\n1,Gamma\n2,Delta"];
     const { warnings } = await load("clients", ...files);
@@ -97,6 +157,8 @@ describe("an invoice", () => {
 
   test.each([
     ["another customer", "1,1001,Quay,25,EUR,2026-01-05,"],
+    ["another customer and all else the same", "1,1001,Quay,10,EUR,2026-01-05,"],
+    ["another id and total", "9,1001,Tern,75,EUR,2026-02-05,"],
     ["another year", "9,1001,Tern,25,EUR,2027-01-05,"],
   ])("stops the import if its number comes with %s, and both are named", async (_, row) => {
     await load("invoices", file("1,1001,Tern,10,EUR,2026-01-05,"));
@@ -115,6 +177,19 @@ describe("an invoice", () => {
     await workspace.ok("finance_update_invoice", { invoice_id: (await all("invoices"))[0].id, ...edits });
     await expectSettled("invoices", old);
     expect(await all("invoices")).toMatchObject([edits]);
+  });
+
+  test("is left as it is by the draft that it was, also without ids and under a new number", async () => {
+    const [draft, sent] = ["10,Draft", "25,Sent"].map(
+      (end) => `Number,Customer,Total (EUR),Status\nD-1,Tern,${end}`,
+    );
+    await load("invoices", draft, sent);
+    await workspace.ok("finance_update_invoice", {
+      invoice_id: (await all("invoices"))[0].id,
+      invoice_number: "INV-1",
+    });
+    await expectSettled("invoices", draft, sent);
+    expect(await all("invoices")).toMatchObject([{ invoice_number: "INV-1", total_cents: 2500 }]);
   });
 
   test("is linked to the one of two clients of its name that has its address, or else to neither", async () => {
@@ -145,9 +220,24 @@ describe("a deal", () => {
     expect(await deals()).toEqual(["won null 1000", "open null 1000"]);
   });
 
-  test("that is open follows a later file", async () => {
-    await load("deals", file("Roof,Acme,New,2026-03-01,10"), file("Roof,Acme,Won,2026-04-15,20"));
+  test("that was won here without a date is not next year's", async () => {
+    await load("deals", file("Renewal,Acme,New,,10"));
+    await workspace.ok("crm_update_deal", { dealId: (await all("deals"))[0].id, status: "won" });
+    expect((await load("deals", file(next))).counts).toMatchObject({ created: 1 });
+  });
+
+  test("that is open follows a later file, and does not go back with the earlier one", async () => {
+    const earlier = file("Roof,Acme,New,2026-03-01,10");
+    await load("deals", earlier, file("Roof,Acme,Won,2026-04-15,20"), earlier);
     expect(await deals()).toEqual(["won 2026-04-15 2000"]);
+  });
+
+  test("in a file with ids and no names goes by its client's, and keeps a name that it is given", async () => {
+    const nameless = "Opportunity ID,Account,Stage\n1,Acme,New\n2,Acme,Won";
+    await load("deals", nameless);
+    await workspace.ok("crm_update_deal", { dealId: (await all("deals"))[0].id, name: "Roof" });
+    await expectSettled("deals", nameless);
+    expect(await names("deals")).toEqual(["Roof", "Acme"]);
   });
 
   test("is found without a client column, unless several have its name", async () => {
@@ -350,5 +440,20 @@ describe("before anything is written", () => {
       await workspace.import("deals", later, { dry_run: true }, caller),
     ];
     expect(JSON.stringify(answers)).not.toContain("10.00");
+  });
+
+  test("nor is a stored name that a warning or a link shows", async () => {
+    await load("clients", "ID,Name\n1,Hidden");
+    const reports = [
+      await workspace.import("clients", "ID,Name\n1,Other"),
+      await workspace.import("deals", "Name,client_source_id\nRoof,1", { dry_run: true }),
+    ];
+    const caller = await workspace.key({
+      scopes: ["crm.clients.write", "crm.deals.write", "crm.deals.read"],
+    });
+    for (const report of reports) {
+      expect(JSON.stringify(report)).toContain("Hidden");
+      expect(JSON.stringify(await caller.ok("import_get", { import_id: report.id }))).not.toContain("Hidden");
+    }
   });
 });
