@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readText } from "../handlers/artifacts/extract/read-file.ts";
 import { Part, unzipped, withContent } from "../handlers/formats/index.ts";
+import { shapeOf } from "../handlers/imports/kinds/index.ts";
 import { sourcesIn } from "../handlers/imports/read/open.ts";
 import { reportOf, Tally } from "../handlers/imports/tally.ts";
 import { decodeText } from "../runtime/text/decode.ts";
@@ -44,10 +45,12 @@ async function searched(bytes) {
   return reading.status === "unsupported" ? undefined : lines(reading.text);
 }
 
+const RECORDS = { kind: "records" };
+
 async function imported(bytes) {
   writeFileSync(path, bytes);
   const tally = new Tally();
-  const [source] = await sourcesIn(path, undefined, tally);
+  const [source] = await sourcesIn(path, RECORDS, shapeOf(RECORDS), tally);
   const rows = [];
   for await (const batch of source.lines()) rows.push(...batch.map(({ cells }) => cells.join()));
   return { rows, warnings: reportOf(tally.findings).warnings };

@@ -4,7 +4,7 @@ import type { Entry } from "../kinds/shape.ts";
 export interface Marks {
   /** In one of our own exports, the id of the record that it was. */
   ownId?: string;
-  /** For a row without an id, a digest of its values. Each copy of an earlier row has its number after that. */
+  /** For a row without an id, a digest of its values. Each copy of an earlier row has its number after that. A contact may lack it. */
   fingerprint?: string;
   /** What the file has besides this row: a namesake that differs in a distinct field, a twin that does not, or an earlier copy. */
   rival?: "namesake" | "twin" | "copy";

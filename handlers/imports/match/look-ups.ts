@@ -1,11 +1,11 @@
 import { and, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { isUuid } from "svc/internal";
+import { currentWorkspace, isUuid } from "svc/internal";
 import type { Batch } from "../batch.ts";
 import { type Importable, type Narrowing, rowsWithAll } from "../matching.ts";
 import { contradicts, isEquallyKnown, type Rules } from "./fit.ts";
 import { otherNamesOf } from "./other-names.ts";
-import { importedNameOf, isFilled, type Pool, type Sought } from "./pool.ts";
+import { giveFingerprint, importedNameOf, isFilled, type Pool, type Sought } from "./pool.ts";
 import { valueAt } from "./profile.ts";
 
 /** How many records of one name are fetched at first, and how many for a name that has at least as many. */
@@ -35,7 +35,14 @@ export class LookUps {
   }
 
   async run(rows: Sought[]): Promise<void> {
-    await this.#byName(await this.#byId(rows));
+    // A first import is often the largest, and while it is checked there is nothing to find.
+    if (this.#batch.writer || (await this.#hasAny())) await this.#byName(await this.#byId(rows));
+  }
+
+  async #hasAny(): Promise<boolean> {
+    const { workspace_id, id } = this.#table;
+    const first = sql`select 1 from ${this.#table} where ${workspace_id} = ${currentWorkspace} order by ${id} limit 1`;
+    return (await this.#batch.db.execute(first)).length > 0;
   }
 
   /** Gives the rows for which it found nothing certain. */
@@ -92,7 +99,8 @@ export class LookUps {
         (other) => [other],
         few,
       );
-      const inDoubt = open.filter((row) => this.#pool.around(row).length > 1);
+      const inDoubt = open.filter((row) => row.sourceId === undefined && this.#pool.around(row).length > 1);
+      for (const row of inDoubt) giveFingerprint(row);
       await this.#load([_source_id], inDoubt, ({ fingerprint }) => [fingerprint]);
     }
     const renamed = { ...few, where: ne(_imported_name, this.#columns[name] as AnyPgColumn) };

@@ -4,7 +4,7 @@ import type { Values } from "../kinds/shape.ts";
 import type { Importable } from "../matching.ts";
 import type { Marks } from "./entry.ts";
 import type { Link, Rules } from "./fit.ts";
-import { isDistinctive, sourceIdOf, suffixed } from "./ids.ts";
+import { digestOf, FINGERPRINT, isDistinctive, sourceIdOf, suffixed } from "./ids.ts";
 import { otherNamesOf } from "./other-names.ts";
 import { changedPaths } from "./past.ts";
 import { Profile } from "./profile.ts";
@@ -34,6 +34,13 @@ const foldedValue = (value: unknown) => (typeof value === "string" ? caseless(va
 export const isFilled = (value: unknown) => value !== undefined && value !== null;
 
 export const importedNameOf = (name: string) => headOf(name, IMPORTED_NAME_LENGTH);
+
+/** Most contacts never need one, so the reader saves itself the time. */
+export function giveFingerprint(row: Sought): string {
+  row.fingerprint ??= FINGERPRINT + digestOf(row.profile.values);
+  row.handles?.push(row.fingerprint);
+  return row.fingerprint;
+}
 
 /** The records that a batch's rows may be, each under all that it can be found by. */
 export class Pool {
@@ -115,7 +122,7 @@ export class Pool {
 
   /** No two records may share a `_source_id`. */
   #freeId(row: Sought): string | undefined {
-    const wanted = row.sourceId ?? row.fingerprint;
+    const wanted = row.sourceId ?? giveFingerprint(row);
     if (!this.isHeld(wanted)) return wanted;
     const other = row.sourceId === undefined ? undefined : this.suffixedId(row);
     return this.isHeld(other) ? undefined : other;
@@ -161,13 +168,14 @@ export class Pool {
       [ownId, sourceId, fingerprint, profile.values.external_id],
       this.#rules.isContact ? otherNamesOf(profile) : [],
     );
-    const found = new Set<Candidate>();
+    let found = NOBODY;
     for (const handle of row.handles) {
-      const holders = this.#byHandle.get(handle) ?? NOBODY;
-      const isTelling = holders.length <= MOST_HOLDERS || handle === profile.nameKey;
-      for (const one of isTelling ? holders : holders.slice(0, MOST_HOLDERS)) found.add(one);
+      const holders = this.#byHandle.get(handle);
+      if (!holders) continue;
+      const telling = holders.slice(0, handle === profile.nameKey ? undefined : MOST_HOLDERS);
+      found = found === NOBODY ? telling : [...new Set([...found, ...telling])];
     }
-    return [...found];
+    return found;
   }
 
   /** Texts of different sorts may be equal, which only brings up a record that is then found to have no link. */

@@ -75,6 +75,7 @@ export class RowsOfFile {
 
   /** The records that rows with one key come to. Where two rows of a record disagree, the later one wins. */
   records(rows: Row[], key: string): Row[] {
+    if (rows.length === 1 && this.#rules.isContact) return rows;
     if (key.startsWith("key ")) return this.#oneOf(rows);
     const link = key.startsWith("id ") ? "id" : "name";
     const records: { row: Row; profile: Profile }[] = [];
@@ -90,9 +91,12 @@ export class RowsOfFile {
       if (!best || other) records.push({ row, profile });
       else best.earlier.profile = new Profile(this.#overlay(best.earlier.row, row, profile), this.#rules);
     }
-    if (link === "id") return records.map(({ row }) => row);
-    const rival = records.length > 1 ? "twin" : undefined;
-    return records.map(({ row }) => ({ ...row, fingerprint: FINGERPRINT + digestOf(row.values), rival }));
+    if (link === "id" || records.length === 1) return records.map(({ row }) => row);
+    return records.map(({ row }) => ({
+      ...row,
+      fingerprint: FINGERPRINT + digestOf(row.values),
+      rival: "twin",
+    }));
   }
 
   /** Rows with one unique key cannot be two records, so a row that says something else is bad. */
