@@ -50,8 +50,12 @@ export async function merge<Table extends Importable, Given extends { source_id?
   const subject = subjectOf(batch, table, merging);
   const { rules, tracked } = subject;
   const rows = entries.map(
-    ({ values, ...marks }): Sought => ({
-      ...marks,
+    ({ values, line, ownId, fingerprint, rival }): Sought => ({
+      line,
+      ownId,
+      fingerprint,
+      rival,
+      handles: undefined,
       sourceId: values.source_id,
       profile: new Profile(values, rules),
     }),

@@ -1,4 +1,4 @@
-import { and, lt, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { currentWorkspace, isUuid } from "svc/internal";
 import type { Batch } from "../batch.ts";
@@ -36,12 +36,14 @@ export class LookUps {
 
   async run(rows: Sought[]): Promise<void> {
     // A first import is often the largest, and while it is checked there is nothing to find.
-    if (this.#batch.writer || (await this.#hasAny())) await this.#byName(await this.#byId(rows));
+    if (this.#batch.writer || (await this.#hasAny(this.#table.id)))
+      await this.#byName(await this.#byId(rows));
   }
 
-  async #hasAny(): Promise<boolean> {
-    const { workspace_id, id } = this.#table;
-    const first = sql`select 1 from ${this.#table} where ${workspace_id} = ${currentWorkspace} order by ${id} limit 1`;
+  /** The order keeps the planner to that column's index. */
+  async #hasAny(order: AnyPgColumn, where = sql`true`): Promise<boolean> {
+    const isOne = and(eq(this.#table.workspace_id, currentWorkspace), where);
+    const first = sql`select 1 from ${this.#table} where ${isOne} order by ${order} limit 1`;
     return (await this.#batch.db.execute(first)).length > 0;
   }
 
@@ -104,6 +106,7 @@ export class LookUps {
       await this.#load([_source_id], inDoubt, ({ fingerprint }) => [fingerprint]);
     }
     const renamed = { ...few, where: ne(_imported_name, this.#columns[name] as AnyPgColumn) };
+    if (open.length === 0 || !(await this.#hasAny(_imported_name, renamed.where))) return;
     await this.#load(
       [_imported_name],
       open,

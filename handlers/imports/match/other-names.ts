@@ -7,11 +7,12 @@ import { caseless } from "./text.ts";
 
 const NAMES = ["details.contact", "details.company"];
 const MISTAKEN = ["details.title", "details.job_title", "details.full_name"];
+const ALL = [...NAMES, ...MISTAKEN];
 
 const textsAt = ({ values }: Profile, paths: string[]) =>
   paths.map((path) => valueAt(values, path)).filter((text) => typeof text === "string");
 
-export const otherNamesOf = (row: Profile) => textsAt(row, [...NAMES, ...MISTAKEN]);
+export const otherNamesOf = (row: Profile) => textsAt(row, ALL);
 
 /** Whether the record goes by one of the row's other names. With `isMutual`, the row also goes by one of the record's. */
 export function goesByOtherName(row: Profile, record: Profile, isMutual: boolean): boolean {

@@ -15,7 +15,7 @@ export interface Sought extends Marks {
   profile: Profile;
   sourceId: string | undefined;
   /** All that a record may be found by for it, once the pool has worked that out. */
-  handles?: string[];
+  handles: string[] | undefined;
 }
 
 export interface Candidate {
