@@ -110,5 +110,5 @@ export async function run() {
   ];
   await stop();
   const head = ["Case", "Rows a second", "Of plain", "Slowest other call, ms", "Server's peak so far, MiB"];
-  printTable(`${ROWS} clients on the embedded database`, head, results);
+  printTable(`${ROWS} rows on the embedded database`, head, results);
 }
