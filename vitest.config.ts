@@ -25,7 +25,7 @@ const SLOW_TESTS = [
   "test/handlers/agent/durability.test.ts",
   "test/handlers/approvals/browser.test.ts",
   "test/handlers/artifacts/upload-page.test.ts",
-  "test/handlers/imports/resource-project.test.ts",
+  "test/handlers/imports/{matching,resource,resource-project}.test.ts",
   "test/handlers/views/sandbox.test.ts",
   "test/handlers/webhooks/crash.test.ts",
   "test/runtime/history/durability.test.ts",

@@ -1,62 +1,19 @@
-import {
-  groupedBy,
-  isExactNumber,
-  listOf,
-  quoted,
-  quoteInexactNumbers,
-  storableText,
-} from "svc/internal/text";
+import { groupedBy, quoted, storableText } from "svc/internal/text";
 import { unguarded } from "../formula-guard.ts";
-import { choiceOf, type Field, type Values } from "../kinds/shape.ts";
+import type { Field, Values } from "../kinds/shape.ts";
 import { RowProblem, type Tally } from "../tally.ts";
-import { numberOf, type Units, unitsOf } from "./amounts.ts";
-import { booleanOf } from "./booleans.ts";
-import { type Binding, nameOfColumn } from "./columns.ts";
-import { addressIn, DASH, isPlaceholder, NO_VALUE, ROUNDED_ID, SPREADSHEET_ERROR } from "./contents.ts";
+import { type Column, columnOf, isRuledOut } from "./bound-column.ts";
+import { nameOfColumn } from "./columns.ts";
+import { DASH, isPlaceholder, NO_VALUE } from "./contents.ts";
 import { currencyOf } from "./currencies.ts";
-import { type DateOrder, momentOf, readingsOf } from "./dates.ts";
+import type { DateOrder } from "./dates.ts";
 import { type DecimalMark, numeralOf } from "./numbers.ts";
 import { type Cell, faultOf, isBlank, type Line, textOf } from "./source.ts";
 import type { Table } from "./table.ts";
+import { asItIs, typedValue } from "./typed.ts";
 import { folded } from "./words.ts";
 
-const LONGEST_ID = 255;
-const DEEPEST_JSON = 60;
 const NO_ADDRESS = /^(?:none|nan?|unknown|no e-?mail|not (?:available|found|provided))$/i;
-
-/** Each program numbers its rows from 1, so its name keeps their ids apart. A link's id takes that of its target. */
-function idPrefixOf({ field, header }: Binding, { bindings }: Table): string {
-  const name = folded(header);
-  if (field.type === "id")
-    return name === "recordid"
-      ? "hubspot:"
-      : /^(?:deal|organi[sz]ation|person|lead)id$/.test(name)
-        ? "pipedrive:"
-        : "";
-  if (!field.name.endsWith("_source_id") || header === field.name) return "";
-  if (/organi[sz]ationid$/.test(name)) return "pipedrive:";
-  return bindings.some((own) => own.field.type === "id" && folded(own.header) === "recordid")
-    ? "hubspot:"
-    : "";
-}
-
-/** The column that says of what sort this one's value is, or -1. */
-function labelColumnOf({ field, header }: Binding, { headers }: Table): number {
-  if (!field.unlessLabelled) return -1;
-  const stem = folded(header).replace(/(?:value|number)$/, "");
-  const stems = [stem, folded(header), folded(header.replace(/\.\w+$/, ""))];
-  const labels = stems.flatMap((one) => [`${one}type`, `${one}label`]);
-  return headers.findIndex((other) => labels.includes(folded(other)));
-}
-
-const isRuledOut = ({ field, label }: Column, { cells }: Line) =>
-  label >= 0 && field.unlessLabelled?.test(textOf(cells[label])) === true;
-
-interface Column extends Binding, Units {
-  label: number;
-  idPrefix: string;
-  set: string | undefined;
-}
 
 /** The amounts that share a currency. */
 interface Purse {
@@ -86,20 +43,7 @@ export class ValueReader {
   /** `currency` is for the rows that name none. */
   constructor(table: Table, currency: string | undefined, tally: Tally) {
     const { bindings, source, isExact, unbound, paths } = table;
-    const columns = bindings.map((binding) => ({
-      ...binding,
-      idPrefix: idPrefixOf(binding, table),
-      label: labelColumnOf(binding, table),
-      set: binding.field.setOf?.(binding.header),
-      ...unitsOf(binding, table),
-      // Our own exports count in the minor unit, whatever a field is called.
-      ...(isExact &&
-        binding.header === binding.field.name && {
-          counting: "minor" as const,
-          isInMinorUnit: true,
-          unit: undefined,
-        }),
-    }));
+    const columns = bindings.map((binding) => columnOf(binding, table));
     this.#table = table;
     this.#tally = tally;
     this.#columns = groupedBy(columns, ({ field }) => field.name);
@@ -209,7 +153,13 @@ export class ValueReader {
       return;
     }
     try {
-      const value = this.#valueOf(column, cell, text, currency);
+      const value = typedValue(column, cell, text, {
+        table: this.#table,
+        currency,
+        order: this.orders.get(index),
+        mark: this.marks.get(index),
+        hasCurrencyColumn: this.#columns.has(currencyFieldOf(field)),
+      });
       values[field.name] = value;
       const isPart = (field.tidy || field.type === "email") && value !== whole;
       if (isPart && folded(String(value)) !== folded(whole)) this.#keep(values, line, index);
@@ -237,13 +187,7 @@ export class ValueReader {
     const [cell, path] = [cells[index], this.#table.paths.get(index)];
     if (cell === undefined || cell === "" || path === undefined) return;
     const text = this.#clean(cell);
-    if (text !== "" || this.#isExact) values[path] = this.#asItIs(cell, text);
-  }
-
-  #asItIs(cell: Cell, text: string): unknown {
-    if (typeof cell === "string" || this.#table.source.format !== "json") return text;
-    if ("digits" in cell) return isExactNumber(cell.digits) ? Number(cell.digits) : cell.digits;
-    return "json" in cell && isStorable(cell.json) ? cell.json : text;
+    if (text !== "" || this.#isExact) values[path] = asItIs(cell, text, this.#table);
   }
 
   #tidied({ tidy }: Field, text: string): string {
@@ -270,83 +214,6 @@ export class ValueReader {
       .replace(/\0+$/, "");
     return storableText(plain).normalize("NFC").replaceAll("\u00a0", " ").replace(/\r\n?/g, "\n");
   }
-
-  #valueOf(column: Column, cell: Cell, text: string, currency: string | undefined): unknown {
-    const { field, index } = column;
-    const refuse = (reason: string): never => {
-      throw new RowProblem(field.name, `${quoted(text)} ${reason}.`);
-    };
-    if (!this.#isExact && SPREADSHEET_ERROR.test(text)) refuse("is a spreadsheet's error, and no value");
-    const longest = field.type === "id" ? LONGEST_ID : (field.longest ?? Infinity);
-    if (text.length > longest && [...text].length > longest) refuse(`is longer than ${longest} characters`);
-    switch (field.type) {
-      case "text":
-        return field.isUntyped ? this.#asItIs(cell, text) : column.idPrefix + text;
-      case "id":
-        if (ROUNDED_ID.test(text)) refuse("is an id that a spreadsheet has rounded. Use the original export");
-        // A column of numbers with a gap in it comes out of some programs as floats.
-        return column.idPrefix + (this.#isExact ? text : text.replace(/^(\d+)\.0$/, "$1"));
-      case "email":
-        return addressIn(text) ?? refuse("is not an email address");
-      case "currency":
-        return (
-          currencyOf(text) ??
-          (text === "$" ? currency : undefined) ??
-          refuse("is not a currency's three-letter code")
-        );
-      case "boolean":
-        return booleanOf(text) ?? refuse("is neither yes nor no");
-      case "choice":
-        return (
-          choiceOf(field, text) ??
-          refuse(`is not ${listOf([...new Set(Object.values(field.choices ?? {}))].slice(0, 20), "or")}`)
-        );
-      case "object":
-        return (
-          (text.trimStart().startsWith("{") ? jsonOf(text) : undefined) ??
-          refuse("is not a JSON object that can be stored")
-        );
-      case "json":
-        return typeof cell === "string" && (this.#table.source.format === "json" || !/^[[{]/.test(text))
-          ? text
-          : (jsonOf(text) ?? refuse("is not JSON that can be stored"));
-      case "date":
-      case "date_time": {
-        const order = this.orders.get(index);
-        const date = readingsOf(text)[order ?? "day"];
-        const value = date && field.type === "date_time" ? momentOf(text, date) : date;
-        return (
-          value ?? refuse(`is not a date${order ? ` with the ${order} first` : ""}. Write it like 2026-08-12`)
-        );
-      }
-      default:
-        return numberOf(column, typeof cell === "string" ? text : cell, refuse, {
-          currency,
-          mark: this.marks.get(index),
-          hasCurrencyColumn: this.#columns.has(currencyFieldOf(field)),
-        });
-    }
-  }
 }
 
 const currencyFieldOf = ({ currency }: Field) => currency?.field ?? "currency";
-
-function isStorable(value: unknown, depth = 0): boolean {
-  if (typeof value === "string") return value === storableText(value);
-  if (typeof value !== "object" || value === null) return true;
-  return (
-    depth < DEEPEST_JSON &&
-    Object.entries(value)
-      .flat()
-      .every((part) => isStorable(part, depth + 1))
-  );
-}
-
-function jsonOf(text: string): unknown {
-  try {
-    const value = JSON.parse(quoteInexactNumbers(text));
-    return isStorable(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
