@@ -65,6 +65,11 @@ export async function* entriesOf(
 
   const ownIds = isExact ? table.headers.indexOf(options.kind === "records" ? "_id" : "id") : -1;
 
+  // Under the header Name, a surname may be all that an earlier import stored as the name.
+  const surname = table.bindings.find(
+    ({ field, header }) => field.name === "last_name" && /^name$/i.test(header),
+  );
+
   /** The record of these lines, unless there is none to be made. */
   function folded(lines: Read[], isWhole = true): Row[] {
     const [first] = lines;
@@ -73,6 +78,7 @@ export async function* entriesOf(
       if (!isWhole) throw new RowProblem(null, "Another line of the same invoice is bad.");
       const values = shape.fold(lines, { tally, mapped, isExact });
       if (spellings?.hasOther(values[uniqueField] as string)) values.is_spelt_otherwise = true;
+      if (surname) values._surname = first.values[surname.field.name];
       tally.findings.counts.merged += lines.length - 1;
       return [{ line: first.line, values, ownId: first.ownId }];
     } catch (error) {

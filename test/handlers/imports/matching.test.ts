@@ -358,6 +358,12 @@ describe("what version 0.1.0 imported is found by the same file", () => {
     expect((await names("leads")).sort()).toEqual(["Quay", "Tarn"]);
   });
 
+  test("also where it took the surname for the whole name", async () => {
+    await stored("crm_clients", "name, details", [`'Holt', '{"contact": "Pia"}'`]);
+    await load("clients", "Vorname;Name\nUwe;Holt\nPia;Holt");
+    expect((await names("clients")).sort()).toEqual(["Pia Holt", "Uwe Holt"]);
+  });
+
   test("but a person who was added since is not their employer", async () => {
     await load("leads", "Name\nBob Ray", "First Name,Last Name,Company\nBob,Ray,Quay");
     expect(await names("leads")).toEqual(["Bob Ray", "Quay"]);
