@@ -26,7 +26,6 @@ test("`svc --help` loads the parser and the commands' usage", async () => {
   expect(packages).toEqual(["commander"]);
   expect(files.filter((file) => !/\/usage(?:\/|$)/.test(file))).toEqual([
     "generated/commands",
-    "handlers/imports/commands/kinds",
     "runtime/cli/main",
     "runtime/cli/module-commands",
     "runtime/cli/program",
