@@ -350,12 +350,17 @@ test("a cascade longer than a batch is foreseen, goes on after a failure, shows 
   expect(card.summary).toBe('Undo 2,402 changes made by the key "Agent", with 1 conflict');
   expect(partOf(card, "Conflicts")).toContain('Van "Mine" (Plate)');
 
-  // The second batch fails partway.
+  // The second batch fails partway. The order in which the cascade deleted the stops is the planner's choice.
+  const [{ address }] = await server.sql(
+    `select before ->> 'address' as address from svc_changes
+      where workspace_id = $1 and table_name = 'fleet_stops' and action = 'deleted' order by id desc offset 400 limit 1`,
+    workspace.id,
+  );
   await server.sql(
     `create function svc_test_outage() returns trigger language plpgsql as $$ begin raise using errcode = 'XX000'; end $$`,
   );
   await server.sql(`create trigger outage before insert on fleet_stops for each row
-    when (new.workspace_id = '${workspace.id}' and new.address = '2000') execute function svc_test_outage()`);
+    when (new.workspace_id = '${workspace.id}' and new.address = '${address}') execute function svc_test_outage()`);
   await expect(workspace.approve(card)).rejects.toThrow("XX000");
   await server.sql("drop function svc_test_outage cascade");
   const midway = await workspace.cardOf(card);
