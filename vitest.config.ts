@@ -45,6 +45,7 @@ const ABOVE_THE_DATABASE = [
   "test/codegen/conformance/command.test.ts",
   "test/handlers/{approvals,webhooks,workspace}/browser.test.ts",
   "test/handlers/artifacts/upload-page.test.ts",
+  "test/handlers/imports/resource-project.test.ts",
   "test/handlers/views/sandbox.test.ts",
   "test/runtime/cli/{callers/commands,login,mcp}.test.ts",
   "test/runtime/doors/{console/browser,docs,docs-browser}.test.ts",

@@ -77,7 +77,7 @@ test.for(NODES)("on Node $version, the manual's support desk works", async (node
   reader.next("npm init --yes\nnpm install <package>");
   await reader.run("svc init");
   expect(await reader.run("svc generate")).toMatch(
-    /^10 tools.*\nNew handler to fill in: handlers\/desk\/ticket_update.ts\nNew migration: \S+0001_initial.sql\n$/,
+    /^13 tools.*\nNew handler to fill in: handlers\/desk\/ticket_update.ts\nNew migration: \S+0001_initial.sql\n$/,
   );
   await reader.run("--outward");
   expect(await reader.run("npx tsc")).not.toContain("New migration");
