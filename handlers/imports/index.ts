@@ -1,12 +1,11 @@
 export type { Batch } from "./batch.ts";
 export { type Exporter, exportRows, linked } from "./export.ts";
 export type { Importer } from "./importer.ts";
-export { importJob } from "./job.ts";
 export { type Outcome, outcomeOf } from "./kinds/outcomes.ts";
 export { recordRules } from "./kinds/records.ts";
 export { needed } from "./kinds/shape.ts";
 export type { MarkedEntry as Entry } from "./match/entry.ts";
-export { digestOf, FINGERPRINT, isDistinctive, sourceIdOf, suffixed } from "./match/ids.ts";
+export { fingerprintOf, isDistinctive, sourceIdOf, suffixed } from "./match/ids.ts";
 export type { Judge } from "./match/matcher.ts";
 export { importedNameOf } from "./match/pool.ts";
 export { areFarApart, type Past, type Profile } from "./match/profile.ts";

@@ -1,7 +1,7 @@
 // A resource as the generator has checked it, with every default filled in.
 
 /** The operations whose work the imports module does. */
-export const TRANSFERS = ["import", "export"] as const;
+const TRANSFERS = ["import", "export"] as const;
 export type Transfer = (typeof TRANSFERS)[number];
 
 export const OPERATIONS = [

@@ -2,6 +2,7 @@
 
 export { isDate, isDateTime, isEmail } from "../contract/formats.ts";
 export { linkNameOf } from "../contract/resource.ts";
+export { isRecord } from "../contract/schema.ts";
 export { decode } from "./decode.ts";
 export { groupedBy } from "./grouped-by.ts";
 export { minorDigitsOf } from "./money.ts";

@@ -1,8 +1,7 @@
 import {
   areAlike,
   areFarApart,
-  digestOf,
-  FINGERPRINT,
+  fingerprintOf,
   type Judge,
   type Profile,
   sourceIdOf,
@@ -15,8 +14,8 @@ export const isUnnumbered = ({ invoice_number, status }: Numbered, sourceId: unk
   status === "draft" && invoice_number === sourceId;
 
 /** By this an invoice without an id is still found once it has been renumbered here. */
-export const fingerprintOf = ({ invoice_number, customer_name, issue_date }: Numbered) =>
-  FINGERPRINT + digestOf([invoice_number, customer_name, issue_date]);
+export const invoiceFingerprint = ({ invoice_number, customer_name, issue_date }: Numbered) =>
+  fingerprintOf([invoice_number, customer_name, issue_date]);
 
 function isSameCustomer(row: Profile, invoice: Profile): boolean {
   if (row.name === "" || invoice.name === "" || areAlike(row.words, invoice.words)) return true;

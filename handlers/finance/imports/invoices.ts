@@ -12,7 +12,7 @@ import {
   refuseBlank,
   type Stored,
 } from "../../imports/index.ts";
-import { fingerprintOf, isSameInvoice, isUnnumbered } from "./identity.ts";
+import { invoiceFingerprint, isSameInvoice, isUnnumbered } from "./identity.ts";
 import { withStoredNumbers } from "./numbers.ts";
 
 type Given = Pick<Invoice, "invoice_number" | "customer_name" | "currency" | "total_cents" | "paid_cents"> &
@@ -96,7 +96,7 @@ export const invoiceImporter: Importer<Given> = {
   async store(batch, read) {
     const entries = await withStoredNumbers(batch, read);
     for (const entry of entries)
-      if (entry.values.source_id === undefined) entry.fingerprint = fingerprintOf(entry.values);
+      if (entry.values.source_id === undefined) entry.fingerprint = invoiceFingerprint(entry.values);
     const rows = entries.map(({ values, ownId }) => Object.assign(values, { isExact: ownId !== undefined }));
     // A customer is linked to a client of that name if there is one. Only a client column makes clients.
     const linkOf = (given: Given) =>

@@ -109,7 +109,7 @@ function fieldsOf(resource: ResourceDefinition): Field[] {
 }
 
 /** Puts each value such as `details.fax` into its object, over what the object's own column gave. */
-export function assembled(values: Values, objects: string[]): Values {
+function assembled(values: Values, objects: string[]): Values {
   const record: Values = {};
   // Without a prototype, `__proto__` is a key like any other.
   for (const name of objects) record[name] = Object.assign(Object.create(null), values[name]);

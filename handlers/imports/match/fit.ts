@@ -62,7 +62,7 @@ export function hasFormerName({ name = "" }: Rules, row: Profile, record: Profil
   );
 }
 
-export const hasName = (rules: Rules, row: Profile, record: Profile) =>
+const hasName = (rules: Rules, row: Profile, record: Profile) =>
   row.nameKey !== "" && (row.nameKey === record.nameKey || hasFormerName(rules, row, record));
 
 /** A name such as a plate or a part number stands for one thing. Many things may be called Meeting. */

@@ -1,18 +1,21 @@
 // What a record's `_source_id` may hold: its id in another program, that id with a suffix, or a fingerprint.
 
 import { hash } from "node:crypto";
+import { isRecord } from "svc/internal/text";
 
 /** Starts the digest of a row that has no id, by which the same row finds its record again. */
 export const FINGERPRINT = "line:";
 
 const inOrder = (_: string, value: unknown) =>
-  typeof value === "object" && value !== null && !Array.isArray(value)
-    ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
-    : value;
+  isRecord(value) ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value;
 
 /** The order of a file's columns makes no difference to it. */
-export const digestOf = (value: unknown) =>
-  hash("sha256", JSON.stringify(value, inOrder), "base64url").slice(0, 22);
+const digestOf = (value: unknown) => hash("sha256", JSON.stringify(value, inOrder), "base64url").slice(0, 22);
+
+export const fingerprintOf = (values: unknown) => FINGERPRINT + digestOf(values);
+
+/** What `suffixed` adds. Postgres reads this pattern the same way. */
+export const SUFFIX = / #[\w-]{8}$/;
 
 /** For a record whose id, from another source, a different record holds already. */
 export const suffixed = (id: string, identifying: unknown) => `${id} #${digestOf(identifying).slice(0, 8)}`;
@@ -26,6 +29,4 @@ export const isDistinctive = (id: string) =>
 
 /** The id that the record came with, if it came with one. */
 export const sourceIdOf = (stored: unknown) =>
-  typeof stored === "string" && !stored.startsWith(FINGERPRINT)
-    ? stored.replace(/ #[\w-]{8}$/, "")
-    : undefined;
+  typeof stored === "string" && !stored.startsWith(FINGERPRINT) ? stored.replace(SUFFIX, "") : undefined;

@@ -4,7 +4,7 @@ import type { Values } from "../kinds/shape.ts";
 import type { Importable } from "../matching.ts";
 import type { Marks } from "./entry.ts";
 import type { Link, Rules } from "./fit.ts";
-import { digestOf, FINGERPRINT, isDistinctive, sourceIdOf, suffixed } from "./ids.ts";
+import { fingerprintOf, isDistinctive, sourceIdOf, suffixed } from "./ids.ts";
 import { otherNamesOf } from "./other-names.ts";
 import { changedPaths } from "./past.ts";
 import { Profile } from "./profile.ts";
@@ -37,7 +37,7 @@ export const importedNameOf = (name: string) => headOf(name, IMPORTED_NAME_LENGT
 
 /** Most contacts never need one, so the reader saves itself the time. */
 export function giveFingerprint(row: Sought): string {
-  row.fingerprint ??= FINGERPRINT + digestOf(row.profile.values);
+  row.fingerprint ??= fingerprintOf(row.profile.values);
   row.handles?.push(row.fingerprint);
   return row.fingerprint;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { isExactNumber, replaceNumbers } from "svc/internal/text";
-import { isObject, type JsonObject, objectOf } from "./json-objects.ts";
+import { isExactNumber, isRecord, replaceNumbers } from "svc/internal/text";
+import { type JsonObject, objectOf } from "./json-objects.ts";
 import type { Cell } from "./source.ts";
 
 /** Starts the text that stands for a number whose spelling `JSON.parse` would lose. No file can know it. */
@@ -55,8 +55,8 @@ export function cellOf(value: unknown): Cell {
 }
 
 const isPrimary = (item: unknown) =>
-  isObject(item) &&
-  [item.primary, item.is_primary, item.isPrimary, isObject(item.metadata) && item.metadata.primary].includes(
+  isRecord(item) &&
+  [item.primary, item.is_primary, item.isPrimary, isRecord(item.metadata) && item.metadata.primary].includes(
     true,
   );
 

@@ -1,3 +1,4 @@
+import { isRecord } from "svc/internal/text";
 import { unreadable } from "./source.ts";
 
 const LINE_BREAK = /\r\n|\n|\r(?!$)/;
@@ -15,13 +16,10 @@ export interface Piece {
   text: string;
 }
 
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 export function objectOf(text: string): JsonObject | undefined {
   try {
     const value = JSON.parse(text);
-    return isObject(value) ? value : undefined;
+    return isRecord(value) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
-import { storableText } from "svc/internal/text";
+import { isRecord, storableText } from "svc/internal/text";
 import { cellOf, flatten, recordOf } from "./json-cells.ts";
-import { isObject, type JsonObject, objectOf, type Piece } from "./json-objects.ts";
+import { type JsonObject, objectOf, type Piece } from "./json-objects.ts";
 import { holderIn, type Sought } from "./json-wrappers.ts";
 import { type Cell, type Line, unreadable } from "./source.ts";
 
@@ -14,7 +14,7 @@ const LINE_ITEMS = /^(?:invoice_?)?(?:lines?|line_?items|items|positions)$/i;
 
 /** The members of a record. Those of a holder such as `properties` go by their own names. */
 function membersOf(record: JsonObject, holder: string | undefined): [string, unknown][] {
-  if (holder === undefined || !isObject(record[holder])) return Object.entries(record);
+  if (holder === undefined || !isRecord(record[holder])) return Object.entries(record);
   const inner = record[holder] as JsonObject;
   const outer = Object.entries(record).filter(([key]) => key !== holder);
   const isShadowed = (key: string) => Object.hasOwn(inner, key) && inner[key] !== record[key];

@@ -1,4 +1,5 @@
-import { ANY_KEY, isObject, type JsonObject } from "./json-objects.ts";
+import { isRecord } from "svc/internal/text";
+import { ANY_KEY, type JsonObject } from "./json-objects.ts";
 import { folded } from "./words.ts";
 
 /** What an API says about its answer, beside the records. */
@@ -51,7 +52,7 @@ function rankOf(key: string, { kind }: Sought): number {
   return rank < 0 ? Infinity : rank;
 }
 
-const isNested = (value: unknown) => [value].flat(2).every(isObject);
+const isNested = (value: unknown) => [value].flat(2).every(isRecord);
 
 /** Whether a member shows that its object is a record, and no wrapper. */
 function isOwn(key: string, value: unknown, sought: Sought): boolean {
@@ -64,7 +65,7 @@ function isOwn(key: string, value: unknown, sought: Sought): boolean {
 export function holderIn(record: JsonObject, sought: Sought): string | undefined {
   const members = Object.entries(record);
   if (members.some(([key, value]) => isOwn(key, value, sought))) return undefined;
-  const keys = members.flatMap(([key, value]) => (isObject(value) ? key : []));
+  const keys = members.flatMap(([key, value]) => (isRecord(value) ? key : []));
   return (
     keys.find((key) => HOLDER.test(key)) ??
     keys.find((key) => rankOf(key, sought) < Infinity || RECORDS.test(folded(key)))
@@ -79,7 +80,7 @@ export function pathsIn(objects: JsonObject[], isListed: boolean, sought: Sought
   const here = [[]];
   if (depth > DEEPEST) return here;
   const members = objects.flatMap((object) => Object.entries(object));
-  const keyed = members.filter(([key, value]) => ID_KEY.test(key) && isObject(value));
+  const keyed = members.filter(([key, value]) => ID_KEY.test(key) && isRecord(value));
   if (keyed.length > 0 && keyed.length === members.length && !isListed) return [[ANY_KEY]];
 
   const inner = new Map<string, unknown[]>();
@@ -144,7 +145,7 @@ const COUNT = /^(?:odata)?(?:total(?:size|count|entries|elements|items|records|r
 export function hasMorePages(wrapper: unknown, [first, ...rest]: string[], count: number): boolean {
   if (first === undefined) return false;
   const last = [wrapper].flat().at(-1);
-  return Object.entries(isObject(last) ? last : {}).some(([key, value]) => {
+  return Object.entries(isRecord(last) ? last : {}).some(([key, value]) => {
     const word = folded(key);
     if (key === first || first === ANY_KEY) return hasMorePages(value, rest, count);
     if (MORE.test(word)) return value === true;
@@ -152,6 +153,6 @@ export function hasMorePages(wrapper: unknown, [first, ...rest]: string[], count
     if (COUNT.test(word)) return typeof value === "number" && value > count;
     // An offset that is a number says where this page starts.
     if (NEXT.test(word)) return Boolean(value) && (word.includes("next") || typeof value === "string");
-    return isObject(value) && hasMorePages(value, [""], count);
+    return isRecord(value) && hasMorePages(value, [""], count);
   });
 }

@@ -1,15 +1,7 @@
-import { listOf, quoted, storableText } from "svc/internal/text";
+import { isRecord, listOf, quoted, storableText } from "svc/internal/text";
 import type { ReadOptions, Shape } from "../kinds/shape.ts";
 import type { Tally } from "../tally.ts";
-import {
-  type Chunks,
-  isObject,
-  NO_DATA,
-  objectOf,
-  objectsAt,
-  objectsByLine,
-  type Piece,
-} from "./json-objects.ts";
+import { type Chunks, NO_DATA, objectOf, objectsAt, objectsByLine, type Piece } from "./json-objects.ts";
 import { faultIn, tableOf } from "./json-table.ts";
 import { hasMorePages, namesKind, pathsIn, type Sought } from "./json-wrappers.ts";
 import { type Source, undecided, unreadable } from "./source.ts";
@@ -70,7 +62,7 @@ export function jsonSources(
   const outermost = () => (isByLine ? objectsByLine(chunks()) : objectsAt(chunks(), [], SAMPLE));
   const first: Piece[] = [];
   for (const pieces of outermost()) if (first.push(...pieces.slice(0, SAMPLE)) >= SAMPLE) break;
-  const sample = first.map(({ text }) => objectOf(text)).filter(isObject);
+  const sample = first.map(({ text }) => objectOf(text)).filter(isRecord);
   if (first[0] && sample.length === 0) throw unreadable(`${faultIn(first[0].text)} Export the file again.`);
 
   let paths = pathsIn(sample, first.length > 1 || /^\s*\[/.test(dataLinesOf(start)[0] ?? ""), sought);

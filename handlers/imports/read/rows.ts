@@ -1,8 +1,9 @@
-import { listOf } from "svc/internal/text";
+import { isDeepStrictEqual } from "node:util";
+import { isRecord, listOf } from "svc/internal/text";
 import type { Values } from "../kinds/shape.ts";
 import type { MarkedEntry } from "../match/entry.ts";
 import { bestOf, contradicts, fits, isEquallyKnown, type Rules, strengthOf } from "../match/fit.ts";
-import { digestOf, FINGERPRINT } from "../match/ids.ts";
+import { fingerprintOf } from "../match/ids.ts";
 import { areFarApart, Profile } from "../match/profile.ts";
 import { caseless } from "../match/text.ts";
 import { REPEATED, RowProblem, type Tally } from "../tally.ts";
@@ -13,9 +14,6 @@ export type Row = MarkedEntry<Values>;
 
 /** A row is compared with this many of its namesakes before it. The importer's own matching sees the others. */
 const MOST_COMPARED = 50;
-
-const isObject = (value: unknown): value is Values =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Works out which rows of one file are the same record, for a kind whose records have no line items. */
 export class RowsOfFile {
@@ -62,7 +60,7 @@ export class RowsOfFile {
   /** A row without a key. */
   single(row: Row, text: Text): Row {
     const { fingerprint: given, ...values } = row.values;
-    const fingerprint = (given as string | undefined) ?? FINGERPRINT + digestOf(values);
+    const fingerprint = (given as string | undefined) ?? fingerprintOf(values);
     if (!this.#names.has(caseless(this.#nameOf(text)))) return { ...row, values, fingerprint };
     const count = (this.#counts.get(fingerprint) ?? 0) + 1;
     this.#counts.set(fingerprint, count);
@@ -94,7 +92,7 @@ export class RowsOfFile {
     if (link === "id" || records.length === 1) return records.map(({ row }) => row);
     return records.map(({ row }) => ({
       ...row,
-      fingerprint: FINGERPRINT + digestOf(row.values),
+      fingerprint: fingerprintOf(row.values),
       rival: "twin",
     }));
   }
@@ -110,7 +108,7 @@ export class RowsOfFile {
       if (!contradicts(rules, profile, new Profile(first.values, rules))) this.#overlay(first, row, profile);
       else this.#tally.reject(row.line, [new RowProblem(this.#key[0] as string, reason)]);
     }
-    return [{ ...first, fingerprint: FINGERPRINT + digestOf(first.values) }];
+    return [{ ...first, fingerprint: fingerprintOf(first.values) }];
   }
 
   #isSame(row: Profile, earlier: Profile, link: "id" | "name"): boolean {
@@ -123,13 +121,13 @@ export class RowsOfFile {
   #overlay(first: Row, { line, values }: Row, profile: Profile): Values {
     let differs = false;
     function put(into: Values, name: string, value: unknown): void {
-      differs ||= Object.hasOwn(into, name) && digestOf(into[name]) !== digestOf(value);
+      differs ||= Object.hasOwn(into, name) && !isDeepStrictEqual(into[name], value);
       into[name] = value;
     }
     for (const [name, value] of Object.entries(values)) {
       const earlier = first.values[name];
       if (name === this.#rules.name && profile.name === "") continue;
-      if (!isObject(earlier) || !isObject(value)) put(first.values, name, value);
+      if (!isRecord(earlier) || !isRecord(value)) put(first.values, name, value);
       else for (const [key, part] of Object.entries(value)) put(earlier, key, part);
     }
     if (differs) this.#tally.note(REPEATED, `line ${line} over ${first.line}`);

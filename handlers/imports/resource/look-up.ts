@@ -5,6 +5,7 @@ import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { members } from "svc";
 import { currentWorkspace, isUuid, keyFieldOf } from "svc/internal";
 import type { StartersBatch } from "../importer.ts";
+import { SUFFIX } from "../match/ids.ts";
 import type { Target } from "./targets.ts";
 
 export type Way = "id" | "external_id" | "source_id" | "name" | "imported_name";
@@ -64,7 +65,7 @@ export async function lookUp(
   const found = await run(sql.join(queries.filter(Boolean), sql` union all `));
   if (!found.some(({ way, text }) => way === "source_id" && !isUuid(text))) return found;
   // Another program may have used the same id, and its record then holds it with a suffix.
-  const plain = sql`regexp_replace(${_source_id}, ' #[\\w-]{8}$', '')`;
+  const plain = sql`regexp_replace(${_source_id}, ${SUFFIX.source}::text, '')`;
   return [...found, ...(await run(scanning("source_id", plain, sql`value`, sql`${_source_id} like '% #%'`)))];
 }
 

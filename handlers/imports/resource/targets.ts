@@ -12,7 +12,7 @@ import {
 } from "svc/internal";
 import type { Importable } from "../matching.ts";
 
-export const MEMBERS_READER = "workspace_list_members";
+const MEMBERS_READER = "workspace_list_members";
 
 /** A resource as a file sees it. Who may read its records is the history's rule, since that also goes past the handlers. */
 export interface Target {
