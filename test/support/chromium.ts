@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { startSession } from "../../runtime/identity/sessions.ts";
 import { findProgram } from "./programs.ts";
 
@@ -35,4 +35,39 @@ export function useChromium() {
     }
     return { page, problems };
   };
+}
+
+/** Nothing on the page scrolls sideways, and every control has a label. */
+export async function expectToFit(page) {
+  const found = await page.evaluate(() => ({
+    tooWide: [...document.querySelectorAll("html, .table")]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => `${box.tagName} is ${box.scrollWidth} px wide`),
+    unlabelled: [...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
+      .filter((control) => control.labels.length === 0 && !control.ariaLabel)
+      .map((control) => control.name),
+  }));
+  expect(found, page.url()).toEqual({ tooWide: [], unlabelled: [] });
+}
+
+/** Moves the focus to a control with the Tab key alone. */
+export async function tabTo(page, locator) {
+  const target = await locator.elementHandle();
+  const isFocused = () => target.evaluate((element) => element === document.activeElement);
+  if (await isFocused()) return;
+  // As a person would, it takes the link that skips the menu.
+  if (
+    await page.evaluate(() => document.activeElement === document.body && !!document.querySelector(".skip"))
+  ) {
+    await page.keyboard.press("Tab");
+    const skips = await target.evaluate(
+      (element) => document.activeElement.matches(".skip") && element.closest("main") !== null,
+    );
+    if (skips) await page.keyboard.press("Enter");
+  }
+  for (let presses = 0; presses < 200; presses++) {
+    if (await isFocused()) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`The Tab key does not reach ${locator}.`);
 }

@@ -5,6 +5,8 @@ interface Field {
   name: string;
   label: Content;
   hint?: Content;
+  /** What is wrong with the value. It is shown beside the control. */
+  error?: Content;
   isRequired?: boolean;
 }
 
@@ -18,11 +20,17 @@ const asChoice = (choice: string | Choice): Choice =>
   typeof choice === "string" ? { value: choice } : choice;
 
 /** The label wraps its control, so no ids are needed and a form may stand on a page many times. */
-function labelled({ label, hint }: Field, control: Html): Html {
-  return html`<label class="field"><span class="label">${label}</span>${control}${hint !== undefined && html`<span class="hint">${hint}</span>`}</label>`;
+function labelled({ label, hint, error }: Field, control: Html): Html {
+  return html`<label class="field"><span class="label">${label}</span>${control}${errorLine(error)}${hint !== undefined && html`<span class="hint">${hint}</span>`}</label>`;
 }
 
-const required = ({ isRequired }: Field) => isRequired && html` required`;
+const errorLine = (error: Content) => error && html`<span class="error">${error}</span>`;
+
+/** The browser focuses the first control that asks for it, which is the first mistake. */
+const stateOf = ({ isRequired, error }: Field) => [
+  isRequired && html` required`,
+  error && html` aria-invalid="true" autofocus`,
+];
 
 export function input(
   field: Field & { value?: string; type?: string; placeholder?: string; autocomplete?: string },
@@ -30,7 +38,7 @@ export function input(
   const { name, value = "", type = "text", placeholder = "", autocomplete = "off" } = field;
   return labelled(
     field,
-    html`<input type="${type}" name="${name}" value="${value}" placeholder="${placeholder}" autocomplete="${autocomplete}"${required(field)}>`,
+    html`<input type="${type}" name="${name}" value="${value}" placeholder="${placeholder}" autocomplete="${autocomplete}"${stateOf(field)}>`,
   );
 }
 
@@ -38,7 +46,7 @@ export function textarea(field: Field & { value?: string; rows?: number }): Html
   // A parser drops the first line break in a <textarea>, so one is given for it to drop.
   return labelled(
     field,
-    html`<textarea name="${field.name}" rows="${field.rows ?? 4}"${required(field)}>\n${field.value}</textarea>`,
+    html`<textarea name="${field.name}" rows="${field.rows ?? 4}"${stateOf(field)}>\n${field.value}</textarea>`,
   );
 }
 
@@ -49,13 +57,14 @@ export function select(field: Field & { choices: readonly (string | Choice)[]; v
       ({ value, label }) =>
         html`<option value="${value}"${value === field.value && html` selected`}>${label ?? value}</option>`,
     );
-  return labelled(field, html`<select name="${field.name}"${required(field)}>${options}</select>`);
+  return labelled(field, html`<select name="${field.name}"${stateOf(field)}>${options}</select>`);
 }
 
 export function checkboxes({
   name,
   label,
   hint,
+  error,
   choices,
   checked,
 }: Field & { choices: readonly (string | Choice)[]; checked: readonly string[] }): Html {
@@ -65,7 +74,7 @@ export function checkboxes({
     ) => html`<label class="check"><input type="checkbox" name="${name}" value="${choice.value}"${checked.includes(choice.value) && html` checked`}>
 <span>${choice.label ?? choice.value}${choice.hint !== undefined && html`<span class="hint">${choice.hint}</span>`}</span></label>`,
   );
-  return html`<fieldset><legend>${label}</legend>${hint !== undefined && html`<p class="hint">${hint}</p>`}<div class="checks">${boxes}</div></fieldset>`;
+  return html`<fieldset><legend>${label}</legend>${hint !== undefined && html`<p class="hint">${hint}</p>`}${errorLine(error)}<div class="checks">${boxes}</div></fieldset>`;
 }
 
 export function hidden(name: string, value: string): Html {
