@@ -9,4 +9,4 @@ export { shownIn, shownValues, withOwnChanges } from "./ui/edit-form.ts";
 export * from "./ui/fields.ts";
 export { formKey, idempotencyKeyOf, onceFor } from "./ui/form-key.ts";
 export { revealed } from "./ui/revealed.ts";
-export { historyButton, toolButton, toolResultsUrl, toolUrl } from "./ui/tool-links.ts";
+export { historyButton, listUrl, recordUrl, toolButton, toolResultsUrl, toolUrl } from "./ui/tool-links.ts";

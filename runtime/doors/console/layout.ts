@@ -29,7 +29,7 @@ ${view.refreshSeconds !== undefined && html`<meta http-equiv="refresh" content="
 }
 
 function content(view: View, messages: Messages): Html {
-  return html`<header class="page-head"><h1>${view.title}</h1>${view.buttons !== undefined && html`<div class="row">${view.buttons}</div>`}${view.lead !== undefined && html`<p class="muted">${view.lead}</p>`}</header>
+  return html`<header class="page-head">${view.back && html`<p class="back"><a href="${view.back.href}">${view.back.label}</a></p>`}<h1>${view.title}</h1>${view.buttons !== undefined && html`<div class="row">${view.buttons}</div>`}${view.lead !== undefined && html`<p class="muted">${view.lead}</p>`}</header>
 ${messages.notice !== undefined && notice("good", messages.notice)}${messages.error !== undefined && notice("bad", messages.error)}
 ${view.body}`;
 }

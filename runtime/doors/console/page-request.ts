@@ -9,7 +9,7 @@ import { ACTION_FIELD } from "./form.ts";
 import { type Html, html } from "./html.ts";
 import type { PageRequest, Query } from "./page.ts";
 
-interface PageContext extends Pick<PageRequest, "path" | "params" | "query" | "refused"> {
+interface PageContext extends Pick<PageRequest, "path" | "params" | "query" | "refused" | "pathOf"> {
   caller: ConsoleSession["callers"][number];
   requestId: string;
   csrfField: Html;

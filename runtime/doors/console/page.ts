@@ -8,6 +8,8 @@ export const NAV_GROUPS = ["Overview", "Records", "Settings", "Developer"] as co
 
 export interface View {
   title: string;
+  /** A link above the title, to the page that this one belongs to. */
+  back?: { label: string; href: string };
   /** A line under the title. */
   lead?: Content;
   /** Links or buttons beside the title. */
@@ -49,7 +51,7 @@ export interface PageRequest<Tools extends Record<keyof Tools, Signature> = Reco
   /** The query string, without empty values. */
   readonly query: Query;
   /** The form whose action was just refused. Fill its fields again from this, so that nothing typed is lost. */
-  readonly refused: { action: string; form: Form } | undefined;
+  readonly refused: { action: string; form: Form; error?: unknown } | undefined;
   /** Members that are undefined are left out of the input. */
   call<Name extends keyof Tools & string>(
     tool: Name,
@@ -60,6 +62,8 @@ export interface PageRequest<Tools extends Record<keyof Tools, Signature> = Reco
   mayUse(module: string): boolean;
   /** A link to a page of this workspace. */
   url(path: string, query?: Query): string;
+  /** The path of a resource's list, by `module.noun`. Each of its records is under that, by id. */
+  pathOf(resource: string): string | undefined;
   /** A form that posts to one of this page's actions, or with `to` another page's. */
   form(
     action: string,
@@ -73,6 +77,8 @@ export interface PageFor<Tools extends Record<keyof Tools, Signature>> {
   path: string;
   /** Its place in the menu. With `tool`, it is shown only to those who may call that. */
   nav?: { label: string; group: (typeof NAV_GROUPS)[number]; order: number; tool?: keyof Tools & string };
+  /** The resource whose generated list this is. */
+  lists?: string;
   /** Its actions take a file, as `form.file`, from those who may call `tool`. A file over `largestBytes` is cut off one byte past that, so its size shows it. */
   upload?: { tool: keyof Tools & string; largestBytes: number };
   show(page: PageRequest<Tools>): Promise<View | Redirect | Framed>;

@@ -57,8 +57,18 @@ async function visit(
   const csrfField = browser.csrfField(session);
   const path = sentUrl(c).pathname.slice(consolePath(caller.workspace.org).length) || "/";
   const query = Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
+  const pathOf = (resource: string) => pages.find(({ lists }) => lists === resource)?.path;
   const requestWith = (refused?: PageRequest["refused"]) =>
-    pageRequest(services, { caller, requestId: exchange.id, csrfField, path, params, query, refused });
+    pageRequest(services, {
+      caller,
+      requestId: exchange.id,
+      csrfField,
+      path,
+      params,
+      query,
+      refused,
+      pathOf,
+    });
   const answer = (result: View | Redirect | Framed, status = 200, messages: Messages = {}) => {
     if ("framed" in result) return browser.framed(result.framed);
     if ("redirect" in result) return browser.redirect(result.redirect, result.notice ?? messages.error);
@@ -80,7 +90,7 @@ async function visit(
         return browser.redirect(requestWith().url(path, query), thrown.message);
       const { status, message } = failureOf(c, thrown);
       // An automatic refresh would take away the message and what was typed.
-      const view = await definition.show(requestWith({ action, form }));
+      const view = await definition.show(requestWith({ action, form, error: thrown }));
       return answer({ ...view, refreshSeconds: undefined }, status, { error: message });
     }
   };

@@ -1,5 +1,5 @@
 import type { Content } from "../html.ts";
-import type { PageRequest } from "../page.ts";
+import type { PageRequest, Query } from "../page.ts";
 import { linkButton } from "./display.ts";
 
 /** The query parameter that makes a read's page run the read at once. */
@@ -39,6 +39,23 @@ export function toolButton(
     page.mayCall(tool) && linkButton(label, toolUrl(page, tool, { ...values, [BACK]: page.path }), style)
   );
 }
+
+type Placing = Pick<PageRequest, "url" | "pathOf" | "catalog" | "mayCall">;
+
+function urlOf(page: Placing, name: string, reader: "get" | "list", rest: string, query?: Query) {
+  const [id = "", resource] =
+    Object.entries(page.catalog.resources).find(([key, { noun }]) => key === name || noun === name) ?? [];
+  const [path, tool] = [page.pathOf(id), resource?.operations[reader]?.tool];
+  return path && tool && page.mayCall(tool) ? page.url(path + rest, query) : undefined;
+}
+
+/** A resource's list, by its noun or as `module.noun`. It is undefined for a member who may not open it. */
+export const listUrl = (page: Placing, resource: string, query?: Query) =>
+  urlOf(page, resource, "list", "", query);
+
+/** The page of one of a resource's records, or undefined for a member who may not open it. */
+export const recordUrl = (page: Placing, resource: string, id: string) =>
+  urlOf(page, resource, "get", `/${encodeURIComponent(id)}`);
 
 /** A button to a record's history, or nothing if the member may not read the history. */
 export function historyButton(page: Omit<Linking, "path">, record_id: string): Content {
