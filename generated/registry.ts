@@ -201,6 +201,7 @@ const handlers: HandlerFiles<Signatures> = {
   workspace_member_list: () => import("../handlers/workspace/workspace_member_list.ts"),
   workspace_member_set: () => import("../handlers/workspace/workspace_member_set.ts"),
   workspace_set: () => import("../handlers/workspace/workspace_set.ts"),
+  workspace_settings_set: () => import("../handlers/workspace/workspace_settings_set.ts"),
 };
 
 export const project = defineProject({

@@ -5706,6 +5706,13 @@ export interface components {
             name: string;
             plan: components["schemas"]["Plan"];
         };
+        "workspace_settings_set:input": {
+            /** @description An IANA name, such as `Europe/Berlin`. */
+            time_zone: string;
+        };
+        "workspace_settings_set:output": {
+            time_zone: string;
+        };
         "invoice.paid:event": {
             /** Format: uuid */
             id: string;

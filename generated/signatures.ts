@@ -1994,6 +1994,16 @@ interface workspace_set_tool {
   events: never;
 }
 
+interface workspace_settings_set_tool {
+  shape: "write";
+  input: components["schemas"]["workspace_settings_set:input"];
+  output: components["schemas"]["workspace_settings_set:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
 export interface Signatures {
   agent_session_events_list: agent_session_events_list_tool;
   agent_session_turn_start: agent_session_turn_start_tool;
@@ -2193,4 +2203,5 @@ export interface Signatures {
   workspace_member_list: workspace_member_list_tool;
   workspace_member_set: workspace_member_set_tool;
   workspace_set: workspace_set_tool;
+  workspace_settings_set: workspace_settings_set_tool;
 }

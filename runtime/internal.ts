@@ -120,3 +120,4 @@ export { minorDigitsOf } from "./text/money.ts";
 export { nearest } from "./text/nearest.ts";
 export { counted, type FieldPath, fieldName, headOf, isBlank, listOf, quoted } from "./text/phrases.ts";
 export { storableText } from "./text/storable.ts";
+export { dayInWords, localDay, startOfDay, timeInWords, timeZoneNamed } from "./text/time-zone.ts";

@@ -490,6 +490,9 @@ export const outputs = {
     "name": scalar(value.name),
     "plan": scalar(value.plan),
   }),
+  "workspace_settings_set": (value = {}) => ({
+    "time_zone": scalar(value.time_zone),
+  }),
 };
 
 export const events = {

@@ -37,3 +37,4 @@ export const input_workspace_member_invite: Validator;
 export const input_workspace_member_list: Validator;
 export const input_workspace_member_set: Validator;
 export const input_workspace_set: Validator;
+export const input_workspace_settings_set: Validator;

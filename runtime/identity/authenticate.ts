@@ -16,6 +16,7 @@ export const membershipColumns = {
   org: workspaces.org,
   name: workspaces.name,
   plan: workspaces.plan,
+  timeZone: workspaces.time_zone,
   memberId: members.id,
   email: members.email,
   role: members.role,
@@ -26,9 +27,9 @@ export const membershipColumns = {
 type Membership = Omit<Workspace & Member, "id"> & { workspaceId: string; memberId: string };
 
 export function splitMembership(row: Membership) {
-  const { org, name, plan, email, role, seat, deniedModules } = row;
+  const { org, name, plan, timeZone, email, role, seat, deniedModules } = row;
   return {
-    workspace: { id: row.workspaceId, org, name, plan },
+    workspace: { id: row.workspaceId, org, name, plan, timeZone },
     member: { id: row.memberId, email, role, seat, deniedModules },
   };
 }

@@ -6,6 +6,8 @@ export interface Workspace {
   org: string;
   name: string;
   plan: Plan;
+  /** The IANA zone in which people read and type times, such as `Europe/Berlin`. */
+  timeZone: string;
 }
 
 export interface Member {

@@ -20,6 +20,7 @@ export const workspaces = pgTable(
     org: text().notNull().unique(),
     name: text().notNull(),
     plan: text().$type<Plan>().notNull(),
+    time_zone: text().notNull().default("UTC"),
     created_at: createdColumn(),
   },
   () => [runtimePolicy("id")],

@@ -32,7 +32,7 @@ test("invoices are counted at home, filtered, and edited whatever has been paid"
   expect((await browser.open("")).text).toContain("Invoices 1 overdue");
 
   const overdue = await browser.open("/invoices?status=overdue");
-  expect(overdue.text).toContain("LATE-1 Oak overdue 2020-02-01 9.00 EUR 8.00 EUR");
+  expect(overdue.text).toContain("LATE-1 Oak overdue 1 Feb 2020 9.00 EUR 8.00 EUR");
   expect(overdue.text).not.toContain("DRAFT-1");
   await submit(browser, await browser.open(linksOn(overdue, "Edit")[0]), {
     customer_name: "Elm",

@@ -70,7 +70,7 @@ export const queueMail: CardNotifier = (enqueue, id) =>
 
 async function mailOwners(ctx: JobContext, batch: Listed[]) {
   const [workspace] = await ctx.db.select().from(workspaces).where(eq(workspaces.id, ctx.workspaceId));
-  const { org, name } = workspace as Workspace;
+  const { org, name } = workspace as Pick<Workspace, "org" | "name">;
   const readers = (await activeOwners(ctx, ctx.catalog)).map((owner) => ({ owner, visible: [] as Listed[] }));
   // Cards are read one at a time, since a batch has no limit and each card's input may be large.
   for (const listed of batch) {

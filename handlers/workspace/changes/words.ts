@@ -2,7 +2,9 @@
 import { money } from "svc";
 import {
   type Conflict,
+  dayInWords,
   headOf,
+  isDate,
   isDateTime,
   isRecord,
   isUuid,
@@ -12,6 +14,7 @@ import {
   type ShownChange,
   shownFields,
   type Tracked,
+  timeInWords,
   trackedTables,
 } from "svc/internal";
 import { authorNames, type Viewer } from "./present.ts";
@@ -93,7 +96,8 @@ export async function differencesIn(
         isDateTime(value) &&
         (field ? field.kind === "time" : path.endsWith("_at"))
       )
-        return `${value.slice(0, 10)} ${value.slice(11, 16)} UTC`;
+        return timeInWords(value, ctx.workspace.timeZone);
+      if (typeof value === "string" && field?.kind === "date" && isDate(value)) return dayInWords(value);
       const name = isReference(tracked, path, value) ? (names.get(value) ?? endOf(value)) : undefined;
       const text = name ?? (typeof value === "string" ? value : JSON.stringify(value));
       return text.length > LONGEST_VALUE ? `${headOf(text, LONGEST_VALUE)}…` : text;

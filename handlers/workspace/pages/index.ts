@@ -3,8 +3,18 @@ import { homePage } from "./home.ts";
 import { keysPage } from "./keys.ts";
 import { memberPages } from "./members.ts";
 import { receiptsPage } from "./receipts.ts";
+import { settingsPage } from "./settings.ts";
 import { listPage } from "./tools/list-page.ts";
 import { toolPage } from "./tools/tool-page.ts";
 
-export const pages = [homePage, ...activityPages, ...memberPages, keysPage, receiptsPage, listPage, toolPage];
+export const pages = [
+  homePage,
+  ...activityPages,
+  settingsPage,
+  ...memberPages,
+  keysPage,
+  receiptsPage,
+  listPage,
+  toolPage,
+];
 export const stylesheet = new URL("pages.css", import.meta.url);

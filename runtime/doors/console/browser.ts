@@ -10,6 +10,7 @@ import { Form } from "./form.ts";
 import { type Html, html } from "./html.ts";
 import { type Messages, plainLayout } from "./layout.ts";
 import type { View } from "./page.ts";
+import { inTimeZone } from "./ui/time.ts";
 
 /** No script runs here at all, and no other site may frame a page or receive a form. */
 const POLICY =
@@ -116,8 +117,9 @@ export class Browser {
     return this.#respond(303, "", { location });
   }
 
-  page(status: number, document: Html): Response {
-    return this.#respond(status, String(document), {});
+  /** Without a workspace's time zone, its times say that they are in UTC. */
+  page(status: number, document: Html, timeZone?: string): Response {
+    return this.#respond(status, timeZone ? inTimeZone(String(document), timeZone) : String(document), {});
   }
 
   /** A page outside any workspace, such as sign-in. */

@@ -76,6 +76,7 @@ async function visit(
     return browser.page(
       status,
       workspaceLayout(result, { notice: browser.takeNotice(), ...messages }, context),
+      caller.workspace.timeZone,
     );
   };
   const perform = async (form: Form) => {

@@ -2,10 +2,11 @@ import { isDeleteScope } from "../../contract/resource.ts";
 import type { DeviceGrant, Verdict } from "../../identity/device-grants.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import { counted, listOf } from "../../text/phrases.ts";
+import { timeInWords } from "../../text/time-zone.ts";
 import type { Form } from "../console/form.ts";
 import { type Html, html } from "../console/html.ts";
 import type { View } from "../console/page.ts";
-import { facts, notice, secret, tabs, time } from "../console/ui/display.ts";
+import { facts, notice, secret, tabs } from "../console/ui/display.ts";
 import { button, type Choice, checkboxes, hidden, input } from "../console/ui/fields.ts";
 import { leashFields } from "../console/ui/leash.ts";
 import { KEY_DAYS, planRefusal } from "./keys.ts";
@@ -58,7 +59,7 @@ ${facts({
   Workspace: html`<strong>${caller.workspace.name}</strong>`,
   As: `${caller.member.email} (${caller.member.role})`,
   "It calls itself": html`<code>${grant.client_id}</code>`,
-  Started: time(grant.created_at),
+  Started: timeInWords(grant.created_at, caller.workspace.timeZone),
   "The key lasts": mayApprove && `${KEY_DAYS} days, unless you revoke it`,
 })}
 ${refusal === undefined ? withheld.length > 0 && notice("info", `It also asks for ${listOf(withheld, "and")}, which you cannot be granted here.`) : notice("bad", refusal)}

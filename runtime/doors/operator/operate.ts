@@ -28,7 +28,13 @@ export type OperatorRequest =
   | RevokeRequest
   | "workspaces";
 
-const columns = { id: workspaces.id, org: workspaces.org, name: workspaces.name, plan: workspaces.plan };
+const columns = {
+  id: workspaces.id,
+  org: workspaces.org,
+  name: workspaces.name,
+  plan: workspaces.plan,
+  timeZone: workspaces.time_zone,
+};
 
 /** The operator's door. Whoever can open the database is the operator, so there is no credential to check. */
 export async function operate(
@@ -38,7 +44,7 @@ export async function operate(
   const requestId = randomUUID();
   try {
     if (request === "workspaces") {
-      const { id, ...shown } = columns;
+      const { id, timeZone: _, ...shown } = columns;
       return { workspaces: await dbOf(services.database).select(shown).from(workspaces).orderBy(id) };
     }
     if ("backup" in request) return await helpBackup(services, request);
@@ -65,7 +71,8 @@ export async function operate(
 
 async function findWorkspace({ database }: Services, target: Target): Promise<Workspace> {
   // A new workspace gets its id first, so that the call which creates it is confined to it like any other.
-  if (target === "new") return { id: newId(), org: newOrgReference(), name: "", plan: "starter" };
+  if (target === "new")
+    return { id: newId(), org: newOrgReference(), name: "", plan: "starter", timeZone: "UTC" };
   const all = dbOf(database).select(columns).from(workspaces);
   if ("org" in target) {
     const [found] = await all.where(eq(workspaces.org, target.org));

@@ -47,7 +47,7 @@ test.each([
     expect(await listedOn(await consoleOf(server, workspace, member.email), card)).toEqual([true, true]);
     expect(await listedOn(owner, card)).toEqual([true, true]);
     expect((await press(server, workspace, card, "dismiss")).text).toMatch(
-      new RegExp(`Dismissed .{16} UTC by ${workspace.email}`),
+      new RegExp(`Dismissed \\d+ \\w{3} \\d{4}, \\d\\d:\\d\\d by ${workspace.email}`),
     );
     expect(await listedOn(owner, card)).toEqual([false, false]);
     expect(await workspace.all("approval_list", { needs_attention: false })).toMatchObject([

@@ -62,17 +62,17 @@ test.each([
   [{ type: "boolean" }, "x=false", false],
   [{ type: "integer" }, "x=0", 0],
   [{ enum: [1, 2] }, "x=2", 2],
-  [{ type: "string", format: "date-time" }, "x=2026-08-12T09:30", "2026-08-12T09:30:00Z"],
+  [{ type: "string", format: "date-time" }, "x=2026-08-12T09:30", "2026-08-12T09:30:00.000Z"],
   [{ type: "array", items: { enum: ["a", "b"] } }, "x=a&x=b", ["a", "b"]],
   [{ type: "array", items: { type: "integer" } }, "x=1%0D%0A%0D%0A2", [1, 2]],
   [{ type: "array", items: { type: "string" } }, "_send.x=empty", []],
   [{ anyOf: [{ const: "all" }, { type: "array", items: { type: "string" } }] }, "x=all", "all"],
-  [{ anyOf: [TIME, { type: "array", items: TIME }] }, "x=2026-08-12T09:30", "2026-08-12T09:30:00Z"],
+  [{ anyOf: [TIME, { type: "array", items: TIME }] }, "x=2026-08-12T09:30", "2026-08-12T09:30:00.000Z"],
   [{ additionalProperties: true }, "x=plain words", "plain words"],
   [{ type: "object", additionalProperties: true }, 'x={"a":[1]}', { a: [1] }],
 ])("a field of %j reads %j as %j", (schema, body, value) => {
   const fields = fieldsOf({ type: "object", properties: { x: schema } });
-  expect(typedInput(fields, draftOf(fields, new Form(body))).x).toEqual(value);
+  expect(typedInput(fields, draftOf(fields, new Form(body)), "UTC").x).toEqual(value);
 });
 
 test("a GET never writes, and a form sent twice writes once", async () => {

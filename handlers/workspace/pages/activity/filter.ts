@@ -1,11 +1,9 @@
 // The Activity page's filter: its fields, and what they ask of the tool.
 import { ToolError } from "svc";
 import { type Choice, type Content, filters, input, select } from "svc/console";
-import { isDate } from "svc/internal";
+import { isDate, startOfDay } from "svc/internal";
 import type { Visit } from "../../../../generated/handlers.ts";
 import { keyChoices } from "../key-choices.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 const KINDS = {
   key: "Any key",
@@ -16,22 +14,22 @@ const KINDS = {
 };
 
 /** `by` is a kind of author, which for a key or a member may be followed by a colon and an id. */
-export function filterOf({ query: { by, from, to } }: Visit) {
+export function filterOf({ query: { by, from, to }, workspace: { timeZone } }: Visit) {
   const [kind, id] = by?.split(":") ?? [];
   if (kind !== undefined && !Object.hasOwn(KINDS, kind))
     throw new ToolError("INVALID_FIELD", "Choose who made the changes from the list.");
   const author = kind === "key" ? { key_id: id } : { member_id: id };
   return {
     ...(id === undefined ? { kind: kind as keyof typeof KINDS | undefined } : author),
-    since: startOf(from, 0),
-    until: startOf(to, 1),
+    since: startOf(from, timeZone, 0),
+    until: startOf(to, timeZone, 1),
   };
 }
 
-function startOf(day: string | undefined, daysLater: number): string | undefined {
+function startOf(day: string | undefined, zone: string, daysLater: number): string | undefined {
   if (day === undefined) return undefined;
   if (!isDate(day)) throw new ToolError("INVALID_FIELD", "Give each day as a date, such as 2026-09-30.");
-  return new Date(Date.parse(day) + daysLater * DAY_MS).toISOString();
+  return startOfDay(day, zone, daysLater);
 }
 
 export async function filterForm(page: Visit): Promise<Content> {

@@ -1,18 +1,18 @@
-import { type Content, type Html, hidden, html } from "svc/console";
+import { type Content, type Html, hidden, html, instantOf, localTime } from "svc/console";
 import { allows, describeSchema, isDateTime } from "svc/internal";
 import { type Draft, entryOf, insteadOf, itemsOf, textOf } from "./draft.ts";
 import type { ToolField } from "./fields.ts";
 import { prose } from "./words.ts";
 
 /** A field's name, control, description, and the ways to send what a blank control cannot. */
-export function fieldBlock(declared: ToolField, draft: Draft): Html {
+export function fieldBlock(declared: ToolField, draft: Draft, zone: string): Html {
   const [field, text] = withPicker(declared, entryOf(draft, declared.name) ?? "");
   const { name, control, isRequired } = field;
   // An edit link gives this timestamp with the record's values, and a person has no reason to change it.
   if (name === "expected_updated_at" && text !== "") return hidden(name, text);
   const title = html`${name}${isRequired && html` <span class="required">required</span>`}`;
   const id = `field-${name}`;
-  const hint = html`<p class="hint" id="${id}-hint">${hintOf(field)}</p>`;
+  const hint = html`<p class="hint" id="${id}-hint">${hintOf(field, zone)}</p>`;
   if (control === "choices") {
     const ticked = itemsOf(text);
     const boxes = field.options
@@ -23,7 +23,7 @@ export function fieldBlock(declared: ToolField, draft: Draft): Html {
   const mustBeFilled = isRequired && !field.takesNull && field.empty === undefined;
   const common = html`id="${id}" name="${name}" aria-describedby="${id}-hint"${mustBeFilled && html` required`}`;
   const isWide = control === "json" || control === "prose";
-  return html`<div class="field${isWide && " full"}"><label class="label" for="${id}">${title}</label>${controlOf(field, common, text)}${hint}${insteadBoxes(field, draft)}</div>`;
+  return html`<div class="field${isWide && " full"}"><label class="label" for="${id}">${title}</label>${controlOf(field, common, text, zone)}${hint}${insteadBoxes(field, draft)}</div>`;
 }
 
 /** A filter for dates or times has the browser's picker, unless a link has given it several. Either posts as lines. */
@@ -34,7 +34,7 @@ function withPicker(field: ToolField, text: string): [ToolField, string] {
   return isPicked ? [{ ...field, control: format }, first] : [field, text];
 }
 
-function controlOf(field: ToolField, common: Html, text: string): Html {
+function controlOf(field: ToolField, common: Html, text: string, zone: string): Html {
   const { schema, control } = field;
   const preset = schema.default === undefined ? "" : textOf(schema.default);
   // A parser drops the first line break in a <textarea>, so one is given for it to drop.
@@ -57,12 +57,13 @@ function controlOf(field: ToolField, common: Html, text: string): Html {
       return area(itemsOf(text).join("\n"));
     case "number":
       return line("number", text, html` step="${allows(field.alternatives, "number") ? "any" : 1}"`);
-    case "date-time":
-      return line(
-        "datetime-local",
-        isDateTime(text) ? new Date(text).toISOString().slice(0, -1) : text,
-        html` step="any"`,
-      );
+    case "date-time": {
+      const local = isDateTime(text) ? localTime(text, zone) : text;
+      // The picker cannot hold the second of two instants that the clocks show alike, nor a year past 9999.
+      const isHeld =
+        local === text || (/^\d/.test(local) && Date.parse(instantOf(local, zone)) === Date.parse(text));
+      return isHeld ? line("datetime-local", local, html` step="any"`) : line("text", text);
+    }
     case "date":
     case "email":
       return line(control, text);
@@ -72,7 +73,10 @@ function controlOf(field: ToolField, common: Html, text: string): Html {
   }
 }
 
-function hintOf({ schema, control, alternatives, items, takesOneOrSeveral }: ToolField): Content {
+function hintOf(
+  { schema, control, alternatives, items, takesOneOrSeveral }: ToolField,
+  zone: string,
+): Content {
   const accepted = describeSchema({ anyOf: alternatives });
   const rule =
     {
@@ -80,7 +84,7 @@ function hintOf({ schema, control, alternatives, items, takesOneOrSeveral }: Too
       choices: "",
       date: "",
       email: "",
-      "date-time": "In UTC.",
+      "date-time": `In the workspace's time zone, ${zone}.`,
       lines: takesOneOrSeveral
         ? `One value a line, each ${describeSchema({ anyOf: items })}.`
         : "One item a line.",

@@ -1,4 +1,5 @@
 import { ToolError } from "svc";
+import { instantOf } from "svc/console";
 import {
   allows,
   fieldName,
@@ -13,11 +14,11 @@ import {
 import { type Draft, entryOf, insteadOf, itemsOf, textOf } from "./draft.ts";
 import type { ToolField } from "./fields.ts";
 
-const TIME_WITHOUT_ZONE = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(?:\.\d+)?)?$/;
+const TIME_WITHOUT_ZONE = /^\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d{1,3})?)?$/;
 
 /** The input that a draft stands for. Text that fits none of a field's types is passed on as text, for the tool to refuse. */
-export function inputOf(fields: ToolField[], draft: Draft): Record<string, unknown> {
-  const entries = fields.map((field) => [field.name, fieldValue(field, draft)]);
+export function inputOf(fields: ToolField[], draft: Draft, zone: string): Record<string, unknown> {
+  const entries = fields.map((field) => [field.name, fieldValue(field, draft, zone)]);
   const input = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   const path = findNonFinite(input);
   if (path)
@@ -28,7 +29,7 @@ export function inputOf(fields: ToolField[], draft: Draft): Record<string, unkno
   return input;
 }
 
-function fieldValue(field: ToolField, draft: Draft): unknown {
+function fieldValue(field: ToolField, draft: Draft, zone: string): unknown {
   const instead = entryOf(draft, insteadOf(field));
   if (instead === "null") return null;
   const text = entryOf(draft, field.name) ?? "";
@@ -46,12 +47,12 @@ function fieldValue(field: ToolField, draft: Draft): unknown {
     case "lines":
       return listed(
         field,
-        itemsOf(text).map((item) => scalar(hasTimes(field) ? inUtc(item) : item, field.items)),
+        itemsOf(text).map((item) => scalar(hasTimes(field) ? inUtc(item, zone) : item, field.items)),
       );
     case "json":
       return nested(field, text);
     case "date-time":
-      return inUtc(text);
+      return inUtc(text, zone);
     default:
       return scalar(text, field.alternatives);
   }
@@ -63,8 +64,7 @@ const listed = ({ takesOneOrSeveral }: ToolField, items: unknown[]) =>
 
 const hasTimes = ({ items }: ToolField) => items.some(({ format }) => format === "date-time");
 
-const inUtc = (text: string) =>
-  text.replace(TIME_WITHOUT_ZONE, (time, seconds) => `${time}${seconds ? "" : ":00"}Z`);
+const inUtc = (text: string, zone: string) => (TIME_WITHOUT_ZONE.test(text) ? instantOf(text, zone) : text);
 
 const optionFor = ({ options }: ToolField, text: string) =>
   options.find((option) => textOf(option) === text) ?? text;

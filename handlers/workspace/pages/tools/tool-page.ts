@@ -45,7 +45,7 @@ export const toolPage: AnyPage = {
       const draft = draftOf(fields, form);
       if (tool.effect === "read") return read(page, tool, draft);
 
-      const input = inputOf(fields, draft);
+      const input = inputOf(fields, draft, page.workspace.timeZone);
       const data = await call(page, tool, input, idempotencyKeyOf(form, input));
       if (tool.effect === "propose")
         return { redirect: page.url(`/approvals/${(data.approval as { id: string }).id}`) };
@@ -71,7 +71,7 @@ function call(page: PageRequest, tool: Tool, input: Record<string, unknown>, ide
 }
 
 async function read(page: PageRequest, tool: Tool, draft: Draft): Promise<View> {
-  const input = inputOf(fieldsOf(tool.input), draft);
+  const input = inputOf(fieldsOf(tool.input), draft, page.workspace.timeZone);
   const data = await call(page, tool, input);
   const selected = new Map<string, string[]>();
   if (tool.page?.fields && input.fields) selected.set(tool.page.items, input.fields as string[]);
@@ -95,7 +95,7 @@ function toolForm(page: PageRequest, tool: Tool, draft: Draft): Content {
   return page.form(
     "call",
     html`${tool.effect !== "read" && formKey(page)}
-${fields.length > 0 ? html`<div class="fields">${fields.map((field) => fieldBlock(field, draft))}</div>` : html`<p class="muted">This tool takes no input.</p>`}
+${fields.length > 0 ? html`<div class="fields">${fields.map((field) => fieldBlock(field, draft, page.workspace.timeZone))}</div>` : html`<p class="muted">This tool takes no input.</p>`}
 ${hasJson && example && html`<details><summary class="muted">An example of the input</summary>${jsonBlock(example.input)}</details>`}
 <div class="row">${button(SUBMIT[tool.effect], { style: "primary" })}${fields.some(({ isRequired }) => !isRequired) && html`<span class="hint">An optional field left blank is not sent.</span>`}</div>`,
     { to: toolUrl(page, tool.name, { [BACK]: backPath(page) }), className: "panel" },

@@ -18,11 +18,6 @@ export function twoLines(first: Content, second: Content): Html {
   return html`${first}${second && html`<span class="hint">${second}</span>`}`;
 }
 
-/** A `YYYY-MM-DD` day, kept on one line. */
-export function day(date: string | null | undefined): Content {
-  return date && html`<time datetime="${date}">${date.slice(0, 10)}</time>`;
-}
-
 export function notice(tone: Tone, message: Content): Html {
   return html`<div class="notice ${tone}" role="${tone === "bad" ? "alert" : "status"}">${message}</div>`;
 }
@@ -87,10 +82,4 @@ export function jsonBlock(value: unknown): Html {
 /** A value that is shown once. One click selects all of it. */
 export function secret(value: string): Html {
   return html`<code class="secret" tabindex="0">${value}</code>`;
-}
-
-export function time(iso: string | null | undefined): Content {
-  return (
-    iso && html`<time datetime="${iso}" title="${iso}">${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC</time>`
-  );
 }
