@@ -3,10 +3,12 @@
 export { isDate, isDateTime, isEmail } from "../contract/formats.ts";
 export { linkNameOf } from "../contract/resource.ts";
 export { isRecord } from "../contract/schema.ts";
+export { currencyOf, fitsCurrency, unitInHeader } from "./currencies.ts";
 export { decode } from "./decode.ts";
 export { groupedBy } from "./grouped-by.ts";
 export { minorDigitsOf } from "./money.ts";
 export { nearest } from "./nearest.ts";
 export { isExactNumber, quoteInexactNumbers, replaceNumbers } from "./numbers.ts";
+export { type DecimalMark, type Numeral, numeralIn, scaled, settled } from "./numerals.ts";
 export { counted, headOf, listOf, quoted } from "./phrases.ts";
 export { storableText } from "./storable.ts";

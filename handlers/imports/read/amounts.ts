@@ -1,10 +1,18 @@
-import { isExactNumber, quoted } from "svc/internal/text";
+import {
+  type DecimalMark,
+  fitsCurrency,
+  isExactNumber,
+  type Numeral,
+  quoted,
+  scaled,
+  settled,
+  unitInHeader,
+} from "svc/internal/text";
 import { RowProblem } from "../tally.ts";
 import type { Binding } from "./columns.ts";
-import { fitsCurrency, unitInHeader } from "./currencies.ts";
 import { type Figure, type FigureColumn, figureColumnOf } from "./figures.ts";
 import { type Counting, countingOf, placesOf } from "./minor-units.ts";
-import { type DecimalMark, type Numeral, numeralOf, scaled, settled, withoutNoise } from "./numbers.ts";
+import { numeralOf, withoutNoise } from "./numbers.ts";
 import { type Cell, textOf } from "./source.ts";
 import type { Table } from "./table.ts";
 

@@ -1,8 +1,8 @@
-import { minorDigitsOf, quoted } from "svc/internal/text";
+import { type DecimalMark, minorDigitsOf, quoted } from "svc/internal/text";
 import type { Field } from "../kinds/shape.ts";
 import { type DateOrder, readingsOf } from "./dates.ts";
 import { isEvidence } from "./figures.ts";
-import { type DecimalMark, numeralOf } from "./numbers.ts";
+import { numeralOf } from "./numbers.ts";
 import { type Cell, isBlank, type Line, textOf, undecided } from "./source.ts";
 import type { Table } from "./table.ts";
 import type { ValueReader } from "./values.ts";

@@ -1,6 +1,6 @@
+import type { Numeral } from "svc/internal/text";
 import type { Field } from "../kinds/shape.ts";
 import type { Binding } from "./columns.ts";
-import type { Numeral } from "./numbers.ts";
 import type { Table } from "./table.ts";
 
 /** A field whose values are worked with and not stored, such as a unit price, and so may have any number of decimals. */

@@ -1,9 +1,9 @@
 // Which columns may fill a field, by the words of their headers and by their values.
 
+import { currencyOf, unitInHeader } from "svc/internal/text";
 import { choiceOf, type Field, type Shape } from "../kinds/shape.ts";
 import { booleanOf } from "./booleans.ts";
 import { addressIn, areDistinct, areYesOrNo, isDay, type Judge, often } from "./contents.ts";
-import { currencyOf, unitInHeader } from "./currencies.ts";
 import { numeralOf } from "./numbers.ts";
 import { folded, listed, partsOf, wordsOf } from "./words.ts";
 

@@ -1,11 +1,17 @@
-import { isExactNumber, listOf, quoted, quoteInexactNumbers, storableText } from "svc/internal/text";
+import {
+  currencyOf,
+  isExactNumber,
+  listOf,
+  quoted,
+  quoteInexactNumbers,
+  storableText,
+} from "svc/internal/text";
 import { choiceOf } from "../kinds/shape.ts";
 import { RowProblem } from "../tally.ts";
 import { numberOf } from "./amounts.ts";
 import { booleanOf } from "./booleans.ts";
 import type { Column } from "./bound-column.ts";
 import { addressIn, ROUNDED_ID, SPREADSHEET_ERROR } from "./contents.ts";
-import { currencyOf } from "./currencies.ts";
 import { type DateOrder, momentOf, readingsOf } from "./dates.ts";
 import type { Cell } from "./source.ts";
 import type { Table } from "./table.ts";

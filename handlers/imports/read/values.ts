@@ -1,13 +1,12 @@
-import { groupedBy, quoted, storableText } from "svc/internal/text";
+import { currencyOf, type DecimalMark, groupedBy, quoted, storableText } from "svc/internal/text";
 import { unguarded } from "../formula-guard.ts";
 import type { Field, Values } from "../kinds/shape.ts";
 import { RowProblem, type Tally } from "../tally.ts";
 import { type Column, columnOf, isRuledOut } from "./bound-column.ts";
 import { nameOfColumn } from "./columns.ts";
 import { DASH, isPlaceholder, NO_VALUE } from "./contents.ts";
-import { currencyOf } from "./currencies.ts";
 import type { DateOrder } from "./dates.ts";
-import { type DecimalMark, numeralOf } from "./numbers.ts";
+import { numeralOf } from "./numbers.ts";
 import { type Cell, faultOf, isBlank, type Line, textOf } from "./source.ts";
 import type { Table } from "./table.ts";
 import { asItIs, typedValue } from "./typed.ts";

@@ -1,9 +1,9 @@
 // What one line of an invoice comes to.
 
-import { minorDigitsOf } from "svc/internal/text";
+import { minorDigitsOf, type Numeral, scaled, settled } from "svc/internal/text";
 import { booleanOf } from "../../read/booleans.ts";
 import { type Figure, lessShare, roundedProduct, shareOf, wholeNumeral } from "../../read/figures.ts";
-import { type Numeral, numeralOf, scaled, settled, withoutNoise } from "../../read/numbers.ts";
+import { numeralOf, withoutNoise } from "../../read/numbers.ts";
 import { RowProblem } from "../../tally.ts";
 import type { Entry } from "../shape.ts";
 
