@@ -1,7 +1,7 @@
 import { type Member, type ReadContext, ToolError } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { usableFolder } from "./access/placement.ts";
-import { LARGEST_FILE, safeFilename } from "./content/files.ts";
+import { fileTitle, LARGEST_FILE } from "./content/files.ts";
 import { scheduleForgetting } from "./jobs/forget-upload.ts";
 import { sessionFinders } from "./registries.ts";
 import { uploadRows } from "./rows.ts";
@@ -21,7 +21,7 @@ export const handler: Handler<"artifact_upload_presign"> = async (input, ctx) =>
     member_id: ctx.member.id,
     origin_svc_id: input.session_id === undefined ? undefined : await sessionId(ctx, input.session_id),
     // Browsers and scripts may send the whole path.
-    filename: safeFilename(input.filename.split(/[/\\]/).at(-1) as string),
+    filename: fileTitle(input.filename.split(/[/\\]/).at(-1) as string),
     content_type: MEDIA_TYPE.exec(input.content_type)?.[1]?.toLowerCase() ?? "application/octet-stream",
   });
   scheduleForgetting(ctx, id);

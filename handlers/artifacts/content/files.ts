@@ -39,10 +39,14 @@ export function fileDownload(
 }
 
 /** A name that is one plain file wherever it is saved, and reads as what it is. `extension` is added if it is missing. */
-export function safeFilename(name: string, extension?: string): string {
+export const safeFilename = (name: string, extension?: string) =>
+  fileTitle(name, extension).replaceAll('"', "_");
+
+/** The same with its quotation marks, which a title may have though not every file system takes them. */
+export function fileTitle(name: string, extension?: string): string {
   const plain = name
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "")
-    .replace(/[/\\:*?"<>|]/g, "_")
+    .replace(/[/\\:*?<>|]/g, "_")
     .replace(/^[\s.]+/, "")
     .trimEnd();
   const whole = extension && !plain.toLowerCase().endsWith(`.${extension}`) ? `${plain}.${extension}` : plain;

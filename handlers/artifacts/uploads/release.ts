@@ -1,7 +1,7 @@
 import { dropBlob, ToolError } from "svc";
 import type { EmittingTransaction } from "svc/internal";
 import { usableFolder } from "../access/placement.ts";
-import { kindOfFile } from "../content/files.ts";
+import { kindOfFile, safeFilename } from "../content/files.ts";
 import { createArtifact } from "../create.ts";
 import { type UploadRow, uploadRows } from "../rows.ts";
 
@@ -27,7 +27,7 @@ export async function release(
     audience: folder === undefined || upload.inheritance_mode === "restricted" ? [member_id] : undefined,
     content: {
       blob_id: upload.blob_id as string,
-      file: { filename, content_type, size_bytes, sha256: upload.sha256 as string },
+      file: { filename: safeFilename(filename), content_type, size_bytes, sha256: upload.sha256 as string },
     },
     summary: "Uploaded",
   });

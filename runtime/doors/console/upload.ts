@@ -61,7 +61,12 @@ async function receive(
           const hash = createHash("sha256");
           content.on("data", watch.progress).on("data", (chunk) => hash.update(chunk));
           await pipeline(content, target, { signal: stop.signal });
-          return { filename, contentType, size: target.bytesWritten, sha256: hash.digest("hex") };
+          return {
+            filename: unescaped(filename),
+            contentType,
+            size: target.bytesWritten,
+            sha256: hash.digest("hex"),
+          };
         })();
         return saving.catch(reject);
       });
@@ -79,6 +84,15 @@ async function receive(
   } finally {
     watch?.end();
   }
+}
+
+/**
+ * A browser sends a quotation mark in a name as `%22` and a line break as `%0D` or `%0A`, but leaves `%` as it is. So a
+ * name with any other such escape had them all along, like one that was saved from a URL.
+ */
+function unescaped(filename: string): string {
+  if (/%(?!22|0D|0A)[0-9A-F]{2}/.test(filename)) return filename;
+  return filename.replaceAll("%22", '"').replace(/(?:%0[DA])+/g, " ");
 }
 
 function parserFor(contentType: string, fileSize: number) {
