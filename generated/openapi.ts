@@ -6690,6 +6690,14 @@ export interface operations {
                         };
                     } | {
                         /** @constant */
+                        type: "doc.set_blocks";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            blocks: components["schemas"]["DocumentBlockInput"][];
+                        };
+                    } | {
+                        /** @constant */
                         type: "doc.set_title";
                         /** @constant */
                         schema_version: 1;
@@ -8121,7 +8129,7 @@ export interface operations {
                     expected_updated_at?: string;
                     /** @description Changing to `restricted` leaves only you and those in `add`. Changing to `inherit` gives it its folder's access. */
                     inheritance_mode?: components["schemas"]["InheritanceMode"];
-                    /** @description Members, each by address or user id. */
+                    /** @description Active members, each by address or user id. */
                     add?: string[];
                     /** @description Likewise. You cannot remove yourself. */
                     remove?: string[];

@@ -1231,6 +1231,24 @@ export interface components {
         };
         /** @description A string for a text field, a radio group or a dropdown, a boolean for a checkbox, and an array for a list that takes several options. An empty string or array clears the field. */
         PdfFieldValue: string | boolean | string[];
+        /** @description A form field, as a person fills it in. */
+        PdfFormControl: {
+            name: string;
+            /** @description The form's own description of the field, or else its name as words. */
+            label: string;
+            /** @enum {string} */
+            type: "text" | "checkbox" | "radio" | "dropdown" | "list" | "button" | "signature" | "unknown";
+            value: components["schemas"]["PdfFieldValue"];
+            options?: string[];
+            page: number;
+            is_fillable: boolean;
+            read_only?: boolean;
+            is_required?: boolean;
+            is_multiline?: boolean;
+            /** @description Of a dropdown. */
+            takes_any_text?: boolean;
+            max_length?: number;
+        };
         /** @description One line of text in a box, which is in points from the top-left corner of the page as displayed. */
         PdfOverlay: {
             page: number;
@@ -2134,6 +2152,41 @@ export interface components {
         "artifact_access_get:output": {
             access: components["schemas"]["ArtifactAccess"];
         };
+        "artifact_access_preview:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /** @description As `artifact_share` takes it. */
+            share?: {
+                /** Format: date-time */
+                expected_updated_at?: string;
+                inheritance_mode?: components["schemas"]["InheritanceMode"];
+                add?: string[];
+                remove?: string[];
+            };
+            move?: {
+                /** Format: uuid */
+                destination_folder_id: string | null;
+                /** @description Whether it is to take the folder's access in any case. */
+                is_widening_accepted?: boolean;
+            };
+        };
+        "artifact_access_preview:output": {
+            preview: {
+                loses: {
+                    /** Format: uuid */
+                    user_id: string;
+                    /** Format: email */
+                    email: string;
+                    /** @description How many of `items_inside` they own, and so go on seeing. */
+                    items_kept: number;
+                }[];
+                gains: components["schemas"]["ArtifactMember"][];
+                /** @description Every other active member, to choose from. */
+                colleagues: components["schemas"]["ArtifactMember"][];
+                /** @description How many Artifacts that you see have its access, at any depth. */
+                items_inside: number;
+            };
+        };
         "artifact_apply_operation:input": {
             /** Format: uuid */
             artifact_id: string;
@@ -2190,6 +2243,14 @@ export interface components {
                     replace: string;
                     block_id?: components["schemas"]["PayloadPartId"];
                     occurrence?: components["schemas"]["PayloadOccurrence"];
+                };
+            } | {
+                /** @constant */
+                type: "doc.set_blocks";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    blocks: components["schemas"]["DocumentBlockInput"][];
                 };
             } | {
                 /** @constant */
@@ -2658,7 +2719,7 @@ export interface components {
             expected_updated_at?: string;
             /** @description Changing to `restricted` leaves only you and those in `add`. Changing to `inherit` gives it its folder's access. */
             inheritance_mode?: components["schemas"]["InheritanceMode"];
-            /** @description Members, each by address or user id. */
+            /** @description Active members, each by address or user id. */
             add?: string[];
             /** @description Likewise. You cannot remove yourself. */
             remove?: string[];
@@ -2817,6 +2878,25 @@ export interface components {
             output_filename?: string;
         };
         "attachment_pdf_form_fill:output": {
+            file: components["schemas"]["FileDownload"];
+            fields_filled: number;
+            flattened: boolean;
+        };
+        "attachment_pdf_form_get:input": {
+            /** @description The id of an uploaded PDF's Artifact. */
+            attachment_id: string;
+        };
+        "attachment_pdf_form_get:output": {
+            fields: components["schemas"]["PdfFormControl"][];
+        };
+        "attachment_pdf_form_save:input": {
+            /** @description The id of an uploaded PDF's Artifact. */
+            attachment_id: string;
+            fields: components["schemas"]["PdfFieldEntryInput"][];
+            flatten?: boolean;
+            output_filename?: string;
+        };
+        "attachment_pdf_form_save:output": {
             file: components["schemas"]["FileDownload"];
             fields_filled: number;
             flattened: boolean;

@@ -173,6 +173,16 @@ interface artifact_access_get_tool {
   events: never;
 }
 
+interface artifact_access_preview_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_access_preview:input"];
+  output: components["schemas"]["artifact_access_preview:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: never;
+}
+
 interface artifact_apply_operation_tool {
   shape: "write";
   input: components["schemas"]["artifact_apply_operation:input"];
@@ -448,6 +458,26 @@ interface attachment_pdf_form_fill_tool {
   input: components["schemas"]["attachment_pdf_form_fill:input"];
   output: components["schemas"]["attachment_pdf_form_fill:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT";
+  events: never;
+}
+
+interface attachment_pdf_form_get_tool {
+  shape: "read";
+  input: components["schemas"]["attachment_pdf_form_get:input"];
+  output: components["schemas"]["attachment_pdf_form_get:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
+  events: never;
+}
+
+interface attachment_pdf_form_save_tool {
+  shape: "staged";
+  input: components["schemas"]["attachment_pdf_form_save:input"];
+  output: components["schemas"]["attachment_pdf_form_save:output"];
+  doors: "console";
   page: never;
   errors: CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT";
   events: never;
@@ -2022,6 +2052,7 @@ export interface Signatures {
   approval_list: approval_list_tool;
   approval_withdraw: approval_withdraw_tool;
   artifact_access_get: artifact_access_get_tool;
+  artifact_access_preview: artifact_access_preview_tool;
   artifact_apply_operation: artifact_apply_operation_tool;
   artifact_archive: artifact_archive_tool;
   artifact_create: artifact_create_tool;
@@ -2050,6 +2081,8 @@ export interface Signatures {
   attachment_docx_replace: attachment_docx_replace_tool;
   attachment_inspect: attachment_inspect_tool;
   attachment_pdf_form_fill: attachment_pdf_form_fill_tool;
+  attachment_pdf_form_get: attachment_pdf_form_get_tool;
+  attachment_pdf_form_save: attachment_pdf_form_save_tool;
   attachment_pdf_overlay: attachment_pdf_overlay_tool;
   attachment_pdf_redact: attachment_pdf_redact_tool;
   attachment_pptx_replace: attachment_pptx_replace_tool;

@@ -62,6 +62,7 @@ export type OfficeUnreadParts = components["schemas"]["OfficeUnreadParts"];
 export type PdfFieldValue = components["schemas"]["PdfFieldValue"];
 export type PdfFieldEntry = components["schemas"]["PdfFieldEntry"];
 export type PdfField = components["schemas"]["PdfField"];
+export type PdfFormControl = components["schemas"]["PdfFormControl"];
 export type PdfOverlay = components["schemas"]["PdfOverlay"];
 export type PdfRedaction = components["schemas"]["PdfRedaction"];
 export type PdfRedactionOutcome = components["schemas"]["PdfRedactionOutcome"];

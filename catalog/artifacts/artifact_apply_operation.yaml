@@ -79,6 +79,17 @@ input:
                 block_id: { $ref: "types.yaml#/PayloadPartId" }
                 occurrence: { $ref: "types.yaml#/PayloadOccurrence" }
         - type: object
+          description: Replace all of the blocks at once.
+          required: [type, schema_version, input]
+          properties:
+            type: { const: doc.set_blocks }
+            schema_version: { const: 1 }
+            input:
+              type: object
+              required: [blocks]
+              properties:
+                blocks: { type: array, items: { $ref: "types.yaml#/DocumentBlock" } }
+        - type: object
           description: Change the title that an export opens with. Blank is none.
           required: [type, schema_version, input]
           properties:

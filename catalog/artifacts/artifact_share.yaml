@@ -23,7 +23,7 @@ input:
       $ref: "types.yaml#/InheritanceMode"
       description: Changing to `restricted` leaves only you and those in `add`. Changing to `inherit` gives it its folder's access.
     add:
-      description: Members, each by address or user id.
+      description: Active members, each by address or user id.
       type: array
       maxItems: 200
       items: { type: string }

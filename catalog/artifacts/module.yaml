@@ -23,6 +23,7 @@ packages:
   - htmlparser2
   - image-size
   - linebreak
+  - markdown-it
   - pdfkit
   - pptxgenjs
   - saxes

@@ -110,6 +110,24 @@ PdfField:
     y: { type: number }
     width: { type: number }
     height: { type: number }
+PdfFormControl:
+  type: object
+  description: A form field, as a person fills it in.
+  required: [name, label, type, value, page, is_fillable]
+  properties:
+    name: { type: string }
+    label:
+      { type: string, description: "The form's own description of the field, or else its name as words." }
+    type: { type: string, enum: [text, checkbox, radio, dropdown, list, button, signature, unknown] }
+    value: { $ref: "#/PdfFieldValue" }
+    options: { type: array, items: { type: string } }
+    page: { type: integer }
+    is_fillable: { type: boolean }
+    read_only: { type: boolean }
+    is_required: { type: boolean }
+    is_multiline: { type: boolean }
+    takes_any_text: { type: boolean, description: Of a dropdown. }
+    max_length: { type: integer }
 PdfOverlay:
   type: object
   description: One line of text in a box, which is in points from the top-left corner of the page as displayed.

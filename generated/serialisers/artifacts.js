@@ -247,6 +247,18 @@ export const outputs = {
   "artifact_access_get": (value = {}) => ({
     "access": type_ArtifactAccess(value.access),
   }),
+  "artifact_access_preview": (value = {}) => ({
+    "preview": isRecord(value.preview) ? {
+      "loses": Array.isArray(value.preview.loses) ? value.preview.loses.map((value) => isRecord(value) ? {
+        "user_id": scalar(value.user_id),
+        "email": scalar(value.email),
+        "items_kept": scalar(value.items_kept),
+      } : scalar(value)) : scalar(value.preview.loses),
+      "gains": Array.isArray(value.preview.gains) ? value.preview.gains.map(type_ArtifactMember) : scalar(value.preview.gains),
+      "colleagues": Array.isArray(value.preview.colleagues) ? value.preview.colleagues.map(type_ArtifactMember) : scalar(value.preview.colleagues),
+      "items_inside": scalar(value.preview.items_inside),
+    } : scalar(value.preview),
+  }),
   "artifact_apply_operation": (value = {}) => ({
     "artifact": type_Artifact(value.artifact),
   }),

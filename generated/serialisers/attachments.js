@@ -77,6 +77,23 @@ function type_PdfFieldValue(value) {
   return Array.isArray(value) ? value.map(scalar) : scalar(value);
 }
 
+function type_PdfFormControl(value) {
+  return isRecord(value) ? {
+    "name": scalar(value.name),
+    "label": scalar(value.label),
+    "type": scalar(value.type),
+    "value": type_PdfFieldValue(value.value),
+    "options": Array.isArray(value.options) ? value.options.map(scalar) : scalar(value.options),
+    "page": scalar(value.page),
+    "is_fillable": scalar(value.is_fillable),
+    "read_only": scalar(value.read_only),
+    "is_required": scalar(value.is_required),
+    "is_multiline": scalar(value.is_multiline),
+    "takes_any_text": scalar(value.takes_any_text),
+    "max_length": scalar(value.max_length),
+  } : scalar(value);
+}
+
 function type_PdfRedactionOutcome(value) {
   return isRecord(value) ? {
     "page": scalar(value.page),
@@ -114,6 +131,14 @@ export const outputs = {
     "texts": Array.isArray(value.texts) ? value.texts.map(type_AttachmentText) : scalar(value.texts),
   }),
   "attachment_pdf_form_fill": (value = {}) => ({
+    "file": type_FileDownload(value.file),
+    "fields_filled": scalar(value.fields_filled),
+    "flattened": scalar(value.flattened),
+  }),
+  "attachment_pdf_form_get": (value = {}) => ({
+    "fields": Array.isArray(value.fields) ? value.fields.map(type_PdfFormControl) : scalar(value.fields),
+  }),
+  "attachment_pdf_form_save": (value = {}) => ({
     "file": type_FileDownload(value.file),
     "fields_filled": scalar(value.fields_filled),
     "flattened": scalar(value.flattened),

@@ -2,6 +2,7 @@
 import type { Validator } from "svc/internal";
 
 export const input_artifact_access_get: Validator;
+export const input_artifact_access_preview: Validator;
 export const input_artifact_apply_operation: Validator;
 export const input_artifact_archive: Validator;
 export const input_artifact_create: Validator;

@@ -1011,9 +1011,8 @@ return errors === 0;
 }
 validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_attachment_pdf_overlay = validate3;
-const schema3 = {"type":"object","required":["attachment_id","operations"],"properties":{"attachment_id":{"type":"string"},"operations":{"type":"array","minItems":1,"maxItems":25,"items":{"type":"object","required":["page","x","y","width","height","text","mode"],"properties":{"page":{"type":"integer","minimum":1,"maximum":9007199254740991},"x":{"type":"number"},"y":{"type":"number"},"width":{"type":"number","exclusiveMinimum":0},"height":{"type":"number","exclusiveMinimum":0},"text":{"type":"string"},"mode":{"type":"string","enum":["replace","overlay"]},"expected_text":{"type":"string"},"font_size":{"type":"number","exclusiveMinimum":0}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
-const func2 = Object.prototype.hasOwnProperty;
+export const input_attachment_pdf_form_get = validate3;
+const schema3 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"}},"additionalProperties":false};
 
 function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1037,8 +1036,10 @@ addError(vErrors, err0);
 }
 errors++;
 }
-if(data.operations === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "operations"},schema:schema3.required,parentSchema:schema3,data};
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "attachment_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1047,10 +1048,12 @@ addError(vErrors, err1);
 }
 errors++;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((key0 === "attachment_id") || (key0 === "operations")) || (key0 === "output_filename"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
+}
+if(data.attachment_id !== undefined){
+let data0 = data.attachment_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.attachment_id.type,parentSchema:schema3.properties.attachment_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1059,12 +1062,12 @@ addError(vErrors, err2);
 }
 errors++;
 }
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
 }
-if(data.attachment_id !== undefined){
-let data0 = data.attachment_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.attachment_id.type,parentSchema:schema3.properties.attachment_id,data:data0};
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1073,400 +1076,13 @@ addError(vErrors, err3);
 }
 errors++;
 }
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.operations !== undefined){
-let data1 = data.operations;
-const _errs4 = errors;
-const _errs5 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 25){
-const err4 = {instancePath:instancePath+"/operations",schemaPath:"#/properties/operations/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema3.properties.operations,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-if(data1.length < 1){
-const err5 = {instancePath:instancePath+"/operations",schemaPath:"#/properties/operations/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.operations,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-let valid2 = true;
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-let data2 = data1[i0];
-const _errs6 = errors;
-const _errs7 = errors;
-if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-if(data2.page === undefined){
-const err6 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "page"},schema:schema3.properties.operations.items.required,parentSchema:schema3.properties.operations.items,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-if(data2.x === undefined){
-const err7 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "x"},schema:schema3.properties.operations.items.required,parentSchema:schema3.properties.operations.items,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-if(data2.y === undefined){
-const err8 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "y"},schema:schema3.properties.operations.items.required,parentSchema:schema3.properties.operations.items,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(data2.width === undefined){
-const err9 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "width"},schema:schema3.properties.operations.items.required,parentSchema:schema3.properties.operations.items,data:data2};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-if(data2.height === undefined){
-const err10 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "height"},schema:schema3.properties.operations.items.required,parentSchema:schema3.properties.operations.items,data:data2};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-if(data2.text === undefined){
-const err11 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema3.properties.operations.items.required,parentSchema:schema3.properties.operations.items,data:data2};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-if(data2.mode === undefined){
-const err12 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "mode"},schema:schema3.properties.operations.items.required,parentSchema:schema3.properties.operations.items,data:data2};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-const _errs8 = errors;
-for(const key1 in data2){
-if(!(func2.call(schema3.properties.operations.items.properties, key1))){
-const err13 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.operations.items,data:data2};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-}
-if(data2.page !== undefined){
-let data3 = data2.page;
-const _errs9 = errors;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err14 = {instancePath:instancePath+"/operations/" + i0+"/page",schemaPath:"#/properties/operations/items/properties/page/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.operations.items.properties.page.type,parentSchema:schema3.properties.operations.items.properties.page,data:data3};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-const _errs10 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 9007199254740991 || isNaN(data3)){
-const err15 = {instancePath:instancePath+"/operations/" + i0+"/page",schemaPath:"#/properties/operations/items/properties/page/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema3.properties.operations.items.properties.page,data:data3};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-if(data3 < 1 || isNaN(data3)){
-const err16 = {instancePath:instancePath+"/operations/" + i0+"/page",schemaPath:"#/properties/operations/items/properties/page/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema3.properties.operations.items.properties.page,data:data3};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-}
-var valid3 = _errs9 === errors;
-}
-if(data2.x !== undefined){
-let data4 = data2.x;
-const _errs11 = errors;
-if(!((typeof data4 == "number") && (isFinite(data4)))){
-const err17 = {instancePath:instancePath+"/operations/" + i0+"/x",schemaPath:"#/properties/operations/items/properties/x/type",keyword:"type",params:{type: "number"},schema:schema3.properties.operations.items.properties.x.type,parentSchema:schema3.properties.operations.items.properties.x,data:data4};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-const _errs12 = errors;
-var valid3 = _errs11 === errors;
-}
-if(data2.y !== undefined){
-let data5 = data2.y;
-const _errs13 = errors;
-if(!((typeof data5 == "number") && (isFinite(data5)))){
-const err18 = {instancePath:instancePath+"/operations/" + i0+"/y",schemaPath:"#/properties/operations/items/properties/y/type",keyword:"type",params:{type: "number"},schema:schema3.properties.operations.items.properties.y.type,parentSchema:schema3.properties.operations.items.properties.y,data:data5};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-const _errs14 = errors;
-var valid3 = _errs13 === errors;
-}
-if(data2.width !== undefined){
-let data6 = data2.width;
-const _errs15 = errors;
-const _errs16 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-if(data6 <= 0 || isNaN(data6)){
-const err19 = {instancePath:instancePath+"/operations/" + i0+"/width",schemaPath:"#/properties/operations/items/properties/width/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},schema:0,parentSchema:schema3.properties.operations.items.properties.width,data:data6};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/operations/" + i0+"/width",schemaPath:"#/properties/operations/items/properties/width/type",keyword:"type",params:{type: "number"},schema:schema3.properties.operations.items.properties.width.type,parentSchema:schema3.properties.operations.items.properties.width,data:data6};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-var valid3 = _errs15 === errors;
-}
-if(data2.height !== undefined){
-let data7 = data2.height;
-const _errs17 = errors;
-const _errs18 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
-if(data7 <= 0 || isNaN(data7)){
-const err21 = {instancePath:instancePath+"/operations/" + i0+"/height",schemaPath:"#/properties/operations/items/properties/height/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},schema:0,parentSchema:schema3.properties.operations.items.properties.height,data:data7};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-}
-else {
-const err22 = {instancePath:instancePath+"/operations/" + i0+"/height",schemaPath:"#/properties/operations/items/properties/height/type",keyword:"type",params:{type: "number"},schema:schema3.properties.operations.items.properties.height.type,parentSchema:schema3.properties.operations.items.properties.height,data:data7};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-var valid3 = _errs17 === errors;
-}
-if(data2.text !== undefined){
-let data8 = data2.text;
-const _errs19 = errors;
-if(typeof data8 !== "string"){
-const err23 = {instancePath:instancePath+"/operations/" + i0+"/text",schemaPath:"#/properties/operations/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema3.properties.operations.items.properties.text.type,parentSchema:schema3.properties.operations.items.properties.text,data:data8};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-addError(vErrors, err23);
-}
-errors++;
-}
-const _errs20 = errors;
-var valid3 = _errs19 === errors;
-}
-if(data2.mode !== undefined){
-let data9 = data2.mode;
-const _errs21 = errors;
-if(typeof data9 !== "string"){
-const err24 = {instancePath:instancePath+"/operations/" + i0+"/mode",schemaPath:"#/properties/operations/items/properties/mode/type",keyword:"type",params:{type: "string"},schema:schema3.properties.operations.items.properties.mode.type,parentSchema:schema3.properties.operations.items.properties.mode,data:data9};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-const _errs22 = errors;
-const vSchema0 = schema3.properties.operations.items.properties.mode.enum;
-if(!((data9 === "replace") || (data9 === "overlay"))){
-const err25 = {instancePath:instancePath+"/operations/" + i0+"/mode",schemaPath:"#/properties/operations/items/properties/mode/enum",keyword:"enum",params:{allowedValues: schema3.properties.operations.items.properties.mode.enum},schema:schema3.properties.operations.items.properties.mode.enum,parentSchema:schema3.properties.operations.items.properties.mode,data:data9};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-var valid3 = _errs21 === errors;
-}
-if(data2.expected_text !== undefined){
-let data10 = data2.expected_text;
-const _errs23 = errors;
-if(typeof data10 !== "string"){
-const err26 = {instancePath:instancePath+"/operations/" + i0+"/expected_text",schemaPath:"#/properties/operations/items/properties/expected_text/type",keyword:"type",params:{type: "string"},schema:schema3.properties.operations.items.properties.expected_text.type,parentSchema:schema3.properties.operations.items.properties.expected_text,data:data10};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-addError(vErrors, err26);
-}
-errors++;
-}
-const _errs24 = errors;
-var valid3 = _errs23 === errors;
-}
-if(data2.font_size !== undefined){
-let data11 = data2.font_size;
-const _errs25 = errors;
-const _errs26 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-if(data11 <= 0 || isNaN(data11)){
-const err27 = {instancePath:instancePath+"/operations/" + i0+"/font_size",schemaPath:"#/properties/operations/items/properties/font_size/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},schema:0,parentSchema:schema3.properties.operations.items.properties.font_size,data:data11};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-addError(vErrors, err27);
-}
-errors++;
-}
-}
-else {
-const err28 = {instancePath:instancePath+"/operations/" + i0+"/font_size",schemaPath:"#/properties/operations/items/properties/font_size/type",keyword:"type",params:{type: "number"},schema:schema3.properties.operations.items.properties.font_size.type,parentSchema:schema3.properties.operations.items.properties.font_size,data:data11};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-addError(vErrors, err28);
-}
-errors++;
-}
-var valid3 = _errs25 === errors;
-}
-}
-else {
-const err29 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.operations.items.type,parentSchema:schema3.properties.operations.items,data:data2};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-addError(vErrors, err29);
-}
-errors++;
-}
-var valid1 = _errs6 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-else {
-const err30 = {instancePath:instancePath+"/operations",schemaPath:"#/properties/operations/type",keyword:"type",params:{type: "array"},schema:schema3.properties.operations.type,parentSchema:schema3.properties.operations,data:data1};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-addError(vErrors, err30);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.output_filename !== undefined){
-let data12 = data.output_filename;
-const _errs27 = errors;
-if(typeof data12 !== "string"){
-const err31 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema3.properties.output_filename.type,parentSchema:schema3.properties.output_filename,data:data12};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-addError(vErrors, err31);
-}
-errors++;
-}
-const _errs28 = errors;
-var valid0 = _errs27 === errors;
-}
-}
-else {
-const err32 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-addError(vErrors, err32);
-}
-errors++;
-}
 validate3.errors = vErrors;
 return errors === 0;
 }
 validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_attachment_pdf_redact = validate4;
-const schema4 = {"type":"object","required":["attachment_id","redactions"],"properties":{"attachment_id":{"type":"string"},"redactions":{"type":"array","minItems":1,"maxItems":25,"items":{"type":"object","required":["page","x","y","width","height"],"properties":{"page":{"type":"integer","minimum":1,"maximum":9007199254740991},"x":{"type":"number"},"y":{"type":"number"},"width":{"type":"number","exclusiveMinimum":0},"height":{"type":"number","exclusiveMinimum":0},"expected_text":{"type":"string"}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
+export const input_attachment_pdf_form_save = validate4;
+const schema4 = {"type":"object","required":["attachment_id","fields"],"properties":{"attachment_id":{"type":"string"},"fields":{"type":"array","maxItems":2000,"items":{"type":"object","required":["name","value"],"properties":{"name":{"type":"string"},"value":{"anyOf":[{"type":"string"},{"type":"boolean"},{"type":"array","items":{"type":"string"}}]}},"additionalProperties":false}},"flatten":{"type":"boolean"},"output_filename":{"type":"string"}},"additionalProperties":false};
 
 function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1490,8 +1106,8 @@ addError(vErrors, err0);
 }
 errors++;
 }
-if(data.redactions === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "redactions"},schema:schema4.required,parentSchema:schema4,data};
+if(data.fields === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "fields"},schema:schema4.required,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1502,7 +1118,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((key0 === "attachment_id") || (key0 === "redactions")) || (key0 === "output_filename"))){
+if(!((((key0 === "attachment_id") || (key0 === "fields")) || (key0 === "flatten")) || (key0 === "output_filename"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -1529,28 +1145,18 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.redactions !== undefined){
-let data1 = data.redactions;
+if(data.fields !== undefined){
+let data1 = data.fields;
 const _errs4 = errors;
 const _errs5 = errors;
 if(Array.isArray(data1)){
-if(data1.length > 25){
-const err4 = {instancePath:instancePath+"/redactions",schemaPath:"#/properties/redactions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema4.properties.redactions,data:data1};
+if(data1.length > 2000){
+const err4 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/maxItems",keyword:"maxItems",params:{limit: 2000},schema:2000,parentSchema:schema4.properties.fields,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
 addError(vErrors, err4);
-}
-errors++;
-}
-if(data1.length < 1){
-const err5 = {instancePath:instancePath+"/redactions",schemaPath:"#/properties/redactions/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema4.properties.redactions,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
 }
 errors++;
 }
@@ -1561,8 +1167,18 @@ let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-if(data2.page === undefined){
-const err6 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/required",keyword:"required",params:{missingProperty: "page"},schema:schema4.properties.redactions.items.required,parentSchema:schema4.properties.redactions.items,data:data2};
+if(data2.name === undefined){
+const err5 = {instancePath:instancePath+"/fields/" + i0,schemaPath:"#/properties/fields/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema4.properties.fields.items.required,parentSchema:schema4.properties.fields.items,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(data2.value === undefined){
+const err6 = {instancePath:instancePath+"/fields/" + i0,schemaPath:"#/properties/fields/items/required",keyword:"required",params:{missingProperty: "value"},schema:schema4.properties.fields.items.required,parentSchema:schema4.properties.fields.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1571,8 +1187,10 @@ addError(vErrors, err6);
 }
 errors++;
 }
-if(data2.x === undefined){
-const err7 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/required",keyword:"required",params:{missingProperty: "x"},schema:schema4.properties.redactions.items.required,parentSchema:schema4.properties.redactions.items,data:data2};
+const _errs8 = errors;
+for(const key1 in data2){
+if(!((key1 === "name") || (key1 === "value"))){
+const err7 = {instancePath:instancePath+"/fields/" + i0,schemaPath:"#/properties/fields/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema4.properties.fields.items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1581,8 +1199,12 @@ addError(vErrors, err7);
 }
 errors++;
 }
-if(data2.y === undefined){
-const err8 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/required",keyword:"required",params:{missingProperty: "y"},schema:schema4.properties.redactions.items.required,parentSchema:schema4.properties.redactions.items,data:data2};
+}
+if(data2.name !== undefined){
+let data3 = data2.name;
+const _errs9 = errors;
+if(typeof data3 !== "string"){
+const err8 = {instancePath:instancePath+"/fields/" + i0+"/name",schemaPath:"#/properties/fields/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema4.properties.fields.items.properties.name.type,parentSchema:schema4.properties.fields.items.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1591,8 +1213,17 @@ addError(vErrors, err8);
 }
 errors++;
 }
-if(data2.width === undefined){
-const err9 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/required",keyword:"required",params:{missingProperty: "width"},schema:schema4.properties.redactions.items.required,parentSchema:schema4.properties.redactions.items,data:data2};
+const _errs10 = errors;
+var valid3 = _errs9 === errors;
+}
+if(data2.value !== undefined){
+let data4 = data2.value;
+const _errs11 = errors;
+const _errs12 = errors;
+let valid4 = false;
+const _errs13 = errors;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema4.properties.fields.items.properties.value.anyOf[0].type,parentSchema:schema4.properties.fields.items.properties.value.anyOf[0],data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1601,8 +1232,14 @@ addError(vErrors, err9);
 }
 errors++;
 }
-if(data2.height === undefined){
-const err10 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/required",keyword:"required",params:{missingProperty: "height"},schema:schema4.properties.redactions.items.required,parentSchema:schema4.properties.redactions.items,data:data2};
+const _errs14 = errors;
+var _valid0 = _errs13 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+}
+const _errs15 = errors;
+if(typeof data4 !== "boolean"){
+const err10 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/1/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.fields.items.properties.value.anyOf[1].type,parentSchema:schema4.properties.fields.items.properties.value.anyOf[1],data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1611,10 +1248,21 @@ addError(vErrors, err10);
 }
 errors++;
 }
-const _errs8 = errors;
-for(const key1 in data2){
-if(!((((((key1 === "page") || (key1 === "x")) || (key1 === "y")) || (key1 === "width")) || (key1 === "height")) || (key1 === "expected_text"))){
-const err11 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema4.properties.redactions.items,data:data2};
+const _errs16 = errors;
+var _valid0 = _errs15 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+}
+const _errs17 = errors;
+const _errs18 = errors;
+if(Array.isArray(data4)){
+let valid6 = true;
+const len1 = data4.length;
+for(let i1=0; i1<len1; i1++){
+let data5 = data4[i1];
+const _errs19 = errors;
+if(typeof data5 !== "string"){
+const err11 = {instancePath:instancePath+"/fields/" + i0+"/value/" + i1,schemaPath:"#/properties/fields/items/properties/value/anyOf/2/items/type",keyword:"type",params:{type: "string"},schema:schema4.properties.fields.items.properties.value.anyOf[2].items.type,parentSchema:schema4.properties.fields.items.properties.value.anyOf[2].items,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1623,12 +1271,15 @@ addError(vErrors, err11);
 }
 errors++;
 }
+const _errs20 = errors;
+var valid5 = _errs19 === errors;
+if(!valid5){
+valid6 = false;
 }
-if(data2.page !== undefined){
-let data3 = data2.page;
-const _errs9 = errors;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err12 = {instancePath:instancePath+"/redactions/" + i0+"/page",schemaPath:"#/properties/redactions/items/properties/page/type",keyword:"type",params:{type: "integer"},schema:schema4.properties.redactions.items.properties.page.type,parentSchema:schema4.properties.redactions.items.properties.page,data:data3};
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/2/type",keyword:"type",params:{type: "array"},schema:schema4.properties.fields.items.properties.value.anyOf[2].type,parentSchema:schema4.properties.fields.items.properties.value.anyOf[2],data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1637,10 +1288,13 @@ addError(vErrors, err12);
 }
 errors++;
 }
-const _errs10 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 9007199254740991 || isNaN(data3)){
-const err13 = {instancePath:instancePath+"/redactions/" + i0+"/page",schemaPath:"#/properties/redactions/items/properties/page/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema4.properties.redactions.items.properties.page,data:data3};
+var _valid0 = _errs17 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid4){
+const err13 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf",keyword:"anyOf",params:{},schema:schema4.properties.fields.items.properties.value.anyOf,parentSchema:schema4.properties.fields.items.properties.value,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1649,131 +1303,27 @@ addError(vErrors, err13);
 }
 errors++;
 }
-if(data3 < 1 || isNaN(data3)){
-const err14 = {instancePath:instancePath+"/redactions/" + i0+"/page",schemaPath:"#/properties/redactions/items/properties/page/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema4.properties.redactions.items.properties.page,data:data3};
+else {
+errors = _errs12;
+if(vErrors !== null){
+if(_errs12){
+vErrors.length = _errs12;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid3 = _errs11 === errors;
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/fields/" + i0,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.fields.items.type,parentSchema:schema4.properties.fields.items,data:data2};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
 addError(vErrors, err14);
-}
-errors++;
-}
-}
-var valid3 = _errs9 === errors;
-}
-if(data2.x !== undefined){
-let data4 = data2.x;
-const _errs11 = errors;
-if(!((typeof data4 == "number") && (isFinite(data4)))){
-const err15 = {instancePath:instancePath+"/redactions/" + i0+"/x",schemaPath:"#/properties/redactions/items/properties/x/type",keyword:"type",params:{type: "number"},schema:schema4.properties.redactions.items.properties.x.type,parentSchema:schema4.properties.redactions.items.properties.x,data:data4};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-const _errs12 = errors;
-var valid3 = _errs11 === errors;
-}
-if(data2.y !== undefined){
-let data5 = data2.y;
-const _errs13 = errors;
-if(!((typeof data5 == "number") && (isFinite(data5)))){
-const err16 = {instancePath:instancePath+"/redactions/" + i0+"/y",schemaPath:"#/properties/redactions/items/properties/y/type",keyword:"type",params:{type: "number"},schema:schema4.properties.redactions.items.properties.y.type,parentSchema:schema4.properties.redactions.items.properties.y,data:data5};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-const _errs14 = errors;
-var valid3 = _errs13 === errors;
-}
-if(data2.width !== undefined){
-let data6 = data2.width;
-const _errs15 = errors;
-const _errs16 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-if(data6 <= 0 || isNaN(data6)){
-const err17 = {instancePath:instancePath+"/redactions/" + i0+"/width",schemaPath:"#/properties/redactions/items/properties/width/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},schema:0,parentSchema:schema4.properties.redactions.items.properties.width,data:data6};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-}
-else {
-const err18 = {instancePath:instancePath+"/redactions/" + i0+"/width",schemaPath:"#/properties/redactions/items/properties/width/type",keyword:"type",params:{type: "number"},schema:schema4.properties.redactions.items.properties.width.type,parentSchema:schema4.properties.redactions.items.properties.width,data:data6};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-var valid3 = _errs15 === errors;
-}
-if(data2.height !== undefined){
-let data7 = data2.height;
-const _errs17 = errors;
-const _errs18 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
-if(data7 <= 0 || isNaN(data7)){
-const err19 = {instancePath:instancePath+"/redactions/" + i0+"/height",schemaPath:"#/properties/redactions/items/properties/height/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},schema:0,parentSchema:schema4.properties.redactions.items.properties.height,data:data7};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/redactions/" + i0+"/height",schemaPath:"#/properties/redactions/items/properties/height/type",keyword:"type",params:{type: "number"},schema:schema4.properties.redactions.items.properties.height.type,parentSchema:schema4.properties.redactions.items.properties.height,data:data7};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-var valid3 = _errs17 === errors;
-}
-if(data2.expected_text !== undefined){
-let data8 = data2.expected_text;
-const _errs19 = errors;
-if(typeof data8 !== "string"){
-const err21 = {instancePath:instancePath+"/redactions/" + i0+"/expected_text",schemaPath:"#/properties/redactions/items/properties/expected_text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.redactions.items.properties.expected_text.type,parentSchema:schema4.properties.redactions.items.properties.expected_text,data:data8};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-const _errs20 = errors;
-var valid3 = _errs19 === errors;
-}
-}
-else {
-const err22 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.redactions.items.type,parentSchema:schema4.properties.redactions.items,data:data2};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
 }
 errors++;
 }
@@ -1784,41 +1334,57 @@ valid2 = false;
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/redactions",schemaPath:"#/properties/redactions/type",keyword:"type",params:{type: "array"},schema:schema4.properties.redactions.type,parentSchema:schema4.properties.redactions,data:data1};
+const err15 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema4.properties.fields.type,parentSchema:schema4.properties.fields,data:data1};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err23);
+addError(vErrors, err15);
 }
 errors++;
 }
 var valid0 = _errs4 === errors;
 }
-if(data.output_filename !== undefined){
-let data9 = data.output_filename;
+if(data.flatten !== undefined){
+let data6 = data.flatten;
 const _errs21 = errors;
-if(typeof data9 !== "string"){
-const err24 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema4.properties.output_filename.type,parentSchema:schema4.properties.output_filename,data:data9};
+if(typeof data6 !== "boolean"){
+const err16 = {instancePath:instancePath+"/flatten",schemaPath:"#/properties/flatten/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.flatten.type,parentSchema:schema4.properties.flatten,data:data6};
 if(vErrors === null){
-vErrors = [err24];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err24);
+addError(vErrors, err16);
 }
 errors++;
 }
 const _errs22 = errors;
 var valid0 = _errs21 === errors;
 }
-}
-else {
-const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+if(data.output_filename !== undefined){
+let data7 = data.output_filename;
+const _errs23 = errors;
+if(typeof data7 !== "string"){
+const err17 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema4.properties.output_filename.type,parentSchema:schema4.properties.output_filename,data:data7};
 if(vErrors === null){
-vErrors = [err25];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err25);
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs24 = errors;
+var valid0 = _errs23 === errors;
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -1827,8 +1393,9 @@ return errors === 0;
 }
 validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_attachment_pptx_replace = validate5;
-const schema5 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
+export const input_attachment_pdf_overlay = validate5;
+const schema5 = {"type":"object","required":["attachment_id","operations"],"properties":{"attachment_id":{"type":"string"},"operations":{"type":"array","minItems":1,"maxItems":25,"items":{"type":"object","required":["page","x","y","width","height","text","mode"],"properties":{"page":{"type":"integer","minimum":1,"maximum":9007199254740991},"x":{"type":"number"},"y":{"type":"number"},"width":{"type":"number","exclusiveMinimum":0},"height":{"type":"number","exclusiveMinimum":0},"text":{"type":"string"},"mode":{"type":"string","enum":["replace","overlay"]},"expected_text":{"type":"string"},"font_size":{"type":"number","exclusiveMinimum":0}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
+const func2 = Object.prototype.hasOwnProperty;
 
 function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1852,10 +1419,8 @@ addError(vErrors, err0);
 }
 errors++;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+if(data.operations === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "operations"},schema:schema5.required,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1864,12 +1429,10 @@ addError(vErrors, err1);
 }
 errors++;
 }
-}
-if(data.attachment_id !== undefined){
-let data0 = data.attachment_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.attachment_id.type,parentSchema:schema5.properties.attachment_id,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((key0 === "attachment_id") || (key0 === "operations")) || (key0 === "output_filename"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1878,21 +1441,45 @@ addError(vErrors, err2);
 }
 errors++;
 }
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
 }
-if(data.replacements !== undefined){
-let data1 = data.replacements;
-const _errs4 = errors;
-const _errs5 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 25){
-const err3 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema5.properties.replacements,data:data1};
+if(data.attachment_id !== undefined){
+let data0 = data.attachment_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.attachment_id.type,parentSchema:schema5.properties.attachment_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 addError(vErrors, err3);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.operations !== undefined){
+let data1 = data.operations;
+const _errs4 = errors;
+const _errs5 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 25){
+const err4 = {instancePath:instancePath+"/operations",schemaPath:"#/properties/operations/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema5.properties.operations,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+if(data1.length < 1){
+const err5 = {instancePath:instancePath+"/operations",schemaPath:"#/properties/operations/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema5.properties.operations,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -1903,30 +1490,8 @@ let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-if(data2.find === undefined){
-const err4 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "find"},schema:schema5.properties.replacements.items.required,parentSchema:schema5.properties.replacements.items,data:data2};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-if(data2.replace === undefined){
-const err5 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "replace"},schema:schema5.properties.replacements.items.required,parentSchema:schema5.properties.replacements.items,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-const _errs8 = errors;
-for(const key1 in data2){
-if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
-const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema5.properties.replacements.items,data:data2};
+if(data2.page === undefined){
+const err6 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "page"},schema:schema5.properties.operations.items.required,parentSchema:schema5.properties.operations.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1935,12 +1500,8 @@ addError(vErrors, err6);
 }
 errors++;
 }
-}
-if(data2.find !== undefined){
-let data3 = data2.find;
-const _errs9 = errors;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/replacements/" + i0+"/find",schemaPath:"#/properties/replacements/items/properties/find/type",keyword:"type",params:{type: "string"},schema:schema5.properties.replacements.items.properties.find.type,parentSchema:schema5.properties.replacements.items.properties.find,data:data3};
+if(data2.x === undefined){
+const err7 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "x"},schema:schema5.properties.operations.items.required,parentSchema:schema5.properties.operations.items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1949,14 +1510,8 @@ addError(vErrors, err7);
 }
 errors++;
 }
-const _errs10 = errors;
-var valid3 = _errs9 === errors;
-}
-if(data2.replace !== undefined){
-let data4 = data2.replace;
-const _errs11 = errors;
-if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/replacements/" + i0+"/replace",schemaPath:"#/properties/replacements/items/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema5.properties.replacements.items.properties.replace.type,parentSchema:schema5.properties.replacements.items.properties.replace,data:data4};
+if(data2.y === undefined){
+const err8 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "y"},schema:schema5.properties.operations.items.required,parentSchema:schema5.properties.operations.items,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1965,17 +1520,8 @@ addError(vErrors, err8);
 }
 errors++;
 }
-const _errs12 = errors;
-var valid3 = _errs11 === errors;
-}
-if(data2.occurrence !== undefined){
-let data5 = data2.occurrence;
-const _errs13 = errors;
-const _errs14 = errors;
-let valid4 = false;
-const _errs15 = errors;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema5.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(data2.width === undefined){
+const err9 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "width"},schema:schema5.properties.operations.items.required,parentSchema:schema5.properties.operations.items,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1984,10 +1530,8 @@ addError(vErrors, err9);
 }
 errors++;
 }
-const _errs16 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 9007199254740991 || isNaN(data5)){
-const err10 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema5.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(data2.height === undefined){
+const err10 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "height"},schema:schema5.properties.operations.items.required,parentSchema:schema5.properties.operations.items,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1996,8 +1540,8 @@ addError(vErrors, err10);
 }
 errors++;
 }
-if(data5 < 1 || isNaN(data5)){
-const err11 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema5.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(data2.text === undefined){
+const err11 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.operations.items.required,parentSchema:schema5.properties.operations.items,data:data2};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2006,14 +1550,8 @@ addError(vErrors, err11);
 }
 errors++;
 }
-}
-var _valid0 = _errs15 === errors;
-valid4 = valid4 || _valid0;
-if(_valid0){
-}
-const _errs17 = errors;
-if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema5.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema5.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+if(data2.mode === undefined){
+const err12 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/required",keyword:"required",params:{missingProperty: "mode"},schema:schema5.properties.operations.items.required,parentSchema:schema5.properties.operations.items,data:data2};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2022,10 +1560,10 @@ addError(vErrors, err12);
 }
 errors++;
 }
-const _errs18 = errors;
-const vSchema0 = schema5.properties.replacements.items.properties.occurrence.anyOf[1].enum;
-if(!(data5 === "all")){
-const err13 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema5.properties.replacements.items.properties.occurrence.anyOf[1].enum},schema:schema5.properties.replacements.items.properties.occurrence.anyOf[1].enum,parentSchema:schema5.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+const _errs8 = errors;
+for(const key1 in data2){
+if(!(func2.call(schema5.properties.operations.items.properties, key1))){
+const err13 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema5.properties.operations.items,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2034,12 +1572,12 @@ addError(vErrors, err13);
 }
 errors++;
 }
-var _valid0 = _errs17 === errors;
-valid4 = valid4 || _valid0;
-if(_valid0){
 }
-if(!valid4){
-const err14 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema5.properties.replacements.items.properties.occurrence.anyOf,parentSchema:schema5.properties.replacements.items.properties.occurrence,data:data5};
+if(data2.page !== undefined){
+let data3 = data2.page;
+const _errs9 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err14 = {instancePath:instancePath+"/operations/" + i0+"/page",schemaPath:"#/properties/operations/items/properties/page/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.operations.items.properties.page.type,parentSchema:schema5.properties.operations.items.properties.page,data:data3};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2048,27 +1586,214 @@ addError(vErrors, err14);
 }
 errors++;
 }
-else {
-errors = _errs14;
-if(vErrors !== null){
-if(_errs14){
-vErrors.length = _errs14;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid3 = _errs13 === errors;
-}
-}
-else {
-const err15 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.replacements.items.type,parentSchema:schema5.properties.replacements.items,data:data2};
+const _errs10 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 9007199254740991 || isNaN(data3)){
+const err15 = {instancePath:instancePath+"/operations/" + i0+"/page",schemaPath:"#/properties/operations/items/properties/page/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema5.properties.operations.items.properties.page,data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
 addError(vErrors, err15);
+}
+errors++;
+}
+if(data3 < 1 || isNaN(data3)){
+const err16 = {instancePath:instancePath+"/operations/" + i0+"/page",schemaPath:"#/properties/operations/items/properties/page/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema5.properties.operations.items.properties.page,data:data3};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+}
+var valid3 = _errs9 === errors;
+}
+if(data2.x !== undefined){
+let data4 = data2.x;
+const _errs11 = errors;
+if(!((typeof data4 == "number") && (isFinite(data4)))){
+const err17 = {instancePath:instancePath+"/operations/" + i0+"/x",schemaPath:"#/properties/operations/items/properties/x/type",keyword:"type",params:{type: "number"},schema:schema5.properties.operations.items.properties.x.type,parentSchema:schema5.properties.operations.items.properties.x,data:data4};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs12 = errors;
+var valid3 = _errs11 === errors;
+}
+if(data2.y !== undefined){
+let data5 = data2.y;
+const _errs13 = errors;
+if(!((typeof data5 == "number") && (isFinite(data5)))){
+const err18 = {instancePath:instancePath+"/operations/" + i0+"/y",schemaPath:"#/properties/operations/items/properties/y/type",keyword:"type",params:{type: "number"},schema:schema5.properties.operations.items.properties.y.type,parentSchema:schema5.properties.operations.items.properties.y,data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs14 = errors;
+var valid3 = _errs13 === errors;
+}
+if(data2.width !== undefined){
+let data6 = data2.width;
+const _errs15 = errors;
+const _errs16 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 <= 0 || isNaN(data6)){
+const err19 = {instancePath:instancePath+"/operations/" + i0+"/width",schemaPath:"#/properties/operations/items/properties/width/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},schema:0,parentSchema:schema5.properties.operations.items.properties.width,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/operations/" + i0+"/width",schemaPath:"#/properties/operations/items/properties/width/type",keyword:"type",params:{type: "number"},schema:schema5.properties.operations.items.properties.width.type,parentSchema:schema5.properties.operations.items.properties.width,data:data6};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var valid3 = _errs15 === errors;
+}
+if(data2.height !== undefined){
+let data7 = data2.height;
+const _errs17 = errors;
+const _errs18 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 <= 0 || isNaN(data7)){
+const err21 = {instancePath:instancePath+"/operations/" + i0+"/height",schemaPath:"#/properties/operations/items/properties/height/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},schema:0,parentSchema:schema5.properties.operations.items.properties.height,data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/operations/" + i0+"/height",schemaPath:"#/properties/operations/items/properties/height/type",keyword:"type",params:{type: "number"},schema:schema5.properties.operations.items.properties.height.type,parentSchema:schema5.properties.operations.items.properties.height,data:data7};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+var valid3 = _errs17 === errors;
+}
+if(data2.text !== undefined){
+let data8 = data2.text;
+const _errs19 = errors;
+if(typeof data8 !== "string"){
+const err23 = {instancePath:instancePath+"/operations/" + i0+"/text",schemaPath:"#/properties/operations/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.operations.items.properties.text.type,parentSchema:schema5.properties.operations.items.properties.text,data:data8};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid3 = _errs19 === errors;
+}
+if(data2.mode !== undefined){
+let data9 = data2.mode;
+const _errs21 = errors;
+if(typeof data9 !== "string"){
+const err24 = {instancePath:instancePath+"/operations/" + i0+"/mode",schemaPath:"#/properties/operations/items/properties/mode/type",keyword:"type",params:{type: "string"},schema:schema5.properties.operations.items.properties.mode.type,parentSchema:schema5.properties.operations.items.properties.mode,data:data9};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs22 = errors;
+const vSchema0 = schema5.properties.operations.items.properties.mode.enum;
+if(!((data9 === "replace") || (data9 === "overlay"))){
+const err25 = {instancePath:instancePath+"/operations/" + i0+"/mode",schemaPath:"#/properties/operations/items/properties/mode/enum",keyword:"enum",params:{allowedValues: schema5.properties.operations.items.properties.mode.enum},schema:schema5.properties.operations.items.properties.mode.enum,parentSchema:schema5.properties.operations.items.properties.mode,data:data9};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+var valid3 = _errs21 === errors;
+}
+if(data2.expected_text !== undefined){
+let data10 = data2.expected_text;
+const _errs23 = errors;
+if(typeof data10 !== "string"){
+const err26 = {instancePath:instancePath+"/operations/" + i0+"/expected_text",schemaPath:"#/properties/operations/items/properties/expected_text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.operations.items.properties.expected_text.type,parentSchema:schema5.properties.operations.items.properties.expected_text,data:data10};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs24 = errors;
+var valid3 = _errs23 === errors;
+}
+if(data2.font_size !== undefined){
+let data11 = data2.font_size;
+const _errs25 = errors;
+const _errs26 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+if(data11 <= 0 || isNaN(data11)){
+const err27 = {instancePath:instancePath+"/operations/" + i0+"/font_size",schemaPath:"#/properties/operations/items/properties/font_size/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},schema:0,parentSchema:schema5.properties.operations.items.properties.font_size,data:data11};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/operations/" + i0+"/font_size",schemaPath:"#/properties/operations/items/properties/font_size/type",keyword:"type",params:{type: "number"},schema:schema5.properties.operations.items.properties.font_size.type,parentSchema:schema5.properties.operations.items.properties.font_size,data:data11};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+var valid3 = _errs25 === errors;
+}
+}
+else {
+const err29 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.operations.items.type,parentSchema:schema5.properties.operations.items,data:data2};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
 }
 errors++;
 }
@@ -2079,199 +1804,7 @@ valid2 = false;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema5.properties.replacements.type,parentSchema:schema5.properties.replacements,data:data1};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.insertions !== undefined){
-let data6 = data.insertions;
-const _errs19 = errors;
-const _errs20 = errors;
-if(Array.isArray(data6)){
-if(data6.length > 25){
-const err17 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema5.properties.insertions,data:data6};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-let valid6 = true;
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-let data7 = data6[i1];
-const _errs21 = errors;
-const _errs22 = errors;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-if(data7.anchor === undefined){
-const err18 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "anchor"},schema:schema5.properties.insertions.items.required,parentSchema:schema5.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-if(data7.text === undefined){
-const err19 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.insertions.items.required,parentSchema:schema5.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-if(data7.position === undefined){
-const err20 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "position"},schema:schema5.properties.insertions.items.required,parentSchema:schema5.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-const _errs23 = errors;
-for(const key2 in data7){
-if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
-const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema5.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-}
-if(data7.anchor !== undefined){
-let data8 = data7.anchor;
-const _errs24 = errors;
-if(typeof data8 !== "string"){
-const err22 = {instancePath:instancePath+"/insertions/" + i1+"/anchor",schemaPath:"#/properties/insertions/items/properties/anchor/type",keyword:"type",params:{type: "string"},schema:schema5.properties.insertions.items.properties.anchor.type,parentSchema:schema5.properties.insertions.items.properties.anchor,data:data8};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-const _errs25 = errors;
-var valid7 = _errs24 === errors;
-}
-if(data7.text !== undefined){
-let data9 = data7.text;
-const _errs26 = errors;
-if(typeof data9 !== "string"){
-const err23 = {instancePath:instancePath+"/insertions/" + i1+"/text",schemaPath:"#/properties/insertions/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.insertions.items.properties.text.type,parentSchema:schema5.properties.insertions.items.properties.text,data:data9};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-addError(vErrors, err23);
-}
-errors++;
-}
-const _errs27 = errors;
-var valid7 = _errs26 === errors;
-}
-if(data7.position !== undefined){
-let data10 = data7.position;
-const _errs28 = errors;
-if(typeof data10 !== "string"){
-const err24 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/type",keyword:"type",params:{type: "string"},schema:schema5.properties.insertions.items.properties.position.type,parentSchema:schema5.properties.insertions.items.properties.position,data:data10};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-const _errs29 = errors;
-const vSchema1 = schema5.properties.insertions.items.properties.position.enum;
-if(!((data10 === "before") || (data10 === "after"))){
-const err25 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/enum",keyword:"enum",params:{allowedValues: schema5.properties.insertions.items.properties.position.enum},schema:schema5.properties.insertions.items.properties.position.enum,parentSchema:schema5.properties.insertions.items.properties.position,data:data10};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-var valid7 = _errs28 === errors;
-}
-if(data7.occurrence !== undefined){
-let data11 = data7.occurrence;
-const _errs30 = errors;
-const _errs31 = errors;
-let valid8 = false;
-const _errs32 = errors;
-if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema5.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-addError(vErrors, err26);
-}
-errors++;
-}
-const _errs33 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-if(data11 > 9007199254740991 || isNaN(data11)){
-const err27 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema5.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-addError(vErrors, err27);
-}
-errors++;
-}
-if(data11 < 1 || isNaN(data11)){
-const err28 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema5.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-addError(vErrors, err28);
-}
-errors++;
-}
-}
-var _valid1 = _errs32 === errors;
-valid8 = valid8 || _valid1;
-if(_valid1){
-}
-const _errs34 = errors;
-if(typeof data11 !== "string"){
-const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema5.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema5.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-addError(vErrors, err29);
-}
-errors++;
-}
-const _errs35 = errors;
-const vSchema2 = schema5.properties.insertions.items.properties.occurrence.anyOf[1].enum;
-if(!(data11 === "all")){
-const err30 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema5.properties.insertions.items.properties.occurrence.anyOf[1].enum},schema:schema5.properties.insertions.items.properties.occurrence.anyOf[1].enum,parentSchema:schema5.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+const err30 = {instancePath:instancePath+"/operations",schemaPath:"#/properties/operations/type",keyword:"type",params:{type: "array"},schema:schema5.properties.operations.type,parentSchema:schema5.properties.operations,data:data1};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2280,12 +1813,13 @@ addError(vErrors, err30);
 }
 errors++;
 }
-var _valid1 = _errs34 === errors;
-valid8 = valid8 || _valid1;
-if(_valid1){
+var valid0 = _errs4 === errors;
 }
-if(!valid8){
-const err31 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema5.properties.insertions.items.properties.occurrence.anyOf,parentSchema:schema5.properties.insertions.items.properties.occurrence,data:data11};
+if(data.output_filename !== undefined){
+let data12 = data.output_filename;
+const _errs27 = errors;
+if(typeof data12 !== "string"){
+const err31 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema5.properties.output_filename.type,parentSchema:schema5.properties.output_filename,data:data12};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -2294,22 +1828,12 @@ addError(vErrors, err31);
 }
 errors++;
 }
-else {
-errors = _errs31;
-if(vErrors !== null){
-if(_errs31){
-vErrors.length = _errs31;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid7 = _errs30 === errors;
+const _errs28 = errors;
+var valid0 = _errs27 === errors;
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.insertions.items.type,parentSchema:schema5.properties.insertions.items,data:data7};
+const err32 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -2318,58 +1842,13 @@ addError(vErrors, err32);
 }
 errors++;
 }
-var valid5 = _errs21 === errors;
-if(!valid5){
-valid6 = false;
-}
-}
-}
-else {
-const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema5.properties.insertions.type,parentSchema:schema5.properties.insertions,data:data6};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-addError(vErrors, err33);
-}
-errors++;
-}
-var valid0 = _errs19 === errors;
-}
-if(data.output_filename !== undefined){
-let data12 = data.output_filename;
-const _errs36 = errors;
-if(typeof data12 !== "string"){
-const err34 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema5.properties.output_filename.type,parentSchema:schema5.properties.output_filename,data:data12};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-addError(vErrors, err34);
-}
-errors++;
-}
-const _errs37 = errors;
-var valid0 = _errs36 === errors;
-}
-}
-else {
-const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-addError(vErrors, err35);
-}
-errors++;
-}
 validate5.errors = vErrors;
 return errors === 0;
 }
 validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_attachment_xlsx_replace = validate6;
-const schema6 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
+export const input_attachment_pdf_redact = validate6;
+const schema6 = {"type":"object","required":["attachment_id","redactions"],"properties":{"attachment_id":{"type":"string"},"redactions":{"type":"array","minItems":1,"maxItems":25,"items":{"type":"object","required":["page","x","y","width","height"],"properties":{"page":{"type":"integer","minimum":1,"maximum":9007199254740991},"x":{"type":"number"},"y":{"type":"number"},"width":{"type":"number","exclusiveMinimum":0},"height":{"type":"number","exclusiveMinimum":0},"expected_text":{"type":"string"}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
 
 function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2393,10 +1872,372 @@ addError(vErrors, err0);
 }
 errors++;
 }
+if(data.redactions === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "redactions"},schema:schema6.required,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((key0 === "attachment_id") || (key0 === "redactions")) || (key0 === "output_filename"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+if(data.attachment_id !== undefined){
+let data0 = data.attachment_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.attachment_id.type,parentSchema:schema6.properties.attachment_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.redactions !== undefined){
+let data1 = data.redactions;
+const _errs4 = errors;
+const _errs5 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 25){
+const err4 = {instancePath:instancePath+"/redactions",schemaPath:"#/properties/redactions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema6.properties.redactions,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+if(data1.length < 1){
+const err5 = {instancePath:instancePath+"/redactions",schemaPath:"#/properties/redactions/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.redactions,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs6 = errors;
+const _errs7 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+if(data2.page === undefined){
+const err6 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/required",keyword:"required",params:{missingProperty: "page"},schema:schema6.properties.redactions.items.required,parentSchema:schema6.properties.redactions.items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+if(data2.x === undefined){
+const err7 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/required",keyword:"required",params:{missingProperty: "x"},schema:schema6.properties.redactions.items.required,parentSchema:schema6.properties.redactions.items,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+if(data2.y === undefined){
+const err8 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/required",keyword:"required",params:{missingProperty: "y"},schema:schema6.properties.redactions.items.required,parentSchema:schema6.properties.redactions.items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(data2.width === undefined){
+const err9 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/required",keyword:"required",params:{missingProperty: "width"},schema:schema6.properties.redactions.items.required,parentSchema:schema6.properties.redactions.items,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+if(data2.height === undefined){
+const err10 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/required",keyword:"required",params:{missingProperty: "height"},schema:schema6.properties.redactions.items.required,parentSchema:schema6.properties.redactions.items,data:data2};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs8 = errors;
+for(const key1 in data2){
+if(!((((((key1 === "page") || (key1 === "x")) || (key1 === "y")) || (key1 === "width")) || (key1 === "height")) || (key1 === "expected_text"))){
+const err11 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema6.properties.redactions.items,data:data2};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+if(data2.page !== undefined){
+let data3 = data2.page;
+const _errs9 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err12 = {instancePath:instancePath+"/redactions/" + i0+"/page",schemaPath:"#/properties/redactions/items/properties/page/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.redactions.items.properties.page.type,parentSchema:schema6.properties.redactions.items.properties.page,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs10 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 9007199254740991 || isNaN(data3)){
+const err13 = {instancePath:instancePath+"/redactions/" + i0+"/page",schemaPath:"#/properties/redactions/items/properties/page/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.redactions.items.properties.page,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+if(data3 < 1 || isNaN(data3)){
+const err14 = {instancePath:instancePath+"/redactions/" + i0+"/page",schemaPath:"#/properties/redactions/items/properties/page/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema6.properties.redactions.items.properties.page,data:data3};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+}
+var valid3 = _errs9 === errors;
+}
+if(data2.x !== undefined){
+let data4 = data2.x;
+const _errs11 = errors;
+if(!((typeof data4 == "number") && (isFinite(data4)))){
+const err15 = {instancePath:instancePath+"/redactions/" + i0+"/x",schemaPath:"#/properties/redactions/items/properties/x/type",keyword:"type",params:{type: "number"},schema:schema6.properties.redactions.items.properties.x.type,parentSchema:schema6.properties.redactions.items.properties.x,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs12 = errors;
+var valid3 = _errs11 === errors;
+}
+if(data2.y !== undefined){
+let data5 = data2.y;
+const _errs13 = errors;
+if(!((typeof data5 == "number") && (isFinite(data5)))){
+const err16 = {instancePath:instancePath+"/redactions/" + i0+"/y",schemaPath:"#/properties/redactions/items/properties/y/type",keyword:"type",params:{type: "number"},schema:schema6.properties.redactions.items.properties.y.type,parentSchema:schema6.properties.redactions.items.properties.y,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs14 = errors;
+var valid3 = _errs13 === errors;
+}
+if(data2.width !== undefined){
+let data6 = data2.width;
+const _errs15 = errors;
+const _errs16 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 <= 0 || isNaN(data6)){
+const err17 = {instancePath:instancePath+"/redactions/" + i0+"/width",schemaPath:"#/properties/redactions/items/properties/width/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},schema:0,parentSchema:schema6.properties.redactions.items.properties.width,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/redactions/" + i0+"/width",schemaPath:"#/properties/redactions/items/properties/width/type",keyword:"type",params:{type: "number"},schema:schema6.properties.redactions.items.properties.width.type,parentSchema:schema6.properties.redactions.items.properties.width,data:data6};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+var valid3 = _errs15 === errors;
+}
+if(data2.height !== undefined){
+let data7 = data2.height;
+const _errs17 = errors;
+const _errs18 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 <= 0 || isNaN(data7)){
+const err19 = {instancePath:instancePath+"/redactions/" + i0+"/height",schemaPath:"#/properties/redactions/items/properties/height/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},schema:0,parentSchema:schema6.properties.redactions.items.properties.height,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/redactions/" + i0+"/height",schemaPath:"#/properties/redactions/items/properties/height/type",keyword:"type",params:{type: "number"},schema:schema6.properties.redactions.items.properties.height.type,parentSchema:schema6.properties.redactions.items.properties.height,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var valid3 = _errs17 === errors;
+}
+if(data2.expected_text !== undefined){
+let data8 = data2.expected_text;
+const _errs19 = errors;
+if(typeof data8 !== "string"){
+const err21 = {instancePath:instancePath+"/redactions/" + i0+"/expected_text",schemaPath:"#/properties/redactions/items/properties/expected_text/type",keyword:"type",params:{type: "string"},schema:schema6.properties.redactions.items.properties.expected_text.type,parentSchema:schema6.properties.redactions.items.properties.expected_text,data:data8};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid3 = _errs19 === errors;
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/type",keyword:"type",params:{type: "object"},schema:schema6.properties.redactions.items.type,parentSchema:schema6.properties.redactions.items,data:data2};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+var valid1 = _errs6 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err23 = {instancePath:instancePath+"/redactions",schemaPath:"#/properties/redactions/type",keyword:"type",params:{type: "array"},schema:schema6.properties.redactions.type,parentSchema:schema6.properties.redactions,data:data1};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.output_filename !== undefined){
+let data9 = data.output_filename;
+const _errs21 = errors;
+if(typeof data9 !== "string"){
+const err24 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema6.properties.output_filename.type,parentSchema:schema6.properties.output_filename,data:data9};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs22 = errors;
+var valid0 = _errs21 === errors;
+}
+}
+else {
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+validate6.errors = vErrors;
+return errors === 0;
+}
+validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_attachment_pptx_replace = validate7;
+const schema7 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
+
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate7.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.attachment_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attachment_id"},schema:schema7.required,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2410,7 +2251,7 @@ if(data.attachment_id !== undefined){
 let data0 = data.attachment_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.attachment_id.type,parentSchema:schema6.properties.attachment_id,data:data0};
+const err2 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.attachment_id.type,parentSchema:schema7.properties.attachment_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2428,7 +2269,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(Array.isArray(data1)){
 if(data1.length > 25){
-const err3 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema6.properties.replacements,data:data1};
+const err3 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema7.properties.replacements,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2445,7 +2286,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.find === undefined){
-const err4 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "find"},schema:schema6.properties.replacements.items.required,parentSchema:schema6.properties.replacements.items,data:data2};
+const err4 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "find"},schema:schema7.properties.replacements.items.required,parentSchema:schema7.properties.replacements.items,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2455,7 +2296,7 @@ addError(vErrors, err4);
 errors++;
 }
 if(data2.replace === undefined){
-const err5 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "replace"},schema:schema6.properties.replacements.items.required,parentSchema:schema6.properties.replacements.items,data:data2};
+const err5 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "replace"},schema:schema7.properties.replacements.items.required,parentSchema:schema7.properties.replacements.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2467,7 +2308,7 @@ errors++;
 const _errs8 = errors;
 for(const key1 in data2){
 if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
-const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema6.properties.replacements.items,data:data2};
+const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema7.properties.replacements.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2481,7 +2322,7 @@ if(data2.find !== undefined){
 let data3 = data2.find;
 const _errs9 = errors;
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/replacements/" + i0+"/find",schemaPath:"#/properties/replacements/items/properties/find/type",keyword:"type",params:{type: "string"},schema:schema6.properties.replacements.items.properties.find.type,parentSchema:schema6.properties.replacements.items.properties.find,data:data3};
+const err7 = {instancePath:instancePath+"/replacements/" + i0+"/find",schemaPath:"#/properties/replacements/items/properties/find/type",keyword:"type",params:{type: "string"},schema:schema7.properties.replacements.items.properties.find.type,parentSchema:schema7.properties.replacements.items.properties.find,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2497,7 +2338,7 @@ if(data2.replace !== undefined){
 let data4 = data2.replace;
 const _errs11 = errors;
 if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/replacements/" + i0+"/replace",schemaPath:"#/properties/replacements/items/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema6.properties.replacements.items.properties.replace.type,parentSchema:schema6.properties.replacements.items.properties.replace,data:data4};
+const err8 = {instancePath:instancePath+"/replacements/" + i0+"/replace",schemaPath:"#/properties/replacements/items/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema7.properties.replacements.items.properties.replace.type,parentSchema:schema7.properties.replacements.items.properties.replace,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2516,7 +2357,7 @@ const _errs14 = errors;
 let valid4 = false;
 const _errs15 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema6.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2528,7 +2369,7 @@ errors++;
 const _errs16 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 9007199254740991 || isNaN(data5)){
-const err10 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+const err10 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2538,7 +2379,7 @@ addError(vErrors, err10);
 errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-const err11 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema6.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+const err11 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2554,7 +2395,7 @@ if(_valid0){
 }
 const _errs17 = errors;
 if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema6.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema6.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema7.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2564,9 +2405,9 @@ addError(vErrors, err12);
 errors++;
 }
 const _errs18 = errors;
-const vSchema0 = schema6.properties.replacements.items.properties.occurrence.anyOf[1].enum;
+const vSchema0 = schema7.properties.replacements.items.properties.occurrence.anyOf[1].enum;
 if(!(data5 === "all")){
-const err13 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema6.properties.replacements.items.properties.occurrence.anyOf[1].enum},schema:schema6.properties.replacements.items.properties.occurrence.anyOf[1].enum,parentSchema:schema6.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+const err13 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema7.properties.replacements.items.properties.occurrence.anyOf[1].enum},schema:schema7.properties.replacements.items.properties.occurrence.anyOf[1].enum,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2580,7 +2421,7 @@ valid4 = valid4 || _valid0;
 if(_valid0){
 }
 if(!valid4){
-const err14 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.replacements.items.properties.occurrence.anyOf,parentSchema:schema6.properties.replacements.items.properties.occurrence,data:data5};
+const err14 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.replacements.items.properties.occurrence.anyOf,parentSchema:schema7.properties.replacements.items.properties.occurrence,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2604,7 +2445,7 @@ var valid3 = _errs13 === errors;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/type",keyword:"type",params:{type: "object"},schema:schema6.properties.replacements.items.type,parentSchema:schema6.properties.replacements.items,data:data2};
+const err15 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/type",keyword:"type",params:{type: "object"},schema:schema7.properties.replacements.items.type,parentSchema:schema7.properties.replacements.items,data:data2};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2620,7 +2461,7 @@ valid2 = false;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema6.properties.replacements.type,parentSchema:schema6.properties.replacements,data:data1};
+const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema7.properties.replacements.type,parentSchema:schema7.properties.replacements,data:data1};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2637,7 +2478,7 @@ const _errs19 = errors;
 const _errs20 = errors;
 if(Array.isArray(data6)){
 if(data6.length > 25){
-const err17 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema6.properties.insertions,data:data6};
+const err17 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema7.properties.insertions,data:data6};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2654,7 +2495,7 @@ const _errs21 = errors;
 const _errs22 = errors;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 if(data7.anchor === undefined){
-const err18 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "anchor"},schema:schema6.properties.insertions.items.required,parentSchema:schema6.properties.insertions.items,data:data7};
+const err18 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "anchor"},schema:schema7.properties.insertions.items.required,parentSchema:schema7.properties.insertions.items,data:data7};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2664,7 +2505,7 @@ addError(vErrors, err18);
 errors++;
 }
 if(data7.text === undefined){
-const err19 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema6.properties.insertions.items.required,parentSchema:schema6.properties.insertions.items,data:data7};
+const err19 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema7.properties.insertions.items.required,parentSchema:schema7.properties.insertions.items,data:data7};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -2674,7 +2515,7 @@ addError(vErrors, err19);
 errors++;
 }
 if(data7.position === undefined){
-const err20 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "position"},schema:schema6.properties.insertions.items.required,parentSchema:schema6.properties.insertions.items,data:data7};
+const err20 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "position"},schema:schema7.properties.insertions.items.required,parentSchema:schema7.properties.insertions.items,data:data7};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -2686,7 +2527,7 @@ errors++;
 const _errs23 = errors;
 for(const key2 in data7){
 if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
-const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema6.properties.insertions.items,data:data7};
+const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema7.properties.insertions.items,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -2700,7 +2541,7 @@ if(data7.anchor !== undefined){
 let data8 = data7.anchor;
 const _errs24 = errors;
 if(typeof data8 !== "string"){
-const err22 = {instancePath:instancePath+"/insertions/" + i1+"/anchor",schemaPath:"#/properties/insertions/items/properties/anchor/type",keyword:"type",params:{type: "string"},schema:schema6.properties.insertions.items.properties.anchor.type,parentSchema:schema6.properties.insertions.items.properties.anchor,data:data8};
+const err22 = {instancePath:instancePath+"/insertions/" + i1+"/anchor",schemaPath:"#/properties/insertions/items/properties/anchor/type",keyword:"type",params:{type: "string"},schema:schema7.properties.insertions.items.properties.anchor.type,parentSchema:schema7.properties.insertions.items.properties.anchor,data:data8};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -2716,7 +2557,7 @@ if(data7.text !== undefined){
 let data9 = data7.text;
 const _errs26 = errors;
 if(typeof data9 !== "string"){
-const err23 = {instancePath:instancePath+"/insertions/" + i1+"/text",schemaPath:"#/properties/insertions/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema6.properties.insertions.items.properties.text.type,parentSchema:schema6.properties.insertions.items.properties.text,data:data9};
+const err23 = {instancePath:instancePath+"/insertions/" + i1+"/text",schemaPath:"#/properties/insertions/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema7.properties.insertions.items.properties.text.type,parentSchema:schema7.properties.insertions.items.properties.text,data:data9};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -2732,7 +2573,7 @@ if(data7.position !== undefined){
 let data10 = data7.position;
 const _errs28 = errors;
 if(typeof data10 !== "string"){
-const err24 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/type",keyword:"type",params:{type: "string"},schema:schema6.properties.insertions.items.properties.position.type,parentSchema:schema6.properties.insertions.items.properties.position,data:data10};
+const err24 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/type",keyword:"type",params:{type: "string"},schema:schema7.properties.insertions.items.properties.position.type,parentSchema:schema7.properties.insertions.items.properties.position,data:data10};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -2742,9 +2583,9 @@ addError(vErrors, err24);
 errors++;
 }
 const _errs29 = errors;
-const vSchema1 = schema6.properties.insertions.items.properties.position.enum;
+const vSchema1 = schema7.properties.insertions.items.properties.position.enum;
 if(!((data10 === "before") || (data10 === "after"))){
-const err25 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/enum",keyword:"enum",params:{allowedValues: schema6.properties.insertions.items.properties.position.enum},schema:schema6.properties.insertions.items.properties.position.enum,parentSchema:schema6.properties.insertions.items.properties.position,data:data10};
+const err25 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/enum",keyword:"enum",params:{allowedValues: schema7.properties.insertions.items.properties.position.enum},schema:schema7.properties.insertions.items.properties.position.enum,parentSchema:schema7.properties.insertions.items.properties.position,data:data10};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -2762,7 +2603,7 @@ const _errs31 = errors;
 let valid8 = false;
 const _errs32 = errors;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema6.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -2774,7 +2615,7 @@ errors++;
 const _errs33 = errors;
 if((typeof data11 == "number") && (isFinite(data11))){
 if(data11 > 9007199254740991 || isNaN(data11)){
-const err27 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+const err27 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -2784,7 +2625,7 @@ addError(vErrors, err27);
 errors++;
 }
 if(data11 < 1 || isNaN(data11)){
-const err28 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema6.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+const err28 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -2800,7 +2641,7 @@ if(_valid1){
 }
 const _errs34 = errors;
 if(typeof data11 !== "string"){
-const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema6.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema6.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema7.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -2810,9 +2651,9 @@ addError(vErrors, err29);
 errors++;
 }
 const _errs35 = errors;
-const vSchema2 = schema6.properties.insertions.items.properties.occurrence.anyOf[1].enum;
+const vSchema2 = schema7.properties.insertions.items.properties.occurrence.anyOf[1].enum;
 if(!(data11 === "all")){
-const err30 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema6.properties.insertions.items.properties.occurrence.anyOf[1].enum},schema:schema6.properties.insertions.items.properties.occurrence.anyOf[1].enum,parentSchema:schema6.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+const err30 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema7.properties.insertions.items.properties.occurrence.anyOf[1].enum},schema:schema7.properties.insertions.items.properties.occurrence.anyOf[1].enum,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2826,7 +2667,7 @@ valid8 = valid8 || _valid1;
 if(_valid1){
 }
 if(!valid8){
-const err31 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.insertions.items.properties.occurrence.anyOf,parentSchema:schema6.properties.insertions.items.properties.occurrence,data:data11};
+const err31 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.insertions.items.properties.occurrence.anyOf,parentSchema:schema7.properties.insertions.items.properties.occurrence,data:data11};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -2850,7 +2691,7 @@ var valid7 = _errs30 === errors;
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/type",keyword:"type",params:{type: "object"},schema:schema6.properties.insertions.items.type,parentSchema:schema6.properties.insertions.items,data:data7};
+const err32 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/type",keyword:"type",params:{type: "object"},schema:schema7.properties.insertions.items.type,parentSchema:schema7.properties.insertions.items,data:data7};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -2866,7 +2707,7 @@ valid6 = false;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema6.properties.insertions.type,parentSchema:schema6.properties.insertions,data:data6};
+const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema7.properties.insertions.type,parentSchema:schema7.properties.insertions,data:data6};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -2881,7 +2722,7 @@ if(data.output_filename !== undefined){
 let data12 = data.output_filename;
 const _errs36 = errors;
 if(typeof data12 !== "string"){
-const err34 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema6.properties.output_filename.type,parentSchema:schema6.properties.output_filename,data:data12};
+const err34 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema7.properties.output_filename.type,parentSchema:schema7.properties.output_filename,data:data12};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -2895,7 +2736,7 @@ var valid0 = _errs36 === errors;
 }
 }
 else {
-const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -2904,7 +2745,548 @@ addError(vErrors, err35);
 }
 errors++;
 }
-validate6.errors = vErrors;
+validate7.errors = vErrors;
 return errors === 0;
 }
-validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_attachment_xlsx_replace = validate8;
+const schema8 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
+
+function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate8.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.attachment_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attachment_id"},schema:schema8.required,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.attachment_id !== undefined){
+let data0 = data.attachment_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.attachment_id.type,parentSchema:schema8.properties.attachment_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.replacements !== undefined){
+let data1 = data.replacements;
+const _errs4 = errors;
+const _errs5 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 25){
+const err3 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema8.properties.replacements,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs6 = errors;
+const _errs7 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+if(data2.find === undefined){
+const err4 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "find"},schema:schema8.properties.replacements.items.required,parentSchema:schema8.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+if(data2.replace === undefined){
+const err5 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "replace"},schema:schema8.properties.replacements.items.required,parentSchema:schema8.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+const _errs8 = errors;
+for(const key1 in data2){
+if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
+const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+}
+if(data2.find !== undefined){
+let data3 = data2.find;
+const _errs9 = errors;
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/replacements/" + i0+"/find",schemaPath:"#/properties/replacements/items/properties/find/type",keyword:"type",params:{type: "string"},schema:schema8.properties.replacements.items.properties.find.type,parentSchema:schema8.properties.replacements.items.properties.find,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs10 = errors;
+var valid3 = _errs9 === errors;
+}
+if(data2.replace !== undefined){
+let data4 = data2.replace;
+const _errs11 = errors;
+if(typeof data4 !== "string"){
+const err8 = {instancePath:instancePath+"/replacements/" + i0+"/replace",schemaPath:"#/properties/replacements/items/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema8.properties.replacements.items.properties.replace.type,parentSchema:schema8.properties.replacements.items.properties.replace,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs12 = errors;
+var valid3 = _errs11 === errors;
+}
+if(data2.occurrence !== undefined){
+let data5 = data2.occurrence;
+const _errs13 = errors;
+const _errs14 = errors;
+let valid4 = false;
+const _errs15 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs16 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 9007199254740991 || isNaN(data5)){
+const err10 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+if(data5 < 1 || isNaN(data5)){
+const err11 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+var _valid0 = _errs15 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+}
+const _errs17 = errors;
+if(typeof data5 !== "string"){
+const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema8.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs18 = errors;
+const vSchema0 = schema8.properties.replacements.items.properties.occurrence.anyOf[1].enum;
+if(!(data5 === "all")){
+const err13 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema8.properties.replacements.items.properties.occurrence.anyOf[1].enum},schema:schema8.properties.replacements.items.properties.occurrence.anyOf[1].enum,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+var _valid0 = _errs17 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+}
+if(!valid4){
+const err14 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema8.properties.replacements.items.properties.occurrence.anyOf,parentSchema:schema8.properties.replacements.items.properties.occurrence,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+else {
+errors = _errs14;
+if(vErrors !== null){
+if(_errs14){
+vErrors.length = _errs14;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid3 = _errs13 === errors;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.replacements.items.type,parentSchema:schema8.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var valid1 = _errs6 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema8.properties.replacements.type,parentSchema:schema8.properties.replacements,data:data1};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.insertions !== undefined){
+let data6 = data.insertions;
+const _errs19 = errors;
+const _errs20 = errors;
+if(Array.isArray(data6)){
+if(data6.length > 25){
+const err17 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema8.properties.insertions,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+let data7 = data6[i1];
+const _errs21 = errors;
+const _errs22 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.anchor === undefined){
+const err18 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "anchor"},schema:schema8.properties.insertions.items.required,parentSchema:schema8.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+if(data7.text === undefined){
+const err19 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema8.properties.insertions.items.required,parentSchema:schema8.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+if(data7.position === undefined){
+const err20 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "position"},schema:schema8.properties.insertions.items.required,parentSchema:schema8.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+const _errs23 = errors;
+for(const key2 in data7){
+if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
+const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+}
+if(data7.anchor !== undefined){
+let data8 = data7.anchor;
+const _errs24 = errors;
+if(typeof data8 !== "string"){
+const err22 = {instancePath:instancePath+"/insertions/" + i1+"/anchor",schemaPath:"#/properties/insertions/items/properties/anchor/type",keyword:"type",params:{type: "string"},schema:schema8.properties.insertions.items.properties.anchor.type,parentSchema:schema8.properties.insertions.items.properties.anchor,data:data8};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid7 = _errs24 === errors;
+}
+if(data7.text !== undefined){
+let data9 = data7.text;
+const _errs26 = errors;
+if(typeof data9 !== "string"){
+const err23 = {instancePath:instancePath+"/insertions/" + i1+"/text",schemaPath:"#/properties/insertions/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema8.properties.insertions.items.properties.text.type,parentSchema:schema8.properties.insertions.items.properties.text,data:data9};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs27 = errors;
+var valid7 = _errs26 === errors;
+}
+if(data7.position !== undefined){
+let data10 = data7.position;
+const _errs28 = errors;
+if(typeof data10 !== "string"){
+const err24 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/type",keyword:"type",params:{type: "string"},schema:schema8.properties.insertions.items.properties.position.type,parentSchema:schema8.properties.insertions.items.properties.position,data:data10};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs29 = errors;
+const vSchema1 = schema8.properties.insertions.items.properties.position.enum;
+if(!((data10 === "before") || (data10 === "after"))){
+const err25 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/enum",keyword:"enum",params:{allowedValues: schema8.properties.insertions.items.properties.position.enum},schema:schema8.properties.insertions.items.properties.position.enum,parentSchema:schema8.properties.insertions.items.properties.position,data:data10};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+var valid7 = _errs28 === errors;
+}
+if(data7.occurrence !== undefined){
+let data11 = data7.occurrence;
+const _errs30 = errors;
+const _errs31 = errors;
+let valid8 = false;
+const _errs32 = errors;
+if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
+const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs33 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+if(data11 > 9007199254740991 || isNaN(data11)){
+const err27 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+if(data11 < 1 || isNaN(data11)){
+const err28 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+}
+var _valid1 = _errs32 === errors;
+valid8 = valid8 || _valid1;
+if(_valid1){
+}
+const _errs34 = errors;
+if(typeof data11 !== "string"){
+const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema8.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+const _errs35 = errors;
+const vSchema2 = schema8.properties.insertions.items.properties.occurrence.anyOf[1].enum;
+if(!(data11 === "all")){
+const err30 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema8.properties.insertions.items.properties.occurrence.anyOf[1].enum},schema:schema8.properties.insertions.items.properties.occurrence.anyOf[1].enum,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+var _valid1 = _errs34 === errors;
+valid8 = valid8 || _valid1;
+if(_valid1){
+}
+if(!valid8){
+const err31 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema8.properties.insertions.items.properties.occurrence.anyOf,parentSchema:schema8.properties.insertions.items.properties.occurrence,data:data11};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+else {
+errors = _errs31;
+if(vErrors !== null){
+if(_errs31){
+vErrors.length = _errs31;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid7 = _errs30 === errors;
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.insertions.items.type,parentSchema:schema8.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+var valid5 = _errs21 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema8.properties.insertions.type,parentSchema:schema8.properties.insertions,data:data6};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+var valid0 = _errs19 === errors;
+}
+if(data.output_filename !== undefined){
+let data12 = data.output_filename;
+const _errs36 = errors;
+if(typeof data12 !== "string"){
+const err34 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema8.properties.output_filename.type,parentSchema:schema8.properties.output_filename,data:data12};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+const _errs37 = errors;
+var valid0 = _errs36 === errors;
+}
+}
+else {
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+validate8.errors = vErrors;
+return errors === 0;
+}
+validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

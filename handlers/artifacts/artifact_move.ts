@@ -1,24 +1,18 @@
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { activeMembersOf, audienceOf, grantsStamp, inherit, isWider, mayShare } from "./access/audience.ts";
 import { assertMayChangeSource } from "./access/inheritors.ts";
-import { moveWithoutWidening, usableFolder } from "./access/placement.ts";
-import { assertActive, lockArtifact, recheckInput, type Viewer } from "./access/visibility.ts";
+import { destinationFor, moveWithoutWidening } from "./access/placement.ts";
+import { lockArtifact, recheckInput, type Viewer } from "./access/visibility.ts";
 import { present } from "./present.ts";
 import { type ArtifactRow, artifactRows } from "./rows.ts";
-import { holdTree, liesWithin } from "./tree.ts";
+import { holdTree } from "./tree.ts";
 
 const TOKEN_PURPOSE = "artifact widening";
 
 export const handler: Handler<"artifact_move"> = async (input, ctx) => {
   await holdTree(ctx, "change");
   const artifact = await lockArtifact(ctx, input.artifact_id);
-  assertActive(artifact);
-  const folder = await usableFolder(ctx, ctx.member.id, input.destination_folder_id);
-  if (folder && (await liesWithin(ctx, folder.id, artifact.id)))
-    throw ctx.error("STATE_CONFLICT", "A folder cannot move into itself, or into one inside it.");
-
-  if (artifact.inheritance_mode === "inherit" && artifact.access_root_id !== (folder?.access_root_id ?? null))
-    await assertMayChangeSource(ctx, artifact);
+  const folder = await destinationFor(ctx, artifact, input.destination_folder_id);
 
   const widening = await wideningOf(ctx, artifact, folder);
   // It would come out restricted, and could then be neither shared nor shown to an owner who might publish it.

@@ -14,6 +14,8 @@ export {
 } from "./access/visibility.ts";
 export { fileDownload, LARGEST_FILE, type StoredFile, safeFilename, storedFileOf } from "./content/files.ts";
 export { createArtifact } from "./create.ts";
+export { artifactOf, artifactView, fileUrl } from "./pages/parts.ts";
+export { inPlainWords } from "./pages/plain-words.ts";
 export { sendUpload, TAKES_UPLOADS } from "./pages/send-upload.ts";
 export type { SessionFinder } from "./registries.ts";
 export { type ArtifactRow, artifactRows, relationRows } from "./rows.ts";

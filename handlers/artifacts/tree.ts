@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import type { JobTransaction } from "svc";
+import type { JobTransaction, ReadContext } from "svc";
 import { currentWorkspace } from "svc/internal";
 import { artifacts } from "./tables.ts";
 
@@ -32,7 +32,7 @@ export function subtreeOf(id: string, through: SQL = sql`true`): SQL {
 
 /** Whether `id` is `ancestorId`, or lies anywhere below it. */
 export async function liesWithin(
-  { db }: Pick<JobTransaction, "db">,
+  { db }: Pick<ReadContext, "db">,
   id: string,
   ancestorId: string,
 ): Promise<boolean> {

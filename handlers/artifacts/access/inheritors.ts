@@ -7,7 +7,7 @@ import type { ArtifactRow } from "../rows.ts";
 import { artifacts } from "../tables.ts";
 import { subtreeOf } from "../tree.ts";
 import { type Audience, activeMembersOf, audienceOf, mayShare, restrict } from "./audience.ts";
-import { type Editor, isUnexpired } from "./visibility.ts";
+import { isUnexpired, type Viewer } from "./visibility.ts";
 
 const MOST_NAMED = 5;
 
@@ -15,7 +15,7 @@ const MOST_NAMED = 5;
 export const withInheritors = ({ id }: ArtifactRow) =>
   subtreeOf(id, eq(artifacts.inheritance_mode, "inherit"));
 
-export async function assertMayShare(ctx: Editor, artifact: ArtifactRow): Promise<void> {
+export async function assertMayShare(ctx: Viewer, artifact: ArtifactRow): Promise<void> {
   if (await mayShare(ctx, artifact, ctx.member.id)) return;
   throw new ToolError("FORBIDDEN", `Only its owner decides who sees ${quoted(artifact.title)}. Ask them.`);
 }
@@ -25,7 +25,7 @@ export async function assertMayShare(ctx: Editor, artifact: ArtifactRow): Promis
  * right to share it and all that inherits from it. It counts even if the same people would see it afterwards,
  * because someone else could then change who they are.
  */
-export async function assertMayChangeSource(ctx: Editor, artifact: ArtifactRow): Promise<void> {
+export async function assertMayChangeSource(ctx: Viewer, artifact: ArtifactRow): Promise<void> {
   await assertMayShare(ctx, artifact);
   const owners = await ctx.db
     .selectDistinct({ id: artifacts.owner_user_id })

@@ -3,8 +3,10 @@ import { type JobTransaction, type ReadContext, ToolError } from "svc";
 import { quoted } from "svc/internal";
 import { type ArtifactRow, artifactRows } from "../rows.ts";
 import { artifacts } from "../tables.ts";
+import { liesWithin } from "../tree.ts";
 import { audienceOf, inherit, isWider, restrict } from "./audience.ts";
-import { admits, assertActive, noSuchArtifact } from "./visibility.ts";
+import { assertMayChangeSource } from "./inheritors.ts";
+import { admits, assertActive, noSuchArtifact, type Viewer } from "./visibility.ts";
 
 /** The folder, if this member may put something in it. Null is the root. */
 export async function usableFolder(
@@ -24,6 +26,21 @@ export async function usableFolder(
       `${quoted(folder.title)} is a ${folder.kind}. Name a folder, or null for the root.`,
     );
   assertActive(folder);
+  return folder;
+}
+
+/** The folder, if the member may move this Artifact there. */
+export async function destinationFor(
+  ctx: Viewer,
+  artifact: ArtifactRow,
+  id: string | null,
+): Promise<ArtifactRow | null> {
+  assertActive(artifact);
+  const folder = await usableFolder(ctx, ctx.member.id, id);
+  if (folder && (await liesWithin(ctx, folder.id, artifact.id)))
+    throw new ToolError("STATE_CONFLICT", "A folder cannot move into itself, or into one inside it.");
+  if (artifact.inheritance_mode === "inherit" && artifact.access_root_id !== (folder?.access_root_id ?? null))
+    await assertMayChangeSource(ctx, artifact);
   return folder;
 }
 

@@ -24,7 +24,11 @@ export const write: Writer = (source) => {
 };
 
 /** Two lists in a row would join, unless one has the other kind of marker. */
-function blockMarkdown(block: DocumentBlock, losses: Losses, hasOtherMarker: boolean): string {
+export function blockMarkdown(
+  block: DocumentBlock,
+  losses: Pick<Losses, "printable">,
+  hasOtherMarker: boolean,
+): string {
   const text = (inlines: DocumentInlines) => inlineMarkdown(spansOf(inlines, losses));
   switch (block.type) {
     case "heading":

@@ -6,7 +6,11 @@ const SWITCHES = ["bold", "italic", "underline", "strike", "code"] as const;
 const LINK_PROTOCOLS = ["http:", "https:", "mailto:"];
 
 /** Printable text with the marks that exports show. None is empty, and neighbours differ in style. */
-export function spansOf(inlines: DocumentInlines, losses: Losses, base: Style = {}): Span[] {
+export function spansOf(
+  inlines: DocumentInlines,
+  losses: Pick<Losses, "printable">,
+  base: Style = {},
+): Span[] {
   const spans: Span[] = [];
   for (const { text, marks = {} } of inlines) {
     if (text === "") continue;

@@ -52,7 +52,7 @@ async function archiveCreated(reversal: ArtifactReversal, { db }: JobTransaction
       relations,
       and(isLinked, isNull(relations.revoked_at), gt(relations.created_at, created_at)),
     )) + (await db.$count(grants, and(eq(grants.artifact_id, id), gt(grants.created_at, created_at))));
-  if (uses > 0) throw conflict("It has been shared, or linked to another Artifact, since.");
+  if (uses > 0) throw conflict("It has been shared, or linked to another file, since.");
   await db
     .update(artifacts)
     .set({ lifecycle_state: "archived", archived_with_id: id })
@@ -117,7 +117,7 @@ async function checkArchive(
   if (lifecycle_state === "archived") {
     const isActiveInside = and(eq(artifacts.parent_folder_id, id), eq(artifacts.lifecycle_state, "active"));
     if ((await transaction.db.$count(artifacts, isActiveInside)) > 0)
-      throw conflict("It holds Artifacts that stay.");
+      throw conflict("It holds files that stay.");
   } else if (parent_folder_id !== null) {
     const folder = await artifactRows.get(transaction, parent_folder_id);
     if (folder.lifecycle_state === "archived") throw conflict("Its folder is archived.");

@@ -28,7 +28,7 @@ const artifactHistory = historyOf(
   {
     ...shared,
     resource: ARTIFACT,
-    labels: { one: "Artifact", many: "Artifacts" },
+    labels: { one: "file", many: "files" },
     readers: ["artifact_get", "artifact_list"],
     fields: [
       "kind",

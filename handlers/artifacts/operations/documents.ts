@@ -10,6 +10,9 @@ export function editBlocks(all: DocumentBlock[], { type, input }: BlockOperation
   const blocks = new Parts("block", all);
   if ("block" in input) checkBlock(input.block, inInput("block"));
   switch (type) {
+    case "doc.set_blocks":
+      for (const [index, block] of input.blocks.entries()) checkBlock(block, inInput("blocks", index));
+      return input.blocks;
     case "doc.insert_block":
       return blocks.insert(input.block, input.after_id);
     case "doc.replace_block":

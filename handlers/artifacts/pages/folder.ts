@@ -7,6 +7,7 @@ import {
   html,
   idempotencyKeyOf,
   input,
+  linkButton,
   panel,
   type Redirect,
   tabs,
@@ -37,6 +38,7 @@ export async function rootBody(page: Visit): Promise<Content> {
   const filter = show === "mine" ? ({ scope: "mine" } as const) : ({ lifecycle_state: "archived" } as const);
   return [
     links,
+    searchForm(page, undefined, show === "archived"),
     listingTable(page, await page.call("artifact_list", { ...filter, cursor }), "Nothing is here."),
   ];
 }
@@ -46,26 +48,34 @@ export async function folderBody(page: Visit, folder: Artifact | null): Promise<
   const state = folder?.lifecycle_state ?? "active";
   const mayAdd = state === "active" && page.mayCall("artifact_create");
   return [
-    searchForm(page, folder?.id),
+    searchForm(page, folder?.id, state === "archived"),
     listingTable(page, await contentsOf(page, folder?.id ?? null, state), "This folder is empty."),
     mayAdd && html`<div class="columns wide">${uploadForm(page)}${newFolderForm(page)}</div>`,
   ];
 }
 
-function onlyMe(page: Visit, action: string): Content {
+export function newDocumentButton(page: Visit, folder: Artifact | null): Content {
+  const mayAdd = folder?.lifecycle_state !== "archived" && page.mayCall("artifact_create");
+  return mayAdd && linkButton("New document", page.url("/files/new", { in: folder?.id }), "primary");
+}
+
+export function onlyMe(typed?: Form): Content {
   return checkboxes({
     name: "access",
-    label: "Access",
+    label: "Who sees it",
     choices: [{ value: "restricted", label: "Only me, until I share it" }],
-    checked: page.refused?.action === action ? page.refused.form.all("access") : [],
+    checked: typed?.all("access") ?? [],
   });
 }
+
+const typedFor = ({ refused }: Visit, action: string) =>
+  refused?.action === action ? refused.form : undefined;
 
 export const inheritanceOf = (form: Form) => (form.has("access") ? "restricted" : "inherit");
 
 function uploadForm(page: Visit): Content {
-  const file = input({ name: "file", label: "File", type: "file", hint: "Up to 100 MiB.", isRequired: true });
-  const fields = [formKey(page), file, onlyMe(page, "upload"), button("Upload", { style: "primary" })];
+  const file = input({ name: "file", label: "File", type: "file", hint: "Up to 100 MB.", isRequired: true });
+  const fields = [formKey(page), file, onlyMe(typedFor(page, "upload")), button("Upload")];
   return panel("Upload", page.form("upload", fields, { className: "stack", hasFile: true }));
 }
 
@@ -76,7 +86,7 @@ function newFolderForm(page: Visit): Content {
     isRequired: true,
     value: page.refused?.form.text("title"),
   });
-  const fields = [formKey(page), title, onlyMe(page, "newFolder"), button("Create folder")];
+  const fields = [formKey(page), title, onlyMe(typedFor(page, "newFolder")), button("Create folder")];
   return panel("New folder", page.form("newFolder", fields, { className: "stack" }));
 }
 

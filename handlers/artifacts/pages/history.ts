@@ -1,4 +1,4 @@
-import { type Content, html, pager, table, time, twoLines } from "svc/console";
+import { type Content, html, pager, table, time } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Artifact, RelationType } from "../../../generated/types.ts";
 import { recordHistory } from "../../workspace/index.ts";
@@ -8,7 +8,7 @@ const RELATIONS_A_PAGE = 20;
 
 /** How each reads from its start, and from its end. */
 const RELATIONS: Record<RelationType, [outbound: string, inbound: string]> = {
-  derived_from: ["Derived from", "Original of"],
+  derived_from: ["Copied from", "Original of"],
   converted_from: ["Converted from", "Converted to"],
   exported_from: ["Exported from", "Exported to"],
   template_of: ["Template of", "Has the template"],
@@ -25,7 +25,7 @@ export const historyPage: ConsolePage = {
     const section = (title: string, body: Content) =>
       body && html`<section class="stack"><h2>${title}</h2>${body}</section>`;
     return artifactView(page, artifact, [
-      section("Revisions", artifact.base_revision_id && (await revisions(page, artifact))),
+      section("Versions", artifact.base_revision_id && (await revisions(page, artifact))),
       section("Exports", renditions(page, artifact)),
       section("Related", await relations(page, artifact)),
       await recordHistory(page, artifact.id),
@@ -33,7 +33,7 @@ export const historyPage: ConsolePage = {
   },
 };
 
-async function revisions(page: Visit, { id }: Artifact): Promise<Content> {
+async function revisions(page: Visit, { id, base_revision_id }: Artifact): Promise<Content> {
   const { revisions, next_cursor } = await page.call("artifact_revision_list", {
     artifact_id: id,
     cursor: page.query.cursor,
@@ -43,14 +43,13 @@ async function revisions(page: Visit, { id }: Artifact): Promise<Content> {
       revisions,
       [
         {
-          label: "Revision",
+          label: "Version",
           cell: (revision) =>
-            html`<a href="${page.url(`/files/${id}`, { revision: revision.id })}">Revision ${revision.number}</a>`,
+            html`<a href="${page.url(`/files/${id}`, { revision: revision.id === base_revision_id ? undefined : revision.id })}">Version ${revision.number}</a>`,
         },
         {
           label: "Change",
-          cell: ({ summary, operation_type }) =>
-            twoLines(summary ?? (operation_type ? "Edited" : "Created"), operation_type),
+          cell: ({ summary, operation_type }) => summary ?? (operation_type ? "Edited" : "Created"),
         },
         { label: "By", cell: ({ author_email }) => author_email },
         { label: "When", cell: ({ created_at }) => time(created_at) },
@@ -88,7 +87,7 @@ async function relations(page: Visit, { id }: Artifact): Promise<Content> {
   }
   const columns = [
     { label: "Relation", cell: ({ words }: (typeof rows)[number]) => words },
-    { label: "Artifact", cell: ({ other }: (typeof rows)[number]) => linkTo(page, other) },
+    { label: "File", cell: ({ other }: (typeof rows)[number]) => linkTo(page, other) },
   ];
   return [
     table(rows, columns, "Nothing is related to it."),

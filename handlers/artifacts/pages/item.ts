@@ -2,11 +2,11 @@ import { type Content, facts, html, linkButton, notice, panel } from "svc/consol
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Artifact, FileFacts } from "../../../generated/types.ts";
 import { structured } from "./content/index.ts";
-import { editor, replaceText } from "./edit.ts";
+import { bringBack, bringBackForm, findAndReplace, isEditable, replaceText } from "./edit.ts";
 import { download, exportButtons } from "./export.ts";
-import { folderBody, newFolder, rootBody } from "./folder.ts";
+import { folderBody, newDocumentButton, newFolder, rootBody } from "./folder.ts";
 import { takeOver } from "./left-behind.ts";
-import { artifactOf, artifactView, fileUrl, localUrl, sizeOf } from "./parts.ts";
+import { artifactOf, artifactView, fileUrl, localUrl, sizeOf, technicalDetails } from "./parts.ts";
 import { TAKES_UPLOADS } from "./send-upload.ts";
 import { upload } from "./upload.ts";
 
@@ -17,7 +17,11 @@ export const rootPage: ConsolePage = {
   path: "/files",
   nav: { label: "Files", group: "Records", order: 50, tool: "artifact_list" },
   upload: TAKES_UPLOADS,
-  show: async (page) => ({ title: "Files", body: await rootBody(page) }),
+  show: async (page) => ({
+    title: "Files",
+    buttons: newDocumentButton(page, null),
+    body: await rootBody(page),
+  }),
   actions: { newFolder, upload, takeOver },
 };
 
@@ -29,20 +33,36 @@ export const itemPage: ConsolePage = {
     const { id, kind, file, description } = artifact;
     if (kind === "custom_view") return { redirect: page.url(`/views/${id}`) };
     const about = description && html`<p class="muted">${description}</p>`;
-    if (kind === "folder") return artifactView(page, artifact, [about, await folderBody(page, artifact)]);
+    if (kind === "folder")
+      return artifactView(
+        page,
+        artifact,
+        [about, await folderBody(page, artifact)],
+        newDocumentButton(page, artifact),
+      );
     if (file) {
-      const link = linkButton("Download", fileUrl(page, id, "/download"), "primary");
-      return artifactView(page, artifact, [about, await fileBody(page, artifact, file)], link);
+      const mayFill =
+        kind === "pdf" && artifact.lifecycle_state === "active" && page.mayCall("attachment_pdf_form_save");
+      const links = [
+        mayFill && linkButton("Fill in", fileUrl(page, id, "/fill")),
+        linkButton("Download", fileUrl(page, id, "/download"), "primary"),
+      ];
+      return artifactView(page, artifact, [about, await fileBody(page, artifact, file)], links);
     }
     const body = [
       about,
       await earlierNotice(page, artifact),
       structured(page, artifact.canonical_payload ?? {}),
-      editor(page, artifact),
+      findAndReplace(page, artifact),
     ];
-    return artifactView(page, artifact, body, exportButtons(page, artifact));
+    const mayEdit =
+      kind === "block_document" &&
+      artifact.revision_id === artifact.base_revision_id &&
+      isEditable(page, artifact);
+    const edit = mayEdit && linkButton("Edit", fileUrl(page, id, "/edit"), "primary");
+    return artifactView(page, artifact, body, [exportButtons(page, artifact), edit]);
   },
-  actions: { newFolder, upload, replaceText, download },
+  actions: { newFolder, upload, replaceText, bringBack, download },
 };
 
 /** The link on a page lasts, and the signed URL is made only when it is followed. */
@@ -68,19 +88,19 @@ async function fileBody(
     picture && html`<img class="picture" src="${localUrl(page, picture.url)}" alt="${file.filename}">`,
     facts({
       "File name": file.filename,
-      Type: file.content_type,
       Size: sizeOf(file.size_bytes),
       Search: search_text?.status === "pending" ? "Its text is still being read." : search_text?.reason,
-      "SHA-256": html`<code>${file.sha256}</code>`,
     }),
+    technicalDetails({ Type: file.content_type, "SHA-256": file.sha256 }),
   ]);
 }
 
-async function earlierNotice(page: Visit, { id, revision_id, base_revision_id }: Artifact): Promise<Content> {
+async function earlierNotice(page: Visit, artifact: Artifact): Promise<Content> {
+  const { id, revision_id, base_revision_id } = artifact;
   if (!revision_id || revision_id === base_revision_id) return undefined;
   const { revision } = await page.call("artifact_revision_get", { artifact_id: id, revision_id });
   return notice(
     "info",
-    html`This is revision ${revision.number}, an earlier one. <a href="${fileUrl(page, id)}">Read the current one.</a>`,
+    html`<div class="row spread"><span>This is version ${revision.number}, an earlier one. <a href="${fileUrl(page, id)}">Read the current one.</a></span>${bringBackForm(page, artifact)}</div>`,
   );
 }

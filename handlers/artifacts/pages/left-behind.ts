@@ -12,7 +12,7 @@ export async function leftBehindBody(page: Visit): Promise<Content> {
       members,
       [
         { label: "Member", cell: ({ email }) => email },
-        { label: "Artifacts", cell: ({ count }) => count, isNumber: true },
+        { label: "Files and folders", cell: ({ count }) => count, isNumber: true },
         { label: "Action", cell: ({ user_id }) => takeOverForm(page, user_id) },
       ],
       "No deactivated member has left a restricted file.",
@@ -31,6 +31,6 @@ export async function takeOver(page: Visit, form: Form): Promise<Redirect> {
   const { count } = await page.call("artifact_take_over", { member_id: form.text("member_id") });
   return {
     redirect: page.url("/files", { show: "mine" }),
-    notice: `You took over ${counted(count, "Artifact")}.`,
+    notice: `You took over ${counted(count, "item")}.`,
   };
 }

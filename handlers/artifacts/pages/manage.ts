@@ -17,7 +17,7 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Artifact } from "../../../generated/types.ts";
-import { artifactOf, artifactView, fileUrl } from "./parts.ts";
+import { artifactOf, artifactView, fileUrl, technicalDetails } from "./parts.ts";
 import { sharingActions, sharingPanel } from "./sharing.ts";
 
 export const managePage: ConsolePage = {
@@ -28,12 +28,15 @@ export const managePage: ConsolePage = {
     const record = facts({
       Created: time(artifact.created_at),
       Changed: time(artifact.updated_at),
-      Id: html`<code>${artifact.id}</code>`,
+    });
+    const technical = technicalDetails({
+      Id: artifact.id,
+      "Signed content's hash": artifact.signature?.content_hash,
     });
     return artifactView(
       page,
       artifact,
-      html`<div class="columns wide">${panel("Details", [mayWrite && detailsForm(page, artifact), record])}${await sharingPanel(page, artifact)}</div>`,
+      html`<div class="columns wide">${panel("Details", [mayWrite && detailsForm(page, artifact), record, technical])}${await sharingPanel(page, artifact)}</div>`,
       mayWrite && buttons(page, artifact),
     );
   },

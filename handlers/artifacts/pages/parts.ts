@@ -1,5 +1,5 @@
 import { ToolError } from "svc";
-import { badge, type Content, type Html, html, notice, tabs, time, type View } from "svc/console";
+import { badge, type Content, facts, type Html, html, notice, tabs, time, type View } from "svc/console";
 import { isUuid } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Artifact, ArtifactKind } from "../../../generated/types.ts";
@@ -19,18 +19,23 @@ export const KINDS: Record<ArtifactKind, string> = {
   generic_file: "File",
 };
 
-const ACCESS_TONES = { workspace: "neutral", shared: "info", private: "warn" } as const;
+const ACCESS = {
+  workspace: ["Everyone", "neutral"],
+  shared: ["Shared", "info"],
+  private: ["Only you", "warn"],
+} as const;
 /** Each one costs a call, and folders nest without limit. */
 const MOST_CRUMBS = 8;
 
-export const accessBadge = ({ visibility_label: label }: Artifact) => badge(label, ACCESS_TONES[label]);
+export const accessBadge = ({ visibility_label: label }: Artifact) =>
+  badge(ACCESS[label][0], ACCESS[label][1]);
 
 /** Null is the root. */
 export const fileUrl = (page: Visit, id: string | null, part = "") =>
   page.url(id === null ? "/files" : `/files/${id}${part}`);
 
 export const linkTo = (page: Visit, { id, title }: Artifact) =>
-  html`<a href="${fileUrl(page, id)}">${title}</a>`;
+  html`<a class="file-name" href="${fileUrl(page, id)}">${title}</a>`;
 
 /** A signed URL as a path, since the console may be open under another name than the server's public one. */
 export const localUrl = (page: Visit, url: string) => url.slice(new URL(page.publicUrl).origin.length);
@@ -95,14 +100,20 @@ export async function artifactView(
       signature &&
         notice(
           "good",
-          html`Signed by ${signature.signer_email} at ${time(signature.signed_at)}.<span class="hint">Content hash <code>${signature.content_hash}</code></span>`,
+          html`Signed by ${signature.signer_email} at ${time(signature.signed_at)}. Its content is final.`,
         ),
       body,
     ],
   };
 }
 
+/** What only a developer or an auditor asks for, folded away. */
+export function technicalDetails(values: Record<string, string | undefined>): Content {
+  const shown = Object.entries(values).map(([label, value]) => [label, value && html`<code>${value}</code>`]);
+  return html`<details class="technical"><summary>Technical details</summary>${facts(Object.fromEntries(shown))}</details>`;
+}
+
 export function sizeOf(bytes: number): string {
-  if (bytes < 1024) return `${bytes} B`;
-  return bytes < 2 ** 20 ? `${Math.round(bytes / 1024)} KiB` : `${(bytes / 2 ** 20).toFixed(1)} MiB`;
+  if (bytes < 1024) return `${bytes} bytes`;
+  return bytes < 2 ** 20 ? `${Math.round(bytes / 1024)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 }

@@ -18,7 +18,7 @@ export async function sendUpload(
   if (file.size > LARGEST_FILE)
     throw new ToolError(
       "PAYLOAD_TOO_LARGE",
-      `${quoted(file.filename)} is over 100 MiB. Split it, or compress it.`,
+      `${quoted(file.filename)} is over 100 MB. Split it, or compress it.`,
     );
   const upload = {
     filename: file.filename,

@@ -1,42 +1,81 @@
-import { button, type Content, type Form, formKey, hidden, html, input, onceFor, panel } from "svc/console";
+import {
+  button,
+  type Content,
+  checkboxes,
+  type Form,
+  hidden,
+  html,
+  input,
+  linkButton,
+  panel,
+} from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
-import type { Artifact, ArtifactAccess, InheritanceMode } from "../../../generated/types.ts";
+import type { Artifact, ArtifactAccess, ArtifactMember, InheritanceMode } from "../../../generated/types.ts";
+import { agreement, needsAgreement, whoIsAffected } from "./losing-access.ts";
+import { artifactOf, artifactView } from "./parts.ts";
+
+/** With more colleagues than this, their addresses are typed. */
+const MOST_TICK_BOXES = 40;
+
+const QUESTIONS = {
+  share: ["Restrict it?", "Restrict it"],
+  inherit: ["Give it its folder's access?", "Use its folder's access"],
+  unshare: ["Stop sharing it with them?", "Stop sharing"],
+} as const;
+
+const addressesIn = (form: Form): string[] =>
+  form
+    .all("add")
+    .join(" ")
+    .match(/[^\s,;]+/g) ?? [];
 
 export const sharingActions: ConsolePage["actions"] = {
-  share: (page, form) => setAccess(page, form, "restricted"),
-  inherit: (page, form) => setAccess(page, form, "inherit"),
-  async unshare(page, form) {
-    await page.call("artifact_share", { artifact_id: page.params.id, remove: [form.text("member")] });
-    return changed(page);
-  },
+  share: (page, form) =>
+    changeAccess(page, form, "share", { inheritance_mode: "restricted", add: addressesIn(form) }),
+  inherit: (page, form) => changeAccess(page, form, "inherit", { inheritance_mode: "inherit" }),
+  unshare: (page, form) => changeAccess(page, form, "unshare", { remove: [form.text("member")] }),
 };
 
-/** Once the Artifact has been moved or shared, an old form would let in other people than its page named. */
-async function setAccess(page: Visit, form: Form, inheritance_mode: InheritanceMode) {
-  const change = {
-    artifact_id: page.params.id,
-    expected_updated_at: form.optional("updated_at"),
-    inheritance_mode,
-    add: form.text("add").match(/[^\s,;]+/g) ?? [],
-  };
-  await page.call("artifact_share", change, onceFor(form, change));
-  return changed(page);
+/** Once the file has been moved or shared, an old form would let in other people than its page named. */
+async function changeAccess(
+  page: Visit,
+  form: Form,
+  action: keyof typeof QUESTIONS,
+  change: { inheritance_mode?: InheritanceMode; add?: string[]; remove?: string[] },
+) {
+  const artifact_id = page.params.id;
+  const share = { ...change, expected_updated_at: form.optional("updated_at") };
+  const { preview } = await page.call("artifact_access_preview", { artifact_id, share });
+  if (!needsAgreement(preview, form)) {
+    await page.call("artifact_share", { artifact_id, ...share });
+    return { redirect: page.url(page.path), notice: "Its access is changed." };
+  }
+  const [question, answer] = QUESTIONS[action];
+  const sent = ["updated_at", "add", "member"].map((name) =>
+    form.all(name).map((value) => hidden(name, value)),
+  );
+  const again = page.form(action, [sent, agreement(preview), button(answer, { style: "danger" })]);
+  const buttons = html`<div class="row">${again}${linkButton("Leave it as it is", page.url(page.path))}</div>`;
+  return artifactView(page, await artifactOf(page), panel(question, [whoIsAffected(preview), buttons]));
 }
-
-const changed = (page: Visit) => ({ redirect: page.url(page.path), notice: "Its access is changed." });
 
 export async function sharingPanel(page: Visit, artifact: Artifact): Promise<Content> {
   const { access } = await page.call("artifact_access_get", { artifact_id: artifact.id });
   const mayRemove = access.may_share && access.inheritance_mode === "restricted";
+  const remove = ({ user_id, email }: ArtifactMember) =>
+    page.form("unshare", [
+      hidden("member", user_id),
+      html`<button class="small" aria-label="Remove ${email}">Remove</button>`,
+    ]);
   const people = access.members.map(
-    ({ user_id, email }) =>
-      html`<li><span>${email}</span>${mayRemove && user_id !== page.member.id && page.form("unshare", [hidden("member", user_id), button("Remove", { style: "small" })])}</li>`,
+    (member) =>
+      html`<li><span>${member.email}</span>${mayRemove && member.user_id !== page.member.id && remove(member)}</li>`,
   );
   return panel("Who sees it", [
     html`<p>${summaryOf(artifact, access)}</p>`,
-    people.length > 0 && html`<ul class="lines">${people}</ul>`,
+    people.length > 0 && html`<ul class="lines people">${people}</ul>`,
     access.may_share
-      ? forms(page, artifact, access)
+      ? await forms(page, artifact, access)
       : html`<p class="hint">Only the member who owns it can change this${artifact.kind === "custom_view" && ", once it is published"}.</p>`,
   ]);
 }
@@ -47,23 +86,42 @@ function summaryOf({ kind }: Artifact, { visibility_label, inheritance_mode }: A
   return inheritance_mode === "inherit" ? "Those who see its folder:" : "Only these members:";
 }
 
-function forms(
+async function forms(
   page: Visit,
-  { parent_folder_id, updated_at }: Artifact,
-  { inheritance_mode }: ArtifactAccess,
-): Content {
-  const isRestricted = inheritance_mode === "restricted";
-  const add = input({
-    name: "add",
-    label: isRestricted ? "Add members" : "Restrict it to you and these members",
-    hint: `Their addresses, with commas between.${isRestricted ? "" : " Leave it blank to keep it to yourself."}`,
-    isRequired: isRestricted,
-    value: page.refused?.form.text("add"),
-  });
+  { id, parent_folder_id, updated_at }: Artifact,
+  access: ArtifactAccess,
+): Promise<Content> {
+  const isRestricted = access.inheritance_mode === "restricted";
+  const { colleagues } = (await page.call("artifact_access_preview", { artifact_id: id })).preview;
+  const choices = colleagues.filter(
+    ({ user_id }) => !isRestricted || !access.members.some((one) => one.user_id === user_id),
+  );
+  const typed = page.refused?.action === "share" ? addressesIn(page.refused.form) : [];
+  const label = isRestricted ? "Share it with" : "Restrict it to you and these members";
+  const picker =
+    choices.length > MOST_TICK_BOXES
+      ? input({
+          name: "add",
+          label,
+          hint: "Their addresses, with commas between.",
+          isRequired: isRestricted,
+          value: typed.join(", "),
+        })
+      : choices.length > 0 &&
+        checkboxes({
+          name: "add",
+          label,
+          hint: isRestricted ? undefined : "Tick nobody to keep it to yourself.",
+          choices: choices.map(({ email }) => email),
+          checked: typed,
+        });
   const widen = parent_folder_id === null ? "Open to the whole workspace" : "Use its folder's access";
-  const asShown = [formKey(page), hidden("updated_at", updated_at)];
+  const asShown = hidden("updated_at", updated_at);
   return [
-    page.form("share", [asShown, add, button(isRestricted ? "Share" : "Restrict")], { className: "stack" }),
+    (picker || !isRestricted) &&
+      page.form("share", [asShown, picker, button(isRestricted ? "Share" : "Restrict")], {
+        className: "stack people",
+      }),
     isRestricted && page.form("inherit", [asShown, button(widen, { style: "danger" })]),
   ];
 }

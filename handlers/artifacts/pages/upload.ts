@@ -1,4 +1,4 @@
-import { type Form, html, notice, type Redirect } from "svc/console";
+import { type Form, notice, type Redirect } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { inheritanceOf } from "./folder.ts";
 import { fileUrl } from "./parts.ts";
@@ -19,12 +19,12 @@ export const uploadPage: ConsolePage = {
       upload_session_id: page.params.id,
     });
     if (phase === "ready") return { redirect: fileUrl(page, artifact_id), notice: "The file is uploaded." };
-    const back = html`<p><a href="${fileUrl(page, null)}">Back to the files</a></p>`;
-    if (phase === "failed") return { title: "The file was not kept", body: [notice("bad", reason), back] };
+    const back = { label: "Files", href: fileUrl(page, null) };
+    if (phase === "failed") return { title: "The file was not kept", back, body: notice("bad", reason) };
     const waiting = notice(
       "info",
       "It is being checked. This page reloads until that is done, and you need not wait here.",
     );
-    return { title: "Checking the file", body: [waiting, back], refreshSeconds: 1 };
+    return { title: "Checking the file", back, body: waiting, refreshSeconds: 1 };
   },
 };

@@ -17,6 +17,7 @@ import {
 
 const FLAGS = {
   readOnly: 1,
+  required: 2,
   multiline: 13,
   password: 14,
   radio: 16,

@@ -8,11 +8,11 @@ import { linesOf, matchesOf, mayHold } from "./text.ts";
 
 /** An answer takes whole pages until it has about this many entries. */
 const ENOUGH = 100;
-const MOST_ENTRIES = 2000;
+export const MOST_ENTRIES = 2000;
 const LONGEST_TEXT = 5000;
 
 const rounded = (points: number) => Math.round(points * 100) / 100 || 0;
-const shown = (text: string) => storableText(headOf(text, LONGEST_TEXT));
+const shortened = (text: string) => storableText(headOf(text, LONGEST_TEXT));
 
 function placeOf(page: number, { x, y, width, height }: Box): Place {
   return { page, x: rounded(x), y: rounded(y), width: rounded(width), height: rounded(height) };
@@ -33,7 +33,7 @@ function stateOf(field: Field): { options: string[]; values: string[] } {
 }
 
 /** With the value in the form that filling takes. */
-function entryOf([field, place]: [Field, Place]) {
+export function entryOf(field: Field, shown: (text: string) => string) {
   const type = typeOf(field);
   const distinct = (texts: string[]) => [...new Set(texts)].slice(0, MOST_ENTRIES).map(shown);
   const state = stateOf(field);
@@ -46,7 +46,6 @@ function entryOf([field, place]: [Field, Place]) {
     value: isSwitch ? values.length > 0 : takesSeveral ? values : (values[0] ?? ""),
     ...(options.length > 0 && !isSwitch && { options }),
     ...(hasFlag(field, "readOnly") && { read_only: true }),
-    ...place,
   };
 }
 
@@ -104,7 +103,7 @@ export function inspectPdf({
       const widgets = form?.widgetsOn(number) ?? [];
       if (find && lines.length + widgets.length === 0) continue;
       pages.push({ page: number, width: rounded(width), height: rounded(height) });
-      for (const { text, box } of lines) texts.push({ text: shown(text), ...placeOf(number, box) });
+      for (const { text, box } of lines) texts.push({ text: shortened(text), ...placeOf(number, box) });
       for (const { field, rect } of widgets)
         if (!fields.has(field)) fields.set(field, placeOf(number, geometry.mapped(toDisplay, rect)));
     }
@@ -115,7 +114,9 @@ export function inspectPdf({
       is_signed: form?.isSigned ?? false,
       is_xfa: pdf.xfa !== undefined,
       pages,
-      fields: [...fields].slice(0, MOST_ENTRIES).map(entryOf),
+      fields: [...fields]
+        .slice(0, MOST_ENTRIES)
+        .map(([field, place]) => ({ ...entryOf(field, shortened), ...place })),
       texts: texts.slice(0, MOST_ENTRIES),
       truncated: Math.max(texts.length, fields.size) > MOST_ENTRIES,
       ...(number <= pdf.pageCount && { next_page: number }),

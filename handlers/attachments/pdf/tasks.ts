@@ -1,5 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { fillPdf } from "./fill/fill.ts";
+import { formToFill } from "./fill/form.ts";
 import { inspectPdf } from "./inspect.ts";
 import { overlayPdf } from "./overlay.ts";
 import { redactPdf } from "./redact/redact.ts";
@@ -24,3 +25,5 @@ export const redact = onFiles(redactPdf);
 export async function inspect({ source, ...query }: { source: string; page?: number; find?: string }) {
   return inspectPdf({ ...query, bytes: await readFile(source) });
 }
+
+export const readForm = async ({ source }: { source: string }) => formToFill(await readFile(source));

@@ -156,7 +156,7 @@ describe("taking over", () => {
     expect(text).toContain(`${leaver.email} 4 Take over`);
     expect(text).not.toMatch(/vault|diary/);
     const done = await browser.act("/files", "takeOver", { member_id: leaver.memberId });
-    expect(done.text).toMatch(/You took over 4 Artifacts.*diary/);
+    expect(done.text).toMatch(/You took over 4 items.*diary/);
 
     expect(await titles(owner, { scope: "mine" })).toEqual(["diary", "project", "vault"]);
     expect(await titles(owner, { lifecycle_state: "archived" })).toEqual(["old"]);

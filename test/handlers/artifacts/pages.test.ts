@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { consoleOf } from "../../support/console.ts";
-import { linksOn, submit } from "../../support/forms.ts";
+import { formOn, linksOn, submit } from "../../support/forms.ts";
 import { useServer } from "../../support/server.ts";
 import { atOnce } from "../support.ts";
 import { decide } from "../views/support.ts";
@@ -26,7 +26,7 @@ describe("browsing", () => {
     const names = [];
     for (let path = `/files/${inner.id}`; path; ) {
       const page = await browser.open(path);
-      expect(page.text).toContain("Inner Files Top <i>");
+      expect(page.text).toContain("Inner New document Files Top <i>");
       names.push(...page.text.match(/(?:Dir|Item)-\d+/g));
       [path] = linksOn(page, "Next page");
     }
@@ -45,13 +45,9 @@ describe("browsing", () => {
     const mistyped = await browser.act(`/files/${id}/manage`, "share", {
       add: `${email}, nobody@example.com`,
     });
-    expect([mistyped.status, mistyped.html.includes(`value="${email}, nobody@example.com"`)]).toEqual([
-      404,
-      true,
-    ]);
-    expect((await browser.act(`/files/${id}/manage`, "share", { add: email })).text).toContain(
-      `${email} Remove`,
-    );
+    expect([mistyped.status, formOn(mistyped, "share").fields.add]).toEqual([404, [email]]);
+    expect(mistyped.text).toContain('"nobody@example.com" is no member of this workspace.');
+    expect((await submit(browser, mistyped, {}, "share")).text).toContain(`${email} Remove`);
     expect((await viewer.open("/files?show=shared")).text).toContain("Survey");
     expect((await browser.open("/files?show=shared")).text).toContain("Nothing is shared with you.");
     for (const path of ["/files", `/files/${id}`, `/files/${id}/history`, `/files/${id}/manage`]) {
@@ -62,7 +58,7 @@ describe("browsing", () => {
         false,
       ]);
     }
-    await browser.act(`/files/${id}/manage`, "unshare", { member: email });
+    await submit(browser, await browser.act(`/files/${id}/manage`, "unshare", { member: email }));
     expect((await viewer.open(`/files/${id}`)).status).toBe(404);
     expect((await viewer.open("/files/no-id")).status).toBe(404);
   });
@@ -180,12 +176,51 @@ describe("reading", () => {
     expect([stale.status, stale.html.includes('value="Payable"')]).toEqual([409, true]);
 
     const history = await browser.open(`/files/${id}/history`);
-    expect(history.text).toMatch(/Revision 2 Shorter .* Revision 1 .* Supersedes Old terms/);
-    expect((await browser.open(linksOn(history, "Revision 1")[0])).text).toMatch(
-      /revision 1, an earlier one.* Due in 30 days$/,
+    expect(history.text).toMatch(/Version 2 Shorter .* Version 1 .* Supersedes Old terms/);
+    expect((await browser.open(linksOn(history, "Version 1")[0])).text).toMatch(
+      /version 1, an earlier one.* Due in 30 days$/,
     );
     expect((await browser.open(`/files/${old.id}/history`)).text).toContain("Superseded by Terms");
   });
+});
+
+test("an edit from the history leads to the new text, and an export is of the version on screen", async () => {
+  const { make, browser } = await setUp();
+  const blocks = [{ id: "p", type: "paragraph", inlines: plain("Due in 30 days") }];
+  const { id, base_revision_id } = await make("block_document", "Terms", { canonical_payload: { blocks } });
+  const onScreen = await browser.open(`/files/${id}`);
+  const fromHistory = await browser.open(`/files/${id}?revision=${base_revision_id}`);
+  expect((await submit(browser, fromHistory, { find: "30", replace: "14" }, "replaceText")).text).toMatch(
+    /Saved\..* Due in 14 days/,
+  );
+  const stale = await submit(browser, fromHistory, { find: "Due", replace: "Payable" }, "replaceText");
+  expect(stale.text).toMatch(/Someone changed this while you had it open.* Due in 14 days/);
+  expect(formOn(stale, "replaceText").fields.replace).toBe("Payable");
+  expect((await submit(browser, onScreen, { format: "markdown" }, "download")).html).toContain(
+    "Due in 30 days",
+  );
+
+  const earlier = await browser.open(fromHistory.url);
+  expect((await submit(browser, earlier, {}, "bringBack")).text).toMatch(
+    /version 1 is back.* Due in 30 days/,
+  );
+});
+
+test("archived files are searched from their tab, and a search of the others leads to them", async () => {
+  const { workspace, make, browser } = await setUp();
+  const folder = await make("folder", "Leases");
+  const { id } = await make("form", "Harbour lease", { parent_folder_id: folder.id });
+  await workspace.ok("artifact_archive", { artifact_id: id });
+  expect((await browser.open("/files?show=archived")).html).toMatch(
+    /Search archived files.*name="show" value="archived"/,
+  );
+  for (const place of ["", `&in=${folder.id}`]) {
+    const current = await browser.open(`/files/search?q=harbour${place}`);
+    expect(current.text).toContain("No current file has all of these words.");
+    const [link] = linksOn(current, "Show the archived files that match");
+    expect(linksOn(await browser.open(link), "Harbour lease")).toHaveLength(1);
+  }
+  expect((await browser.open("/files/search?q=airport")).text).not.toContain("Show the archived");
 });
 
 test("an export downloads the sheet on screen, and one with placeholders says so first", async () => {

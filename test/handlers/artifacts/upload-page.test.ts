@@ -2,8 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { lacksChromium, useChromium } from "../../support/chromium.ts";
+import { expect, test } from "vitest";
 import { consoleOf } from "../../support/console.ts";
 import { scratchFolder } from "../../support/folders.ts";
 import { useServer } from "../../support/server.ts";
@@ -12,10 +11,6 @@ const dataDir = scratchFolder();
 const server = useServer({ dataDir });
 const impatient = useServer({ dataDir, transferStallMs: 2000 });
 const waitingFiles = () => readdirSync(join(dataDir, "scratch"));
-const PIXEL = Buffer.from(
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==",
-  "base64",
-);
 
 async function setUp(role) {
   const workspace = await server.workspace();
@@ -50,6 +45,18 @@ test.each([
   expect(waitingFiles()).toEqual([]);
 });
 
+test.each([
+  ['24" screen, "final".txt', '24" screen, "final".txt', "24_ screen, _final_.txt"],
+  ["two\r\nlines.txt", "two lines.txt", "two lines.txt"],
+  ['50% off "all".txt', '50% off "all".txt', "50% off _all_.txt"],
+  ["from%20a%22url%22.txt", "from%20a%22url%22.txt", "from%20a%22url%22.txt"],
+])("the name %j is kept as %j", async (name, title, filename) => {
+  const { workspace, send, scan, signed } = await setUp();
+  await send({ ...signed, file: new File(["x"], name) });
+  await scan();
+  expect(await workspace.all("artifact_list")).toMatchObject([{ title, file: { filename } }]);
+});
+
 test("a held file's page gives the reason, and stops reloading", async () => {
   const { browser, send, scan, signed } = await setUp();
   const program = Buffer.concat([Buffer.from("\x7fELF\x02\x01\x01"), Buffer.alloc(200)]);
@@ -71,7 +78,7 @@ test("nothing is kept of a form that is forged, a viewer's, too large, damaged o
   expect((await viewer.send({ ...viewer.signed, file })).status).toBe(403);
   expect((await send({ ...signed, file: new File([], "") })).text).toContain("Choose a file");
   const large = await send({ ...signed, file: new File([Buffer.alloc(101 * 2 ** 20)], "large.bin") });
-  expect([large.status, large.text]).toEqual([413, expect.stringContaining('"large.bin" is over 100 MiB')]);
+  expect([large.status, large.text]).toEqual([413, expect.stringContaining('"large.bin" is over 100 MB')]);
   for (const type of ["multipart/form-data", "multipart/form-data; boundary=x"])
     expect(
       (
@@ -114,29 +121,3 @@ test.each(["gives up", "stalls"])(
     await expect.poll(waitingFiles, { timeout: 20_000 }).toEqual([]);
   },
 );
-
-describe.skipIf(lacksChromium)("on a phone, without JavaScript", () => {
-  const newPage = useChromium();
-
-  test("a picture is uploaded, shown and downloaded", async () => {
-    const { workspace, scan } = await setUp();
-    const { page, problems } = await newPage(server, {
-      signedInAs: workspace.email,
-      javaScriptEnabled: false,
-      width: 390,
-    });
-    await page.goto(`${server.url}/app/${workspace.org}/files`);
-    await page
-      .locator("input[type=file]")
-      .setInputFiles({ name: "dot.png", mimeType: "image/png", buffer: PIXEL });
-    await page.getByRole("button", { name: "Upload" }).click();
-    await page.getByText("It is being checked").waitFor();
-    await scan();
-    await expect
-      .poll(() => page.getByAltText("dot.png").evaluate((image) => image.naturalWidth), { timeout: 30_000 })
-      .toBe(1);
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()]);
-    expect([download.suggestedFilename(), problems]).toEqual(["dot.png", []]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  });
-});

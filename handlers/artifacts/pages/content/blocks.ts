@@ -45,7 +45,10 @@ function table(columns: DocumentCell[], rows: DocumentCell[][]): Html {
   return html`<div class="table grid"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`;
 }
 
-export function block(shown: DocumentBlock): Content {
+export const prose = (blocks: DocumentBlock[]) =>
+  html`<article class="prose" dir="auto">${blocks.map(block)}</article>`;
+
+function block(shown: DocumentBlock): Content {
   switch (shown.type) {
     case "heading": {
       // The page's own title is the first level.

@@ -1,7 +1,7 @@
 import { badge, type Content, empty, html, panel } from "svc/console";
 import type { Visit } from "../../../../generated/handlers.ts";
 import type { CanonicalPayload, FormField, PresentationSlide } from "../../../../generated/types.ts";
-import { block } from "./blocks.ts";
+import { prose } from "./blocks.ts";
 import { stretchOf } from "./paging.ts";
 import { workbook } from "./sheets.ts";
 
@@ -22,13 +22,7 @@ export function structured(page: Visit, { blocks, sheets, slides, fields }: Cano
   }
   if (!blocks?.length) return empty("There is nothing in it yet.");
   const { start, end, links } = stretchOf(page, "block", blocks.length, BLOCKS_A_PAGE);
-  return [
-    panel(
-      undefined,
-      html`<article class="prose" dir="auto">${blocks.slice(start, end).map(block)}</article>`,
-    ),
-    links,
-  ];
+  return [panel(undefined, prose(blocks.slice(start, end))), links];
 }
 
 function slide({ title, subtitle, bullets = [], notes }: PresentationSlide, number: number): Content {

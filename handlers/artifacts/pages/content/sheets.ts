@@ -14,8 +14,11 @@ function cell(value: WorkbookCell | undefined): Content {
   return html`<td>${typeof value === "boolean" ? String(value).toUpperCase() : value}</td>`;
 }
 
+export const sheetOnScreen = (page: Visit, sheets: WorkbookSheet[]) =>
+  sheets.find(({ id }) => id === page.query.sheet) ?? sheets[0];
+
 export function workbook(page: Visit, sheets: WorkbookSheet[]): Content {
-  const sheet = sheets.find(({ id }) => id === page.query.sheet) ?? sheets[0];
+  const sheet = sheetOnScreen(page, sheets);
   const links = sheets.map(({ id, name }) => ({
     label: name,
     href: page.url(page.path, { revision: page.query.revision, sheet: id }),

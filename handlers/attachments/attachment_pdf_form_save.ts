@@ -1,0 +1,1 @@
+export { handler, recheck } from "./attachment_pdf_form_fill.ts";
