@@ -34,7 +34,7 @@ export function assertKnown({ migrations }: Manifest, known: Migration[]): void 
 const USE_ANOTHER = "Point DATABASE_URL at a new database, or SVC_DATA_DIR at a new folder.";
 
 /** A server writes to these tables even when it has no workspace, so rows in them are not data. */
-const BOOKKEEPING = ["svc_installation", "svc_attempts", "svc_device_grants"];
+const BOOKKEEPING = ["svc_installation", "svc_attempts", "svc_device_grants", "svc_sent_forms"];
 
 const OTHER_SERVERS = `select 1 from pg_stat_activity
   where datname = current_database() and application_name = 'svc' and pid <> pg_backend_pid()`;

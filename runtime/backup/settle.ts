@@ -19,7 +19,7 @@ const CHECK_FIRST =
   "It was open in the backup that was restored, and may have been carried out since. Check before you propose it anew.";
 
 /** Any of these may have been used or ended since the backup, so all are deleted. */
-const SIGN_INS = ["svc_sign_in_links", "svc_device_grants", "svc_sessions"];
+const SIGN_INS = ["svc_sign_in_links", "svc_device_grants", "svc_sessions", "svc_kept_forms"];
 
 /** An accepted invitation stays, since it also records that its member's address is unproven. */
 const END_INVITATIONS =

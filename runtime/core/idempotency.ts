@@ -106,7 +106,7 @@ export class Claim {
     this.#workspaceId = call.caller.workspace.id;
     const isForm = call.caller.door === "console";
     this.#memoryMs = call.caller.run ? RUN_MEMORY_MS : isForm ? FORM_MEMORY_MS : MEMORY_MS;
-    this.#sealed = isForm ? new SealedAnswer(key, !isPublic(call.tool)) : undefined;
+    this.#sealed = isForm ? new SealedAnswer(key) : undefined;
     this.#row = {
       member_id: memberId,
       key: this.#sealed?.storedKey ?? key,
@@ -144,10 +144,8 @@ export class Claim {
     ]);
     const [row] = selectLive.decode(found as Result);
     if (row && row.status !== null && row.body !== null) {
-      if (row.tool === this.#row.tool && row.input_hash === this.#row.input_hash) {
-        const ageMs = Date.now() + this.#memoryMs - Date.parse(row.expires_at);
-        return { stored: { status: row.status, body: this.#sealed?.open(row.body, ageMs) ?? row.body } };
-      }
+      if (row.tool === this.#row.tool && row.input_hash === this.#row.input_hash)
+        return { stored: { status: row.status, body: this.#sealed?.open(row.body) ?? row.body } };
       const other = row.tool === this.#row.tool ? "a different body" : `another tool or route: ${row.tool}`;
       throw new ToolError(
         "IDEMPOTENCY_CONFLICT",

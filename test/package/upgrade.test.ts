@@ -25,8 +25,10 @@ import { terminalWith } from "./support/terminal.ts";
 const SHORT_LIVED = [
   "svc_attempts",
   "svc_device_grants",
+  "svc_kept_forms",
   "svc_key_usage",
   "svc_rate_windows",
+  "svc_sent_forms",
   "svc_sign_in_links",
   "svc_sign_outs",
 ];

@@ -5,12 +5,10 @@ import {
   checkboxes,
   type Form,
   facts,
-  formKey,
   hidden,
   html,
   input,
   notice,
-  onceFor,
   pager,
   panel,
   secret,
@@ -109,14 +107,9 @@ const standingIn = (page: Page, form: Form): Standing => ({
 
 async function invite(
   page: Page,
-  form: Form,
   invitee: { email: string } & Partial<ReturnType<typeof accessIn>>,
 ): Promise<View> {
-  const { member, url, expires_at } = await page.call(
-    "workspace_member_invite",
-    invitee,
-    onceFor(form, invitee),
-  );
+  const { member, url, expires_at } = await page.call("workspace_member_invite", invitee);
   const link = html`${notice("warn", "Copy the link now. It is not shown again.")}${secret(url)}
 <p class="muted">It works once, until ${time(expires_at)}. Someone who already has an account here needs no link: they sign in as usual.</p>`;
   return {
@@ -146,7 +139,7 @@ const listPage: ConsolePage = {
       ],
       "No more members.",
     );
-    const fields = html`${formKey(page)}<div class="columns">${input({ name: "email", label: "Email", type: "email", value: typed?.text("email"), isRequired: true })}
+    const fields = html`<div class="columns">${input({ name: "email", label: "Email", type: "email", value: typed?.text("email"), isRequired: true })}
 ${roleField(page, typed?.text("role") ?? "member")}</div>
 ${modulesField(page, typed ? accessIn(page, typed).denied_modules : page.member.deniedModules)}<div class="row">${button("Invite", { style: "primary" })}</div>`;
     return {
@@ -160,7 +153,7 @@ ${modulesField(page, typed ? accessIn(page, typed).denied_modules : page.member.
     };
   },
   actions: {
-    invite: (page, form) => invite(page, form, { email: form.text("email").trim(), ...accessIn(page, form) }),
+    invite: (page, form) => invite(page, { email: form.text("email").trim(), ...accessIn(page, form) }),
   },
 };
 
@@ -187,7 +180,7 @@ const memberPage: ConsolePage = {
     const fields = html`${shownValues(stored)}<div class="columns">${roleField(page, values.role)}${status}</div>
 ${modulesField(page, values.denied_modules)}<div class="row">${button("Save", { style: "primary" })}</div>`;
     const isWaiting = member.status === "active" && member.invitation?.accepted_at === null;
-    const renewal = html`<p>They have not used their link. A new one replaces it.</p>${page.form("renew", [formKey(page), button("Make a new link")])}`;
+    const renewal = html`<p>They have not used their link. A new one replaces it.</p>${page.form("renew", button("Make a new link"))}`;
     const controls = mayChange(page, member)
       ? [
           panel("Access", page.form("save", fields, { className: "stack" })),
@@ -204,7 +197,7 @@ ${modulesField(page, values.denied_modules)}<div class="row">${button("Save", { 
       const hasSteppedDown = member.id === page.member.id && !["owner", "admin"].includes(member.role);
       return { redirect: page.url(hasSteppedDown ? "/" : "/members"), notice: `Saved ${email}.` };
     },
-    renew: async (page, form) => invite(page, form, { email: (await memberInPath(page)).email }),
+    renew: async (page) => invite(page, { email: (await memberInPath(page)).email }),
   },
 };
 

@@ -17,6 +17,8 @@ const EXPIRED_ROWS = {
   svc_key_usage: HAS_EXPIRED,
   svc_sessions: HAS_EXPIRED,
   svc_sign_in_links: HAS_EXPIRED,
+  svc_sent_forms: HAS_EXPIRED,
+  svc_kept_forms: HAS_EXPIRED,
   svc_attempts: "resets_at < now()",
   svc_rate_windows: "ends_at < now()",
   // A client that still polls is told that its code has expired, rather than that there is none.

@@ -6,7 +6,8 @@ import { ToolError } from "../../errors/tool-error.ts";
 import { type ConsoleSession, findSession, SESSION_SECONDS } from "../../identity/sessions.ts";
 import { SMALL_BODY } from "../http/capacity.ts";
 import type { HttpContext } from "../http/exchange.ts";
-import { Form } from "./form.ts";
+import { authorOf, csrfToken, isOfSession } from "./csrf.ts";
+import { CSRF_FIELD, Form } from "./form.ts";
 import { type Html, html } from "./html.ts";
 import { type Messages, plainLayout } from "./layout.ts";
 import type { View } from "./page.ts";
@@ -18,9 +19,14 @@ const POLICY =
 const FRAMED_POLICY =
   "sandbox; default-src 'none'; style-src 'unsafe-inline'; form-action 'none'; base-uri 'none'; frame-ancestors 'self'";
 
-const CSRF_FIELD = "_csrf";
 const NOTICE_SECONDS = 60;
 const LONGEST_NOTICE = 600;
+
+const foreignForm = () =>
+  new ToolError(
+    "FORBIDDEN",
+    "This form did not come from this session's page. Go back, reload it, and try again.",
+  );
 
 /** One request from a browser: its cookies, its form, and the headers of its answer. */
 export class Browser {
@@ -72,33 +78,52 @@ export class Browser {
   }
 
   /** The hidden field that ties a form to its session. */
-  csrfField({ token }: ConsoleSession): Html {
-    return html`<input type="hidden" name="${CSRF_FIELD}" value="${this.#services.secrets.sign("csrf", token)}">`;
+  csrfField(session: ConsoleSession): Html {
+    return html`<input type="hidden" name="${CSRF_FIELD}" value="${csrfToken(this.#services.secrets, session)}">`;
   }
 
+  /** A form that has passed the CSRF check: it comes from this origin and, given a session, has that session's token. */
   async form(session?: ConsoleSession): Promise<Form> {
     // Anyone can send a form without a session, so such a form must be small.
-    const limit = session ? LARGEST_BODY : SMALL_BODY;
-    return this.checked(new Form((await this.#c.env.body.read(limit)).toString()), session);
+    const form = await this.#read(session ? LARGEST_BODY : SMALL_BODY);
+    if (session ? this.mayAct(form, session) : this.#isFromOurPage) return form;
+    throw foreignForm();
   }
 
-  /** The CSRF check. A form must come from this origin and, given a session, carry that session's token. */
-  checked(form: Form, session?: ConsoleSession): Form {
+  /** A form that is yet to be checked. Without a session, it may be long only if it starts with a token of ours. */
+  uncheckedForm(session?: ConsoleSession): Promise<Form> {
+    const { secrets } = this.#services;
+    return this.#read(LARGEST_BODY, (start) =>
+      Boolean(session ?? authorOf(secrets, new Form(String(start)))),
+    );
+  }
+
+  async #read(limit: number, mayBeLarge?: (start: Buffer) => boolean): Promise<Form> {
+    return new Form((await this.#c.env.body.read(limit, mayBeLarge)).toString());
+  }
+
+  /** The CSRF check. It gives false for the person's own form from another of their sessions, and throws for any other that fails. */
+  mayAct(form: Form, session: ConsoleSession): boolean {
+    if (this.#isFromOurPage && isOfSession(this.#services.secrets, form, session)) return true;
+    if (this.authorOf(form) === session.email) return false;
+    throw foreignForm();
+  }
+
+  /** Whose form it is. It throws unless the form comes from a page that this server showed to someone. */
+  authorOf(form: Form): string {
+    const author = this.#isFromOurPage && authorOf(this.#services.secrets, form);
+    if (author) return author;
+    throw foreignForm();
+  }
+
+  get #isFromOurPage(): boolean {
     const { req } = this.#c;
     const [site, origin] = [req.header("sec-fetch-site"), req.header("origin")];
-    const isOurOrigin =
+    if (site !== undefined) return site === "same-origin" || site === "none";
+    return (
       origin === undefined ||
       origin === new URL(this.#services.publicUrl).origin ||
-      origin.split("://")[1] === new URL(req.url).host;
-    const isFromOurPage = site === undefined ? isOurOrigin : site === "same-origin" || site === "none";
-    if (
-      isFromOurPage &&
-      (!session || this.#services.secrets.verify("csrf", session.token, form.text(CSRF_FIELD)))
-    )
-      return form;
-    throw new ToolError(
-      "FORBIDDEN",
-      "This form did not come from this session's page. Go back, reload it, and try again.",
+      origin.split("://")[1] === new URL(req.url).host
     );
   }
 

@@ -1,4 +1,8 @@
 export const ACTION_FIELD = "_action";
+export const CSRF_FIELD = "_csrf";
+export const KEY_FIELD = "_key";
+/** It names each of the form's password controls. */
+export const PASSWORDS_FIELD = "_passwords";
 
 /** A file that came with a form. It is gone once the action ends. */
 export interface PostedFile {
@@ -37,5 +41,15 @@ export class Form {
 
   has(name: string): boolean {
     return this.#fields.has(name);
+  }
+
+  without(...names: string[]): Form {
+    const omitted = new Set(names);
+    return new Form(new URLSearchParams([...this.#fields].filter(([name]) => !omitted.has(name))), this.file);
+  }
+
+  /** Its fields, as a browser posts them. */
+  toString(): string {
+    return this.#fields.toString();
   }
 }

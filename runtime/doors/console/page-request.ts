@@ -5,9 +5,11 @@ import { invoke } from "../../core/invoke.ts";
 import type { Services } from "../../core/services.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import { basePathOf } from "../http/base-path.ts";
-import { ACTION_FIELD } from "./form.ts";
-import { type Html, html } from "./html.ts";
+import { ACTION_FIELD, PASSWORDS_FIELD } from "./form.ts";
+import { type Content, type Html, html } from "./html.ts";
 import type { PageRequest, Query } from "./page.ts";
+import { hidden } from "./ui/fields.ts";
+import { formKey } from "./ui/form-key.ts";
 
 interface PageContext extends Pick<PageRequest, "path" | "params" | "query" | "refused" | "pathOf"> {
   caller: ConsoleSession["callers"][number];
@@ -42,6 +44,13 @@ export function pageRequest(
     },
     ...accessOf(catalog, caller),
     form: (action, content, { to = url(place.path, place.query), className, id, hasFile } = {}) =>
-      html`<form method="post" action="${to}"${className !== undefined && html` class="${className}"`}${id !== undefined && html` id="${id}"`}${hasFile && html` enctype="multipart/form-data"`}>${csrfField}<input type="hidden" name="${ACTION_FIELD}" value="${action}">${content}</form>`,
+      html`<form method="post" action="${to}"${className !== undefined && html` class="${className}"`}${id !== undefined && html` id="${id}"`}${hasFile && html` enctype="multipart/form-data"`}>${csrfField}${hidden(ACTION_FIELD, action)}${formKey({ refused: place.refused?.action === action ? place.refused : undefined })}${namingPasswords(content)}</form>`,
   };
+}
+
+/** A post does not tell which of its fields were passwords, and those must never be kept. */
+function namingPasswords(content: Content): Content {
+  const markup = html`${content}`;
+  const controls = String(markup).match(/<input\s[^>]*\btype="password"[^>]*>/g) ?? [];
+  return [controls.map((tag) => hidden(PASSWORDS_FIELD, /\sname="([^"]*)"/.exec(tag)?.[1] ?? "")), markup];
 }

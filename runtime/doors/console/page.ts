@@ -31,6 +31,13 @@ export interface Framed {
   framed: string;
 }
 
+export interface Refused {
+  action: string;
+  form: Form;
+  /** What the action threw, if it ran. */
+  error?: unknown;
+}
+
 export type Query = Record<string, string | undefined>;
 
 /** An answer's `data`: a proposal's is its card, and a list's has the next cursor. */
@@ -50,8 +57,8 @@ export interface PageRequest<Tools extends Record<keyof Tools, Signature> = Reco
   readonly params: Record<string, string>;
   /** The query string, without empty values. */
   readonly query: Query;
-  /** The form whose action was just refused. Fill its fields again from this, so that nothing typed is lost. */
-  readonly refused: { action: string; form: Form; error?: unknown } | undefined;
+  /** The form whose action was just refused, or which came after its session had ended. Fill its fields again from this, so that nothing typed is lost. */
+  readonly refused: Refused | undefined;
   /** Members that are undefined are left out of the input. */
   call<Name extends keyof Tools & string>(
     tool: Name,
@@ -64,7 +71,7 @@ export interface PageRequest<Tools extends Record<keyof Tools, Signature> = Reco
   url(path: string, query?: Query): string;
   /** The path of a resource's list, by `module.noun`. Each of its records is under that, by id. */
   pathOf(resource: string): string | undefined;
-  /** A form that posts to one of this page's actions, or with `to` another page's. */
+  /** A form that posts to one of this page's actions, or with `to` another page's. Sent twice, it acts once. */
   form(
     action: string,
     content: Content,

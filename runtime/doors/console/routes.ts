@@ -11,7 +11,8 @@ import { html } from "./html.ts";
 import { STYLESHEET_PATH } from "./layout.ts";
 import type { AnyPage } from "./page.ts";
 import { addSignInRoutes } from "./sign-in/routes.ts";
-import { addWorkspaceRoutes, signInUrl } from "./workspace-routes.ts";
+import { signInUrl } from "./signed-out.ts";
+import { addWorkspaceRoutes } from "./workspace-routes.ts";
 
 /** Everything under `/app`. It is built on the first visit, so a server that only serves programs never loads it. */
 export async function createConsole(

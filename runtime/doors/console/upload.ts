@@ -13,11 +13,16 @@ import { Form, type PostedFile } from "./form.ts";
 interface UploadRules {
   /** A longer file is cut off one byte past this, so that its size shows that it was too long. */
   largestBytes: number;
-  /** Throws unless the fields so far allow a file. No byte of the file is stored before this has passed. */
-  admit(form: Form): void;
+  /** Whether the fields so far allow a file. If not, none of it is stored, and the form comes without it. It may throw. */
+  admit(form: Form): boolean;
+  /** Throws unless the fields so far are worth reading on. */
+  check?(form: Form): void;
 }
 
 const damaged = () => new ToolError("INVALID_FIELD", "The upload did not arrive whole. Send it again.");
+
+export const isMultipart = (c: HttpContext) =>
+  c.req.header("content-type")?.startsWith("multipart/form-data") === true;
 
 /** Reads a multipart form with at most one file, which waits on disk until `use` has ended. */
 export function withPostedFile<Value>(
@@ -30,7 +35,6 @@ export function withPostedFile<Value>(
     const fields = new URLSearchParams();
     const file = await receive(services, c, path, fields, rules);
     const form = new Form(fields, file && { ...file, sendTo: (url) => put(services, url, path, file.size) });
-    rules.admit(form);
     return use(form);
   });
 }
@@ -40,24 +44,30 @@ async function receive(
   c: HttpContext,
   path: string,
   fields: URLSearchParams,
-  { largestBytes, admit }: UploadRules,
+  { largestBytes, admit, check }: UploadRules,
 ): Promise<Omit<PostedFile, "sendTo"> | undefined> {
   const parser = parserFor(c.req.header("content-type") ?? "", largestBytes + 1);
   const body = c.env.body.stream;
   const stop = new AbortController();
-  let watch: ReturnType<typeof watchUpload> | undefined;
+  const watch = watchUpload(body, services.transferStallMs);
   let saving: ReturnType<typeof receive> | undefined;
   try {
     await new Promise((resolve, reject) => {
-      parser.on("field", (name, value) => fields.append(name, value));
+      parser.on("field", (name, value) => {
+        fields.append(name, value);
+        try {
+          check?.(new Form(fields));
+        } catch (error) {
+          reject(error);
+        }
+      });
       parser.on("file", (_name, content, filename, _encoding, contentType) => {
         content.on("error", () => reject(damaged()));
         // A file field that was left empty is still sent, without a name.
         if (!filename) return content.resume();
         saving = (async () => {
-          admit(new Form(fields));
+          if (!admit(new Form(fields))) return void content.on("data", watch.progress);
           const target = createWriteStream(path);
-          watch = watchUpload(body, services.transferStallMs);
           const hash = createHash("sha256");
           content.on("data", watch.progress).on("data", (chunk) => hash.update(chunk));
           await pipeline(content, target, { signal: stop.signal });
@@ -82,7 +92,7 @@ async function receive(
     await saving?.catch(() => undefined);
     throw error;
   } finally {
-    watch?.end();
+    watch.end();
   }
 }
 

@@ -1,26 +1,21 @@
 import type { Hono } from "hono";
 import { consolePath } from "../../contract/console-path.ts";
-import { AlreadySent } from "../../core/sealed-answers.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
 import { sentUrl } from "../http/read-request.ts";
+import { runAction } from "./action.ts";
 import { Browser } from "./browser.ts";
 import { errorView, failureOf } from "./error-page.ts";
 import { ACTION_FIELD, type Form } from "./form.ts";
+import { KEPT, keptForm, NOT_SENT } from "./kept-forms.ts";
 import { type Messages, workspaceLayout } from "./layout.ts";
-import type { AnyPage, Framed, PageRequest, Redirect, View } from "./page.ts";
+import type { AnyPage, Framed, Redirect, Refused, View } from "./page.ts";
 import { pageRequest } from "./page-request.ts";
-import { withPostedFile } from "./upload.ts";
+import { askToSignIn } from "./signed-out.ts";
+import { isMultipart, withPostedFile } from "./upload.ts";
 
 const ORG_SEGMENT = ":org{w[0-9a-f]{16}}";
-
-/** Where to send someone who is not signed in, so that they come back afterwards. */
-export function signInUrl(c: HttpContext): string {
-  const { pathname, search } = sentUrl(c);
-  const query = pathname === "/app" ? "" : `?${new URLSearchParams({ next: pathname + search })}`;
-  return `${c.env.basePath}/app/sign-in${query}`;
-}
 
 const MISSING_PAGE: AnyPage = {
   path: "/*",
@@ -47,7 +42,7 @@ async function visit(
   exchange.route = `/app/{org}${definition.path}`;
   const browser = new Browser(c, services);
   const session = await browser.session();
-  if (!session) return browser.redirect(signInUrl(c));
+  if (!session) return askToSignIn(c, services, definition.upload);
   const { org, ...params } = c.req.param() as Record<string, string>;
   const caller = session.callers.find(({ workspace }) => workspace.org === org);
   if (!caller)
@@ -56,9 +51,11 @@ async function visit(
 
   const csrfField = browser.csrfField(session);
   const path = sentUrl(c).pathname.slice(consolePath(caller.workspace.org).length) || "/";
-  const query = Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
+  const { [KEPT]: keptId, ...query } = Object.fromEntries(
+    Object.entries(c.req.query()).filter(([, value]) => value !== ""),
+  );
   const pathOf = (resource: string) => pages.find(({ lists }) => lists === resource)?.path;
-  const requestWith = (refused?: PageRequest["refused"]) =>
+  const requestWith = (refused?: Refused) =>
     pageRequest(services, {
       caller,
       requestId: exchange.id,
@@ -79,31 +76,31 @@ async function visit(
       caller.workspace.timeZone,
     );
   };
+  const showAgain = async (refused: Refused, status: number, error: string) => {
+    const view = await definition.show(requestWith(refused));
+    // An automatic refresh would take away the message and what was typed.
+    return answer({ ...view, refreshSeconds: undefined }, status, { error });
+  };
+  const showUnsent = (form: Form, status: number) =>
+    showAgain({ action: form.text(ACTION_FIELD), form }, status, NOT_SENT);
   const perform = async (form: Form) => {
-    const action = form.text(ACTION_FIELD);
-    const act = Object.hasOwn(definition.actions ?? {}, action) ? definition.actions?.[action] : undefined;
-    if (!act) throw new ToolError("NOT_FOUND", "This page has no such action. Reload it, and try again.");
-    try {
-      return answer(await act(requestWith(), form));
-    } catch (thrown) {
-      // A fresh page has forms with new keys, and can be reloaded without sending anything.
-      if (thrown instanceof AlreadySent)
-        return browser.redirect(requestWith().url(path, query), thrown.message);
-      const { status, message } = failureOf(c, thrown);
-      // An automatic refresh would take away the message and what was typed.
-      const view = await definition.show(requestWith({ action, form, error: thrown }));
-      return answer({ ...view, refreshSeconds: undefined }, status, { error: message });
-    }
+    if (!browser.mayAct(form, session)) return showUnsent(form, 403);
+    const result = await runAction(services, definition, requestWith(), form);
+    if (!("refused" in result)) return answer(result);
+    const { status, message } = failureOf(c, result.refused.error);
+    return showAgain(result.refused, status, message);
   };
 
   try {
-    if (c.req.method === "GET") return answer(await definition.show(requestWith()));
+    if (c.req.method !== "POST") {
+      const kept = await keptForm(services, session.email, sentUrl(c).pathname, keptId);
+      return kept ? await showUnsent(kept, 200) : answer(await definition.show(requestWith()));
+    }
     const { upload } = definition;
-    if (!upload || !c.req.header("content-type")?.startsWith("multipart/form-data"))
-      return await perform(await browser.form(session));
+    if (!upload || !isMultipart(c)) return await perform(await browser.uncheckedForm(session));
     if (!requestWith().mayCall(upload.tool))
       throw new ToolError("FORBIDDEN", "You may not upload files here.");
-    const admit = (form: Form) => browser.checked(form, session);
+    const admit = (form: Form) => browser.mayAct(form, session);
     return await withPostedFile(services, c, { ...upload, admit }, perform);
   } catch (thrown) {
     const failure = failureOf(c, thrown);

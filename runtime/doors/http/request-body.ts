@@ -56,8 +56,11 @@ export class RequestBody {
     return body ? Readable.fromWeb(body).on("error", () => {}) : Readable.from([]);
   }
 
-  /** Reads the whole body, and stops as soon as it passes `limit` bytes. It counts against the capacity until `release`. */
-  async read(limit: number): Promise<Buffer> {
+  /**
+   * Reads the whole body, and stops as soon as it passes `limit` bytes. It counts against the capacity until `release`.
+   * `mayBeLarge` judges by its start whether it may be more than small.
+   */
+  async read(limit: number, mayBeLarge?: (start: Buffer) => boolean): Promise<Buffer> {
     if (Number(this.#request.headers.get("content-length")) > limit) throw tooLarge(limit);
     const { stream } = this;
     if (stream.destroyed) throw cutShort();
@@ -67,15 +70,18 @@ export class RequestBody {
 
     const capacity = this.#capacity;
     let counted = 0;
-    const mayGrowTo = (size: number) => {
-      if (size <= SMALL_BODY) return true;
+    const refusalAt = (size: number, chunks: Buffer[]) => {
+      if (size > limit) return tooLarge(limit);
+      if (size <= SMALL_BODY) return undefined;
+      if (counted === 0 && mayBeLarge?.(Buffer.concat(chunks, SMALL_BODY)) === false)
+        return tooLarge(SMALL_BODY);
       capacity.arrivingBytes += size - counted;
       counted = size;
-      return capacity.arrivingBytes <= MOST_ARRIVING_BYTES;
+      return capacity.arrivingBytes <= MOST_ARRIVING_BYTES ? undefined : tooBusy();
     };
     capacity.arrivingBodies++;
     try {
-      const body = await collect(stream, limit, mayGrowTo).finally(() => capacity.arrivingBodies--);
+      const body = await collect(stream, refusalAt).finally(() => capacity.arrivingBodies--);
       if (body.length <= TINY_BODY) return body;
       const permits = Math.min(body.length + BYTES_PER_CONTAINER * countContainers(body), MOST_PARSED_BYTES);
       if (!(await capacity.parsedBytes.acquire(permits))) throw tooBusy();
@@ -96,7 +102,10 @@ export class RequestBody {
   }
 }
 
-function collect(stream: Readable, limit: number, mayGrowTo: (size: number) => boolean): Promise<Buffer> {
+function collect(
+  stream: Readable,
+  refusalAt: (size: number, chunks: Buffer[]) => ToolError | undefined,
+): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -114,9 +123,9 @@ function collect(stream: Readable, limit: number, mayGrowTo: (size: number) => b
     }
     function keep(chunk: Buffer): void {
       size += chunk.length;
-      if (size > limit) stop(tooLarge(limit));
-      else if (!mayGrowTo(size)) stop(tooBusy());
-      else chunks.push(chunk);
+      chunks.push(chunk);
+      const refusal = refusalAt(size, chunks);
+      if (refusal) stop(refusal);
     }
     const giveUp = () => stop(cutShort());
     stream.on("data", keep).on("end", stop).on("close", giveUp);

@@ -4,7 +4,7 @@ import type { ConsoleSession } from "../../identity/sessions.ts";
 import { counted, listOf } from "../../text/phrases.ts";
 import { timeInWords } from "../../text/time-zone.ts";
 import type { Form } from "../console/form.ts";
-import { type Html, html } from "../console/html.ts";
+import { type Content, type Html, html } from "../console/html.ts";
 import type { View } from "../console/page.ts";
 import { facts, notice, secret, tabs } from "../console/ui/display.ts";
 import { button, type Choice, checkboxes, hidden, input } from "../console/ui/fields.ts";
@@ -19,7 +19,8 @@ export interface Review {
   caller: ConsoleSession["callers"][number];
   /** The scopes that the device asks for and this member may be granted. */
   offered: Choice[];
-  csrfField: Html;
+  /** Makes the form that posts the decision. */
+  form(content: Content): Html;
   basePath: string;
 }
 
@@ -40,7 +41,7 @@ const usuallyTicked = ({ offered, grant }: Review) =>
 
 export function reviewView(review: Review, typed?: Form): View {
   const checked = typed?.all("scopes") ?? usuallyTicked(review);
-  const { grant, userCode, session, caller, offered, csrfField, basePath } = review;
+  const { grant, userCode, session, caller, offered, form, basePath } = review;
   const refusal = planRefusal(caller.workspace);
   const withheld = grant.scopes?.filter((scope) => !offered.some(({ value }) => value === scope)) ?? [];
   const mayApprove = refusal === undefined && offered.length > 0;
@@ -52,6 +53,20 @@ export function reviewView(review: Review, typed?: Form): View {
   const decision = (label: string, value: string, style: "primary" | "danger") =>
     button(label, { name: "decision", value, style });
 
+  const fields = [
+    hidden("user_code", userCode),
+    hidden("org", caller.workspace.org),
+    mayApprove && leashFields(typed),
+    mayApprove &&
+      checkboxes({
+        name: "scopes",
+        label: "Scopes",
+        hint: "Untick what it does not need.",
+        choices: offered,
+        checked,
+      }),
+    html`<div class="row spread">${decision("Deny", "deny", "danger")}${mayApprove && decision("Approve", "approve", "primary")}</div>`,
+  ];
   const body = html`${secret(userCode)}
 ${notice("warn", "Go on only if you started this yourself, and your terminal shows this code. Whoever started it gets a key that acts as you.")}
 ${workspaces.length > 1 && tabs(workspaces)}
@@ -63,10 +78,7 @@ ${facts({
   "The key lasts": mayApprove && `${KEY_DAYS} days, unless you revoke it`,
 })}
 ${refusal === undefined ? withheld.length > 0 && notice("info", `It also asks for ${listOf(withheld, "and")}, which you cannot be granted here.`) : notice("bad", refusal)}
-<form class="stack" method="post" action="${basePath}${CONSENT_PATH}">${csrfField}${hidden("user_code", userCode)}${hidden("org", caller.workspace.org)}
-${mayApprove && leashFields(typed)}
-${mayApprove && checkboxes({ name: "scopes", label: "Scopes", hint: "Untick what it does not need.", choices: offered, checked })}
-<div class="row spread">${decision("Deny", "deny", "danger")}${mayApprove && decision("Approve", "approve", "primary")}</div></form>`;
+${form(fields)}`;
   return { title: TITLE, body };
 }
 

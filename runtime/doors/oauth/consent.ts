@@ -3,20 +3,23 @@ import { ToolError } from "../../errors/tool-error.ts";
 import { decideGrant, findPending, userCodeOf, type Verdict } from "../../identity/device-grants.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import type { Form } from "../console/form.ts";
+import { KEPT, keptForm, NOT_SENT } from "../console/kept-forms.ts";
 import type { Visit } from "../console/sign-in/visit.ts";
+import { askToSignIn } from "../console/signed-out.ts";
 import { readLeash } from "../console/ui/leash.ts";
 import { grantableScopes } from "../console/ui/scopes.ts";
-import { signInUrl } from "../console/workspace-routes.ts";
 import { codeView, decidedView, type Review, reviewView } from "./consent-views.ts";
 import { planRefusal } from "./keys.ts";
+import { CONSENT_PATH } from "./protocol.ts";
 
 /** What the person is asked, in the workspace that they chose or else the first that can have keys. */
 async function reviewOf(
-  { c, services, browser }: Visit,
+  visit: Visit,
   session: ConsoleSession,
   typed: string,
   org: string | undefined,
 ): Promise<Review> {
+  const { c, services, browser } = visit;
   const { callers } = session;
   const caller =
     org === undefined
@@ -39,35 +42,44 @@ async function reviewOf(
     session,
     caller,
     offered,
-    csrfField: browser.csrfField(session),
+    form: (content) => visit.form(browser.href(CONSENT_PATH), content, session),
     basePath: c.env.basePath,
   };
 }
 
 export async function showConsent(visit: Visit): Promise<Response> {
+  const { c, services } = visit;
   const session = await visit.browser.session();
-  if (!session) return visit.browser.redirect(signInUrl(visit.c));
-  const { user_code: typed, org } = visit.c.req.query();
-  if (!typed) return visit.show(codeView(visit.c.env.basePath));
+  if (!session) return askToSignIn(c, services);
+  const kept = await keptForm(services, session.email, CONSENT_PATH, c.req.query(KEPT));
+  const [typed, org] = ["user_code", "org"].map((name) => kept?.text(name) ?? c.req.query(name));
+  if (!typed) return visit.show(codeView(c.env.basePath));
   try {
-    return visit.show(reviewView(await reviewOf(visit, session, typed, org)));
+    const view = reviewView(await reviewOf(visit, session, typed, org), kept);
+    return kept ? visit.browser.plainPage(200, view, { error: NOT_SENT }) : visit.show(view);
   } catch (thrown) {
-    return visit.refuse(thrown, codeView(visit.c.env.basePath, typed));
+    return visit.refuse(thrown, codeView(c.env.basePath, typed));
   }
 }
 
 export async function submitConsent(visit: Visit): Promise<Response> {
-  const session = await visit.browser.session();
-  if (!session) return visit.browser.redirect(signInUrl(visit.c));
-  const form = await visit.browser.form(session);
+  const { c, services, browser } = visit;
+  const session = await browser.session();
+  if (!session) return askToSignIn(c, services);
+  const form = await browser.uncheckedForm(session);
+  const mayAct = browser.mayAct(form, session);
   let review: Review | undefined;
-  try {
+  const decide = async () => {
     review = await reviewOf(visit, session, form.text("user_code"), form.text("org"));
+    if (!mayAct) throw new ToolError("FORBIDDEN", NOT_SENT);
     const verdict = verdictOf(review, form);
-    await decideGrant(visit.services.database, review.grant, session, verdict);
-    return visit.show(decidedView(review, verdict));
+    await decideGrant(services.database, review.grant, session, verdict);
+    return decidedView(review, verdict);
+  };
+  try {
+    return await visit.once(form, session, decide);
   } catch (thrown) {
-    return visit.refuse(thrown, review ? reviewView(review, form) : codeView(visit.c.env.basePath));
+    return visit.refuse(thrown, review ? reviewView(review, form) : codeView(c.env.basePath));
   }
 }
 

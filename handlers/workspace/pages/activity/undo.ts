@@ -1,5 +1,5 @@
 // Every Undo button posts to the Activity page, which files the card and leads to it.
-import { button, type Content, type Form, formKey, hidden, html, onceFor, type Redirect } from "svc/console";
+import { button, type Content, type Form, hidden, html, type Redirect } from "svc/console";
 import type { Visit } from "../../../../generated/handlers.ts";
 
 const FIELDS = ["key_id", "run_id", "import_id", "undo_id", "since", "until"] as const;
@@ -18,7 +18,7 @@ export function undoForm(
   if (!mayUndo(page) || subject.receipt_ids?.length === 0) return undefined;
   const fields = Object.entries(subject).map(([name, value]) => value && hidden(name, String(value)));
   const to = page.url("/activity", page.path === "/activity" ? page.query : {});
-  return page.form("undo", [formKey(page), fields, button(label, { style })], { to });
+  return page.form("undo", [fields, button(label, { style })], { to });
 }
 
 /** A page has many Undo buttons, and a screen reader must tell them apart. */
@@ -27,6 +27,6 @@ export const undoOf = (what: string) => html`Undo<span class="unseen">: ${what}<
 export async function proposeUndo(page: Visit, form: Form): Promise<Redirect> {
   const subject: Subject = { receipt_ids: form.optional("receipt_ids")?.split(",") };
   for (const name of FIELDS) subject[name] = form.optional(name);
-  const { approval } = await page.call("change_propose_undo", subject, onceFor(form, subject));
+  const { approval } = await page.call("change_propose_undo", subject);
   return { redirect: page.url(`/approvals/${approval.id}`) };
 }

@@ -2,9 +2,7 @@ import { ToolError } from "svc";
 import {
   button,
   type Content,
-  formKey,
   html,
-  idempotencyKeyOf,
   jsonBlock,
   linkButton,
   notice,
@@ -46,7 +44,7 @@ export const toolPage: AnyPage = {
       if (tool.effect === "read") return read(page, tool, draft);
 
       const input = inputOf(fields, draft, page.workspace.timeZone);
-      const data = await call(page, tool, input, idempotencyKeyOf(form, input));
+      const data = await call(page, tool, input);
       if (tool.effect === "propose")
         return { redirect: page.url(`/approvals/${(data.approval as { id: string }).id}`) };
       const again = linkButton("Open a blank form", toolUrl(page, tool.name, { [BACK]: backPath(page) }));
@@ -66,8 +64,8 @@ function toolOf({ catalog, params: { name = "" } }: PageRequest): Tool {
   throw new ToolError("NOT_FOUND", `There is no tool ${quoted(name)}.`);
 }
 
-function call(page: PageRequest, tool: Tool, input: Record<string, unknown>, idempotencyKey?: string) {
-  return page.call(tool.name, input, { idempotencyKey }) as Promise<Record<string, unknown>>;
+function call(page: PageRequest, tool: Tool, input: Record<string, unknown>) {
+  return page.call(tool.name, input) as Promise<Record<string, unknown>>;
 }
 
 async function read(page: PageRequest, tool: Tool, draft: Draft): Promise<View> {
@@ -94,8 +92,7 @@ function toolForm(page: PageRequest, tool: Tool, draft: Draft): Content {
   const [example] = tool.examples;
   return page.form(
     "call",
-    html`${tool.effect !== "read" && formKey(page)}
-${fields.length > 0 ? html`<div class="fields">${fields.map((field) => fieldBlock(field, draft, page.workspace.timeZone))}</div>` : html`<p class="muted">This tool takes no input.</p>`}
+    html`${fields.length > 0 ? html`<div class="fields">${fields.map((field) => fieldBlock(field, draft, page.workspace.timeZone))}</div>` : html`<p class="muted">This tool takes no input.</p>`}
 ${hasJson && example && html`<details><summary class="muted">An example of the input</summary>${jsonBlock(example.input)}</details>`}
 <div class="row">${button(SUBMIT[tool.effect], { style: "primary" })}${fields.some(({ isRequired }) => !isRequired) && html`<span class="hint">An optional field left blank is not sent.</span>`}</div>`,
     { to: toolUrl(page, tool.name, { [BACK]: backPath(page) }), className: "panel" },

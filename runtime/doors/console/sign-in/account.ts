@@ -3,20 +3,19 @@ import { isFresh, PASSWORD_LENGTH, setPassword } from "../../../identity/passwor
 import type { ConsoleSession } from "../../../identity/sessions.ts";
 import { html } from "../html.ts";
 import type { View } from "../page.ts";
+import { signInUrl } from "../signed-out.ts";
 import { notice } from "../ui/display.ts";
 import { button, input } from "../ui/fields.ts";
-import { signInUrl } from "../workspace-routes.ts";
 import { RECOVERY_PATH } from "./paths.ts";
 import type { Visit } from "./visit.ts";
 
 export const ACCOUNT_PATH = "/app/account";
 
-async function accountView({ browser, services }: Visit, session: ConsoleSession): Promise<View> {
+async function accountView(visit: Visit, session: ConsoleSession): Promise<View> {
+  const { browser, services } = visit;
   const hasPassword = Boolean((await findAccount(services.database, session.email))?.password_hash);
   const unproven = html`You joined by invitation, so this sign-in reaches that workspace only. A <a href="${browser.href(RECOVERY_PATH)}">sign-in link</a> proves that the address is yours, and ends the password and keys that you made before.`;
-  const body = html`${Boolean(session.onlyWorkspaceId) && notice("info", unproven)}
-<form class="stack" method="post" action="${browser.href(ACCOUNT_PATH)}">${browser.csrfField(session)}
-<input type="hidden" value="${session.email}" autocomplete="username">
+  const fields = html`<input type="hidden" value="${session.email}" autocomplete="username">
 ${hasPassword && !isFresh(session) && input({ name: "current", label: "Current password", type: "password", autocomplete: "current-password", isRequired: true })}
 ${input({
   name: "password",
@@ -26,7 +25,9 @@ ${input({
   autocomplete: "new-password",
   isRequired: true,
 })}
-${button(hasPassword ? "Change password" : "Set password", { style: "primary" })}</form>
+${button(hasPassword ? "Change password" : "Set password", { style: "primary" })}`;
+  const body = html`${Boolean(session.onlyWorkspaceId) && notice("info", unproven)}
+${visit.form(browser.href(ACCOUNT_PATH), fields, session)}
 <p><a href="${browser.href("/app")}">Back to the console</a></p>`;
   return { title: "Your account", lead: session.email, body };
 }
@@ -42,8 +43,10 @@ export async function changePassword(visit: Visit): Promise<Response> {
   if (!session) return browser.redirect(signInUrl(visit.c));
   const form = await browser.form(session);
   try {
-    await setPassword(services.database, session, form.text("password"), form.text("current"));
-    return browser.redirect(browser.href(ACCOUNT_PATH), "Your password is saved.");
+    return await visit.once(form, session, async () => {
+      await setPassword(services.database, session, form.text("password"), form.text("current"));
+      return { redirect: browser.href(ACCOUNT_PATH), notice: "Your password is saved." };
+    });
   } catch (thrown) {
     return visit.refuse(thrown, await accountView(visit, session));
   }

@@ -3,6 +3,7 @@ import { acceptInvitation, findInvitation } from "../../../identity/invitations.
 import { findLink } from "../../../identity/links.ts";
 import { spendLink } from "../../sign-in/prove-address.ts";
 import { html } from "../html.ts";
+import { linkButton } from "../ui/display.ts";
 import { button } from "../ui/fields.ts";
 import { signInView } from "./password.ts";
 import { SIGN_IN_PATH } from "./paths.ts";
@@ -13,14 +14,26 @@ const secretOf = ({ c }: Visit) => c.req.param("secret") ?? "";
 /** Opening a link spends nothing, because mail scanners and chat previews open links too. */
 function offer(visit: Visit, title: string, email: string): Response {
   const body = html`<p>This link signs you in as <strong>${email}</strong>. It works once, so set a password on your account page afterwards.</p>
-<form class="stack" method="post" action="${visit.step(visit.c.req.path)}">${button("Sign in", { style: "primary" })}</form>`;
+${visit.form(visit.step(visit.c.req.path), button("Sign in", { style: "primary" }))}`;
   return visit.show({ title, body });
 }
 
-function deadLink(visit: Visit): Response {
-  const error = new ToolError("NOT_FOUND", "It has been used, or it has expired. Ask for a new one.");
+class DeadLink extends ToolError {
+  constructor() {
+    super("NOT_FOUND", "It has been used, or it has expired. Ask for a new one.");
+  }
+}
+
+async function deadLink(visit: Visit): Promise<Response> {
+  // Going back after signing in comes here, and must not look as if the sign-in had failed.
+  const session = await visit.browser.session();
+  if (session) {
+    const body = html`<p>This link has been used or has expired, but this browser is signed in as <strong>${session.email}</strong>.</p>
+${linkButton("Continue", visit.browser.href(visit.destination), "primary")}<p><a href="${visit.step(SIGN_IN_PATH)}">Sign in as someone else</a></p>`;
+    return visit.show({ title: "You are signed in", body });
+  }
   const body = html`<p><a href="${visit.step(SIGN_IN_PATH)}">Other ways in</a></p>`;
-  return visit.refuse(error, { title: "This link no longer works", body });
+  return visit.refuse(new DeadLink(), { title: "This link no longer works", body });
 }
 
 export async function showLink(visit: Visit): Promise<Response> {
@@ -34,12 +47,15 @@ export async function showInvitation(visit: Visit): Promise<Response> {
 }
 
 const submitWith = (spend: typeof spendLink) => async (visit: Visit) => {
-  await visit.browser.form();
+  const form = await visit.browser.form();
   try {
-    const token = await spend(visit.services.database, secretOf(visit));
-    return token === undefined ? deadLink(visit) : await visit.enter(token);
+    return await visit.once(form, undefined, async () => {
+      const token = await spend(visit.services.database, secretOf(visit));
+      if (token === undefined) throw new DeadLink();
+      return { token };
+    });
   } catch (thrown) {
-    return visit.refuse(thrown, signInView(visit));
+    return thrown instanceof DeadLink ? deadLink(visit) : visit.refuse(thrown, signInView(visit));
   }
 };
 

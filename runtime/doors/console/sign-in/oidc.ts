@@ -57,7 +57,10 @@ export async function finishOidc(visit: Visit): Promise<Response> {
         `${email} is no member here, or is tied to another account at the provider.`,
       );
     await closeInvitations(database, email);
-    return await visit.enter(await startSession(database, { email }), flow.destination);
+    return await visit.enter({
+      token: await startSession(database, { email }),
+      destination: flow.destination,
+    });
   } catch (thrown) {
     return visit.refuse(thrown, signInView(visit));
   }

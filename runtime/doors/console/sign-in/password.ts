@@ -7,13 +7,27 @@ import type { Visit } from "./visit.ts";
 
 export function signInView(visit: Visit, email = ""): View {
   const { oidc } = visit.services;
+  const form = visit.form(visit.step(SIGN_IN_PATH), [
+    input({
+      name: "email",
+      label: "Email",
+      type: "email",
+      value: email,
+      autocomplete: "username",
+      isRequired: true,
+    }),
+    input({
+      name: "password",
+      label: "Password",
+      type: "password",
+      autocomplete: "current-password",
+      isRequired: true,
+    }),
+    button("Sign in", { style: "primary" }),
+  ]);
   // The provider is reached by a link, since the policy lets no form end up on another site.
   const body = html`${oidc && html`<a class="button" href="${visit.step(OIDC_PATH)}">Continue with ${new URL(oidc.issuer).hostname}</a>`}
-<form class="stack" method="post" action="${visit.step(SIGN_IN_PATH)}">
-${input({ name: "email", label: "Email", type: "email", value: email, autocomplete: "username", isRequired: true })}
-${input({ name: "password", label: "Password", type: "password", autocomplete: "current-password", isRequired: true })}
-${button("Sign in", { style: "primary" })}
-</form>
+${form}
 <p><a href="${visit.step(RECOVERY_PATH)}">No password, or forgotten it?</a></p>`;
   return { title: "Sign in", body };
 }
@@ -26,7 +40,9 @@ export async function submitPassword(visit: Visit): Promise<Response> {
   const form = await visit.browser.form();
   const email = form.text("email");
   try {
-    return await visit.enter(await signInWithPassword(visit.services.database, email, form.text("password")));
+    return await visit.once(form, undefined, async () => ({
+      token: await signInWithPassword(visit.services.database, email, form.text("password")),
+    }));
   } catch (thrown) {
     return visit.refuse(thrown, signInView(visit, email));
   }

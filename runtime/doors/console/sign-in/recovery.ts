@@ -12,9 +12,17 @@ const LINK_MINUTES = 30;
 
 function recoveryView(visit: Visit, email = ""): View {
   const way = visit.services.smtp
-    ? html`<form class="stack" method="post" action="${visit.step(RECOVERY_PATH)}">
-${input({ name: "email", label: "Email", type: "email", value: email, autocomplete: "username", isRequired: true })}
-${button("Mail me a link", { style: "primary" })}</form>`
+    ? visit.form(visit.step(RECOVERY_PATH), [
+        input({
+          name: "email",
+          label: "Email",
+          type: "email",
+          value: email,
+          autocomplete: "username",
+          isRequired: true,
+        }),
+        button("Mail me a link", { style: "primary" }),
+      ])
     : html`<p>This server sends no mail, so ask its operator for a link. They make one with <code>svc admin sign-in-link</code>.</p>`;
   return {
     title: "Get a sign-in link",
@@ -28,20 +36,23 @@ export function showRecovery(visit: Visit): Response {
 
 export async function submitRecovery(visit: Visit): Promise<Response> {
   const { browser, services } = visit;
-  const typed = (await browser.form()).text("email");
+  const form = await browser.form();
+  const typed = form.text("email");
   if (!services.smtp) return showRecovery(visit);
   try {
     const email = addressOf(typed);
     if (email === undefined) throw new ToolError("INVALID_FIELD", "That is not an email address.");
-    await countAttempt(services.database, "recovery", email);
-    // Not awaited: neither the time taken nor a failure may show whether the address is a member's.
-    mailLink(visit, email).catch((err) => {
-      services.log.error({ request_id: visit.c.env.exchange.id, err }, "sign-in link not mailed");
+    return await visit.once(form, undefined, async () => {
+      await countAttempt(services.database, "recovery", email);
+      // Not awaited: neither the time taken nor a failure may show whether the address is a member's.
+      mailLink(visit, email).catch((err) => {
+        services.log.error({ request_id: visit.c.env.exchange.id, err }, "sign-in link not mailed");
+      });
+      return {
+        redirect: visit.step(SIGN_IN_PATH),
+        notice: "If that address is a member's, a link is on its way to it.",
+      };
     });
-    return browser.redirect(
-      visit.step(SIGN_IN_PATH),
-      "If that address is a member's, a link is on its way to it.",
-    );
   } catch (thrown) {
     return visit.refuse(thrown, recoveryView(visit, typed));
   }

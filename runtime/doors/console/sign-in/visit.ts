@@ -1,9 +1,30 @@
 import type { Services } from "../../../core/services.ts";
-import { endSessions } from "../../../identity/sessions.ts";
+import {
+  type ConsoleSession,
+  endSessions,
+  findSession,
+  SESSION_SECONDS,
+} from "../../../identity/sessions.ts";
+import { newSecret } from "../../../identity/tokens.ts";
 import type { HttpContext } from "../../http/exchange.ts";
 import { Browser } from "../browser.ts";
 import { failureOf } from "../error-page.ts";
-import type { View } from "../page.ts";
+import type { Form } from "../form.ts";
+import { type Content, type Html, html } from "../html.ts";
+import { waitingFormUrl } from "../kept-forms.ts";
+import { once, SECRET_REPLAY_MS } from "../once.ts";
+import type { Redirect, View } from "../page.ts";
+import { formKey } from "../ui/form-key.ts";
+
+const BROWSER_COOKIE = "browser";
+
+/** A session that has just started, and the path that it leads to. */
+export interface Entry {
+  token: string;
+  destination?: string;
+}
+
+type Outcome = Entry | Redirect | View;
 
 /** Where to go after signing in: a path under `/app`, whatever was asked for. */
 function destinationOf(next: string | undefined): string {
@@ -47,11 +68,50 @@ export class Visit {
     return this.browser.plainPage(status, view, { error: message });
   }
 
+  /** A form that `once` can tell a repeat of. Before there is a session, a cookie tells its browser from any other. */
+  form(action: string, content: Content, session?: ConsoleSession): Html {
+    const { browser, c } = this;
+    if (!session && c.req.method === "GET" && !browser.cookie(BROWSER_COOKIE))
+      browser.setCookie(BROWSER_COOKIE, newSecret(), SESSION_SECONDS);
+    return html`<form class="stack" method="post" action="${action}">${session && browser.csrfField(session)}${formKey({ refused: undefined })}${content}</form>`;
+  }
+
+  /** Acts on a form, unless it is a repeat, and answers with the outcome. */
+  async once(
+    form: Form,
+    session: ConsoleSession | undefined,
+    act: () => Promise<Outcome>,
+  ): Promise<Response> {
+    const { browser, services } = this;
+    // Without a session a repeat is only a double click. Later, or once it has signed out again, it is a new try.
+    const briefly = {
+      memoryMs: SECRET_REPLAY_MS,
+      replay: async (outcome: Outcome, ageMs: number) =>
+        ageMs > SECRET_REPLAY_MS ||
+        ("token" in outcome && !(await findSession(services.database, outcome.token)))
+          ? undefined
+          : outcome,
+    };
+    const sender = session?.email ?? browser.cookie(BROWSER_COOKIE);
+    const outcome = await once(services, {
+      form,
+      sender,
+      url: this.c.req.path,
+      act,
+      ...(!session && briefly),
+    });
+    if ("token" in outcome) return this.enter(outcome);
+    return "redirect" in outcome ? browser.redirect(outcome.redirect, outcome.notice) : this.show(outcome);
+  }
+
   /** Sets the cookie of a new session, and ends the one that this browser had. */
-  async enter(token: string, destination = this.destination): Promise<Response> {
-    const earlier = this.browser.cookie("session");
-    if (earlier) await endSessions(this.services.database, { token: earlier });
-    this.browser.setSession(token);
-    return this.browser.redirect(this.browser.href(destination));
+  async enter({ token, destination = this.destination }: Entry): Promise<Response> {
+    const { browser, services } = this;
+    const earlier = browser.cookie("session");
+    if (earlier && earlier !== token) await endSessions(services.database, { token: earlier });
+    browser.setSession(token);
+    const session = destination === "/app" && (await findSession(services.database, token));
+    const waiting = session && (await waitingFormUrl(services, session.email));
+    return browser.redirect(browser.href(waiting || destination));
   }
 }

@@ -11,12 +11,8 @@ const ENDPOINT = { url: "http://127.0.0.1:9/hook", events: ["invoice.paid"] };
 const secretOn = ({ html }) => /class="secret"[^>]*>([^<]+)/.exec(html)?.[1];
 const timesDone = async (workspace, tool) =>
   (await workspace.rows("svc_receipts")).filter((row) => row.tool === tool && row.outcome === "ok").length;
-const age = (workspace, interval) =>
-  server.sql(
-    "update svc_idempotency_keys set expires_at = expires_at - $2::interval where workspace_id = $1",
-    workspace.id,
-    interval,
-  );
+const age = (interval) =>
+  server.sql("update svc_sent_forms set succeeded_at = succeeded_at - $1::interval", interval);
 
 /** Each form that shows a secret: its tool, its action, what is typed, and how to come to its page. */
 const FORMS = {
@@ -65,12 +61,17 @@ test.each(Object.entries(FORMS))("%s happens once, on any node and days later", 
   );
   const [secret, ...others] = new Set(answers.map(secretOn));
   expect([secret, others]).toEqual([expect.any(String), []]);
-  const stored = JSON.stringify([await workspace.rows("svc_idempotency_keys"), server.logs, otherNode.logs]);
+  const stored = JSON.stringify([
+    await workspace.rows("svc_idempotency_keys"),
+    await server.sql("select * from svc_sent_forms"),
+    server.logs,
+    otherNode.logs,
+  ]);
   for (const hidden of [secret.slice(-20), formOn(page, action).fields._key])
     expect(stored).not.toContain(hidden);
 
   for (const interval of ["2 minutes", "13 days"]) {
-    await age(workspace, interval);
+    await age(interval);
     const late = await submit(elsewhere, page, typed, action);
     expect([late.text, secretOn(late)]).toEqual([expect.stringContaining("sent before"), undefined]);
   }
@@ -82,7 +83,7 @@ test("the page that says a form was sent before can send it anew", async () => {
   const browser = await consoleOf(server, workspace);
   const page = await browser.open("/webhooks");
   await submit(browser, page, ENDPOINT);
-  await age(workspace, "2 minutes");
+  await age("2 minutes");
   expect(secretOn(await submit(browser, await submit(browser, page, ENDPOINT), ENDPOINT))).toMatch(/^whsec_/);
   expect(await timesDone(workspace, "webhook_create")).toBe(2);
 });
@@ -153,7 +154,7 @@ test("a tool's form writes once days later too, and its answer is not stored in 
   const browser = await consoleOf(server, workspace);
   const page = await browser.open("/tools/crm_create_client?name=Alder");
   const first = await submit(browser, page);
-  await age(workspace, "13 days");
+  await age("13 days");
   expect((await submit(browser, page)).text).toBe(first.text);
   expect(await workspace.all("crm_list_clients")).toMatchObject([{ name: "Alder" }]);
   expect(JSON.stringify(await workspace.rows("svc_idempotency_keys"))).not.toContain("Alder");
@@ -183,7 +184,7 @@ describe.skipIf(lacksChromium)("in Chromium", () => {
 
     await page.reload();
     expect([posts, await page.locator(".secret").textContent()]).toEqual([3, token]);
-    await age(workspace, "2 minutes");
+    await age("2 minutes");
     await page.reload();
     expect(await page.locator("main").innerText()).toContain("sent before");
     const { keys } = await workspace.admin("workspace_key_list", {});

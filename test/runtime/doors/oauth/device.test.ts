@@ -81,8 +81,8 @@ test("a poll is told to wait, to slow down, and that the code has expired", asyn
 
 test("of many verdicts and polls on two nodes one counts, and no code or token is stored or logged", async () => {
   const [{ workspace, browser }, started] = [await person(), await start()];
-  const page = await browser.open(started.verification_uri_complete);
-  const verdicts = await Promise.all([1, 2, 3].map(() => decide(browser, page, "approve")));
+  const tabs = await Promise.all([1, 2, 3].map(() => browser.open(started.verification_uri_complete)));
+  const verdicts = await Promise.all(tabs.map((page) => decide(browser, page, "approve")));
   expect(verdicts.map(({ status }) => status).sort()).toEqual([200, 404, 404]);
   const waiting = JSON.stringify(await server.sql("select * from svc_device_grants"));
   expect((await poll(started, server, "another")).error).toBe("invalid_grant");
