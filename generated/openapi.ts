@@ -6508,6 +6508,8 @@ export interface operations {
                     state?: components["schemas"]["CardState"];
                     /** @description Only cards of this tool. */
                     tool?: string;
+                    /** @description A key's id for that key's cards, or a member's id for those that they filed without a key. */
+                    proposer?: string;
                     /** @description Whether it has a failed, partial or unknown outcome that no owner has dismissed. */
                     needs_attention?: boolean;
                     /**

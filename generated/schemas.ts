@@ -2095,6 +2095,25 @@ export interface components {
                 effect: "read" | "write" | "propose";
             }[];
         };
+        "approval_count:input": {
+            only_waiting?: boolean;
+        };
+        "approval_count:output": {
+            /** @description The largest first. */
+            groups: {
+                tool: string;
+                /**
+                 * Format: uuid
+                 * @description The id of the key, or else of the member.
+                 */
+                proposer: string;
+                /** Format: email */
+                email: string;
+                /** @description Null without a key. */
+                key_name: string | null;
+                count: number;
+            }[];
+        };
         "approval_decide:input": {
             approval_id: string;
             /** @enum {string} */
@@ -2111,6 +2130,26 @@ export interface components {
         "approval_dismiss:output": {
             approval: components["schemas"]["Approval"];
         };
+        "approval_explain:input": {
+            ids: string[];
+        };
+        "approval_explain:output": {
+            /** @description Those of them that the caller may see. */
+            cards: {
+                /** Format: uuid */
+                id: string;
+                title: string;
+                /** @description A write's input, with names for ids and money in its main unit. */
+                fields: {
+                    label: string;
+                    text: string;
+                    /** @description It is an amount or names a record. */
+                    is_key_fact: boolean;
+                }[];
+                /** @description Why it would fail if it were approved now. */
+                obstacle?: string;
+            }[];
+        };
         "approval_get:input": {
             approval_id: string;
         };
@@ -2121,6 +2160,8 @@ export interface components {
             state?: components["schemas"]["CardState"];
             /** @description Only cards of this tool. */
             tool?: string;
+            /** @description A key's id for that key's cards, or a member's id for those that they filed without a key. */
+            proposer?: string;
             /** @description Whether it has a failed, partial or unknown outcome that no owner has dismissed. */
             needs_attention?: boolean;
             /**

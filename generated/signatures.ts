@@ -113,6 +113,16 @@ interface tool_search_tool {
   events: never;
 }
 
+interface approval_count_tool {
+  shape: "read";
+  input: components["schemas"]["approval_count:input"];
+  output: components["schemas"]["approval_count:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
 interface approval_decide_tool {
   shape: "write";
   input: components["schemas"]["approval_decide:input"];
@@ -130,6 +140,16 @@ interface approval_dismiss_tool {
   doors: "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface approval_explain_tool {
+  shape: "read";
+  input: components["schemas"]["approval_explain:input"];
+  output: components["schemas"]["approval_explain:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError;
   events: never;
 }
 
@@ -2046,8 +2066,10 @@ export interface Signatures {
   run_start: run_start_tool;
   run_status: run_status_tool;
   tool_search: tool_search_tool;
+  approval_count: approval_count_tool;
   approval_decide: approval_decide_tool;
   approval_dismiss: approval_dismiss_tool;
+  approval_explain: approval_explain_tool;
   approval_get: approval_get_tool;
   approval_list: approval_list_tool;
   approval_withdraw: approval_withdraw_tool;

@@ -22,6 +22,7 @@ export {
 } from "./contract/from-text.ts";
 export { isOneOrSeveral } from "./contract/one-or-several.ts";
 export type { Validator } from "./contract/problems.ts";
+export { purposeOf } from "./contract/purpose.ts";
 export type {
   FieldDefinition,
   Identity,
@@ -51,6 +52,7 @@ export {
   withheldCards,
   withheldSummary,
 } from "./core/cards/guards.ts";
+export { obstacleTo } from "./core/cards/obstacle.ts";
 export { cardRows, cardUrl, stateOf } from "./core/cards/rows.ts";
 export { overtakenBy } from "./core/cards/same-target.ts";
 export { type Card, cardIsWaiting, cardNeedsAttention, cards } from "./core/cards/tables.ts";

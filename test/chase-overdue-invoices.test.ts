@@ -44,16 +44,14 @@ describe.skipIf(lacksChromium)("the job that all this is for", () => {
     await page.getByRole("link", { name: "Review the waiting cards" }).click();
     expect(smtp.received).toEqual([]);
 
-    const cardOf = (number) => page.getByRole("article").filter({ hasText: number });
+    const cardOf = (number) => page.locator(".cards > li").filter({ hasText: number });
     for (const [number, button] of [
       ["INV-001", "Approve"],
       ["INV-002", "Approve"],
       ["INV-003", "Reject"],
     ]) {
-      await cardOf(number).getByRole("link", { name: "Review" }).click();
-      await page.getByRole("button", { name: button, exact: true }).click();
-      await page.getByText("Decided").waitFor();
-      await page.getByRole("link", { name: "Back to approvals" }).click();
+      await cardOf(number).locator("summary").first().click();
+      await cardOf(number).getByRole("button", { name: button, exact: true }).click();
       await eventually(() => cardOf(number).count()).toBe(0);
     }
 

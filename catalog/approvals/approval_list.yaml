@@ -12,6 +12,9 @@ input:
   properties:
     state: { $ref: "types.yaml#/CardState" }
     tool: { type: string, description: Only cards of this tool. }
+    proposer:
+      type: string
+      description: A key's id for that key's cards, or a member's id for those that they filed without a key.
     needs_attention:
       type: boolean
       description: Whether it has a failed, partial or unknown outcome that no owner has dismissed.

@@ -52,11 +52,32 @@ function type_PreviewPart(value) {
 }
 
 export const outputs = {
+  "approval_count": (value = {}) => ({
+    "groups": Array.isArray(value.groups) ? value.groups.map((value) => isRecord(value) ? {
+      "tool": scalar(value.tool),
+      "proposer": scalar(value.proposer),
+      "email": scalar(value.email),
+      "key_name": scalar(value.key_name),
+      "count": scalar(value.count),
+    } : scalar(value)) : scalar(value.groups),
+  }),
   "approval_decide": (value = {}) => ({
     "approval": type_Approval(value.approval),
   }),
   "approval_dismiss": (value = {}) => ({
     "approval": type_Approval(value.approval),
+  }),
+  "approval_explain": (value = {}) => ({
+    "cards": Array.isArray(value.cards) ? value.cards.map((value) => isRecord(value) ? {
+      "id": scalar(value.id),
+      "title": scalar(value.title),
+      "fields": Array.isArray(value.fields) ? value.fields.map((value) => isRecord(value) ? {
+        "label": scalar(value.label),
+        "text": scalar(value.text),
+        "is_key_fact": scalar(value.is_key_fact),
+      } : scalar(value)) : scalar(value.fields),
+      "obstacle": scalar(value.obstacle),
+    } : scalar(value)) : scalar(value.cards),
   }),
   "approval_get": (value = {}) => ({
     "approval": type_Approval(value.approval),

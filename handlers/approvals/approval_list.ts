@@ -1,5 +1,5 @@
 import { not, sql } from "drizzle-orm";
-import { choice, equals, pagesOf } from "svc";
+import { choice, equals, matching, pagesOf } from "svc";
 import { cardIsWaiting, cardNeedsAttention, cards } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { presenterFor } from "./present.ts";
@@ -15,6 +15,9 @@ const listCards = pagesOf(cards, {
       equals(cards.state),
     ),
     tool: equals(cards.tool),
+    proposer: matching<string>(
+      (id) => sql`coalesce(${cards.key_id}, ${cards.member_id})::text = lower(${id})`,
+    ),
     needs_attention: choice({ true: cardNeedsAttention, false: not(cardNeedsAttention) }),
   },
   byHand: ["detail"],

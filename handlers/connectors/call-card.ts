@@ -44,7 +44,7 @@ function sortingMembers(_: string, value: unknown): unknown {
 export function proposalFor(ctx: ReadContext, call: Call, { server, tool }: Target): Proposal {
   const [address, mark] = [addressOf(ctx, server), tool?.mark ?? "card"];
   return {
-    summary: `Call ${quoted(call.tool)} on the MCP server ${server.slug}${tool ? "" : ", which has not listed such a tool"}`,
+    summary: `Use ${quoted(call.tool)} of the connector ${server.slug}${tool ? "" : ", which has not listed such a tool"}`,
     recipients: [`${server.slug}/${call.tool}`],
     preview: [
       { label: "Server", text: address },

@@ -35,6 +35,11 @@ export const handler: Handler<"finance_propose_invoice_send", Sent> = {
     };
   },
 
+  async ready(_, { canSendMail, error }) {
+    if (!canSendMail)
+      throw error("UNAVAILABLE", "No mail server is set up. Ask whoever runs this service to set one up.");
+  },
+
   async notes({ invoice_id }, ctx) {
     return [{ label: "Last mailed", text: await lastMailed(ctx, await invoiceRows.get(ctx, invoice_id)) }];
   },

@@ -1,15 +1,16 @@
 import { and, eq, max } from "drizzle-orm";
 import type { ReadContext } from "svc";
-import { cards, currentWorkspace } from "svc/internal";
+import { cards, currentWorkspace, timeInWords } from "svc/internal";
 import type { Invoice } from "../../generated/types.ts";
 
 /** It is stored on each card, so its form must not change. */
 export const mailTargetOf = ({ id }: Invoice) => `invoice mail ${id}`;
 
-const toMinute = (time: string) => `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
-
 /** In words. A mail whose outcome is unknown sets no `last_sent_at`, though the customer may have it. */
-export async function lastMailed({ db }: Pick<ReadContext, "db">, invoice: Invoice): Promise<string> {
+export async function lastMailed(
+  { db, workspace }: Pick<ReadContext, "db" | "workspace">,
+  invoice: Invoice,
+): Promise<string> {
   const [unknown] = await db
     .select({ at: max(cards.decided_at) })
     .from(cards)
@@ -20,6 +21,7 @@ export async function lastMailed({ db }: Pick<ReadContext, "db">, invoice: Invoi
         eq(cards.state, "outcome_unknown"),
       ),
     );
+  const toMinute = (time: string) => timeInWords(time, workspace.timeZone);
   const { last_sent_at: sent } = invoice;
   if (!unknown?.at || (sent !== null && sent > unknown.at)) return sent === null ? "Never" : toMinute(sent);
   const before = sent === null ? "" : ` Before that, ${toMinute(sent)}.`;

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray, lte, not } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { Member, ReadContext } from "svc";
 import {
@@ -9,6 +9,7 @@ import {
   type Forecast,
   forecastUndo,
   isAmong,
+  isMadeBy,
   isUuid,
   listOf,
   quoted,
@@ -49,6 +50,19 @@ export const handler: Handler<"change_propose_undo"> = {
       isPreviewOnly: total === 0,
       isNeverDelegated: true,
     };
+  },
+
+  async ready(_, { basis, db, error }) {
+    const { selection } = basis as Forecast;
+    const isLeft = and(
+      isMadeBy(selection),
+      inArray(changes.table_name, selection.tables),
+      lte(changes.id, selection.through),
+      not(changes.is_undone),
+    );
+    const left = await db.select({ id: changes.id }).from(changes).where(isLeft).limit(1);
+    if (left.length === 0)
+      throw error("STATE_CONFLICT", "All of these changes are undone already, or have left the history.");
   },
 
   async show({ basis, result }, ctx) {

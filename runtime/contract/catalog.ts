@@ -7,6 +7,7 @@ import type { Serialisers } from "./serialise.ts";
 type Members = Record<string, unknown>;
 
 export interface Tool extends ToolDefinition {
+  isBuiltIn: boolean;
   validate: Validator;
   /** Every output passes through this before it is sent or stored. */
   serialise(output: object): Members;

@@ -43,11 +43,11 @@ export class CallContext implements PrepareContext<string> {
   /** Runs `work` in a transaction that is then rolled back, to learn what a write would do. `ctx` must be outside any other. */
   static rehearse<Value>(
     ctx: object,
-    work: (transaction: RuntimeTransaction) => Promise<Value>,
+    work: (transaction: RuntimeTransaction, services: Services) => Promise<Value>,
   ): Promise<Value> {
     const { services, workspace } = ctx as CallContext;
     return services.database.rehearse(workspace.id, (session) =>
-      work(jobTransaction(services, session, workspace.id)),
+      work(jobTransaction(services, session, workspace.id), services),
     );
   }
 

@@ -8,10 +8,11 @@ import type { Services } from "./services.ts";
 
 /** Says what the call's card would say to this caller, and stores only a receipt. */
 export async function dryRun(services: Services, call: CheckedCall): Promise<Answer> {
+  const { tool } = call;
   const { summary, recipients } = await describe(services, call);
   const shown = (await isWithheld(services, call))
-    ? { summary: withheldSummary(call.tool.name) }
-    : { summary: shortSummary(summary), recipients };
+    ? { summary: withheldSummary(tool.name) }
+    : { summary: shortSummary(tool.effect === "write" ? `${tool.name}: ${summary}.` : summary), recipients };
   const receipt = newReceipt(call, "described");
   await services.writeReceipt(receipt);
   const data = { ...shown, receipt: shownReceipt(receipt) };

@@ -1,6 +1,7 @@
 // The only code that calls a handler. A direct call and an approved card both run their steps through it.
 
 import type { Tool } from "../contract/catalog.ts";
+import { purposeOf } from "../contract/purpose.ts";
 import type { Session, Transaction } from "../storage/database.ts";
 import type { CheckedCall } from "./call.ts";
 import { recordsNamedIn } from "./cards/named-records.ts";
@@ -37,9 +38,8 @@ export async function describe(services: Services, call: CheckedCall, session?: 
   // It gets a copy, so that the card holds what the caller sent whatever the handler does.
   if (shape === "proposal" || shape === "outward")
     return handler.describe(structuredClone(input), readContext(services, call, session));
-  const [purpose] = tool.description.split(/(?<=\.)\s/, 1);
   return {
-    summary: `${tool.name}: ${purpose}`,
+    summary: purposeOf(tool),
     preview: [{ label: "Input", text: JSON.stringify(input, null, 2) }],
   };
 }
@@ -49,6 +49,14 @@ export async function notesOn(ctx: ReadContext<never>, { tool, input }: Pick<Car
   const { shape, handler } = (ctx.catalog.tools.get(tool) ?? {}) as Shaped;
   if (shape === "write" || (shape === "staged" && !handler.notes)) return recordsNamedIn(ctx, input);
   return shape === undefined || shape === "read" ? undefined : handler.notes?.(input, ctx as never);
+}
+
+/** Throws if a proposal's handler knows that it could not be carried out now. */
+export async function assertReady(services: Services, call: CheckedCall, session: Session, { basis }: Card) {
+  const { shape, handler } = call.tool as Shaped;
+  if (shape !== "proposal" && shape !== "outward") return;
+  const readiness = { basis: basis ?? undefined, canSendMail: services.smtp !== undefined };
+  await handler.ready?.(call.input, Object.assign(readContext(services, call, session), readiness));
 }
 
 /** What a card with a `basis` shows to whoever is reading it. */

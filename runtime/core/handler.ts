@@ -187,6 +187,12 @@ interface Described<Tool extends Signature> {
   describe: Step<Tool, ReadContextFor<Tool>, Proposal>;
   /** Asked as its reader whenever a waiting card is shown. Notes are not frozen, so they make no card stale. */
   notes?: Step<Tool, ReadContextFor<Tool>, CardNote[]>;
+  /** Asked as its proposer before an owner approves. It throws a catalog error if `execute` could not work now. */
+  ready?: Step<
+    Tool,
+    ReadContextFor<Tool> & Pick<Approved, "basis"> & { readonly canSendMail: boolean },
+    void
+  >;
   /** For a card with a `basis`: what this reader is shown in place of the stored preview and result. */
   show?(card: CardWithBasis, ctx: ReadContextFor<Tool>): Promise<Shown<Tool["output"]>>;
 }

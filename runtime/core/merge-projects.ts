@@ -13,7 +13,12 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
   const merged = <Part extends "modules" | "scopes" | "errors" | "events">(part: Part): Contract[Part] =>
     Object.assign(Object.create(null), ...contracts.map((contract) => contract[part]));
 
-  const tools = projects.flatMap((project) => project.contract.tools.map((tool) => withCode(tool, project)));
+  const tools = projects.flatMap((project) =>
+    project.contract.tools.map((tool) => ({
+      ...withCode(tool, project),
+      isBuiltIn: project === projects[0],
+    })),
+  );
   const scopes = Object.entries(merged("scopes")).map(([scope, { description }]) => {
     const inScope = tools.filter((tool) => tool.scope === scope);
     const roles = ROLES.filter((role) => inScope.some((tool) => tool.roles.includes(role)));
@@ -82,7 +87,10 @@ function settingsOf({ contract, validators }: Project): Setting[] {
   );
 }
 
-function withCode(tool: ToolDefinition, { handlers, validators, serialisers }: Project): Tool {
+function withCode(
+  tool: ToolDefinition,
+  { handlers, validators, serialisers }: Project,
+): Omit<Tool, "isBuiltIn"> {
   const [file, validate] = [handlers[tool.name], validators[`input_${tool.name}`]];
   if (!validate) throw new Failure(`generated/ has no validator for ${tool.name}. Run \`svc generate\`.`);
   if (!file?.handler) throw new Failure(`handlers/${tool.module}/${tool.name}.ts must export \`handler\`.`);

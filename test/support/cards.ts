@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { consoleOf } from "./console.ts";
+import { callInConsole, consoleOf } from "./console.ts";
 
 const OPEN_STATES = ["approved", "executing"];
 
@@ -20,5 +20,22 @@ export async function press(server, workspace, card, action, { email, ...fields 
 /** Approves as the owner, and gives the card once it has run. */
 export async function approve(server, workspace, card) {
   expect((await press(server, workspace, card, "approve")).status).toBe(200);
+  return settled(workspace, card);
+}
+
+/**
+ * For a card that cannot work. The console must say so and leave it waiting. It is then approved all the same, as
+ * happens when things change just after the click, and is given once it has run.
+ */
+export async function approveTooLate(server, workspace, card) {
+  const { status, text } = await press(server, workspace, card, "approve");
+  expect([status, text]).toEqual([409, expect.stringContaining("It cannot be approved while that is so")]);
+  return approveUnchecked(server, workspace, card);
+}
+
+/** Approves without the console's look ahead, as when clicks race, and gives the card once it has run. */
+export async function approveUnchecked(server, workspace, card) {
+  const decision = { approval_id: card.id, decision: "approved" };
+  await callInConsole(server, workspace, workspace.email, "approval_decide", decision);
   return settled(workspace, card);
 }

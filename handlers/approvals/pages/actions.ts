@@ -1,34 +1,82 @@
 import { ToolError } from "svc";
 import type { Form, Redirect } from "svc/console";
+import { headOf } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
+import { CARDS_A_PAGE } from "./links.ts";
 
-type Act = (page: Visit, approval_id: string, form: Form) => Promise<unknown>;
+const LONGEST_REASON = 1000;
+
+/** Each card is a call of its own, with its own receipt. One that was closed meanwhile does not stop the rest. */
+async function each(
+  ids: string[],
+  act: (approval_id: string) => Promise<unknown>,
+  isAlone = ids.length === 1,
+) {
+  const done: string[] = [];
+  for (const id of ids) {
+    try {
+      await act(id);
+      done.push(id);
+    } catch (error) {
+      if (isAlone || !(error instanceof ToolError && error.code === "STATE_CONFLICT")) throw error;
+    }
+  }
+  return done;
+}
+
+async function obstaclesTo(page: Visit, ids: string[]): Promise<Map<string, string>> {
+  if (!page.mayCall("approval_decide")) return new Map();
+  const { cards } = await page.call("approval_explain", { ids });
+  return new Map(cards.flatMap(({ id, obstacle }) => (obstacle === undefined ? [] : [[id, obstacle]])));
+}
+
+/** Gives the cards that it approved. One that is known not to work keeps waiting, since an approval would only use it up. */
+export async function approve(page: Visit, ids: string[]): Promise<string[]> {
+  const obstacles = await obstaclesTo(page, ids);
+  const able = ids.filter((id) => !obstacles.has(id));
+  if (able.length === 0) {
+    const message =
+      ids.length === 1
+        ? "This card cannot work now, so it was not approved. It is still waiting."
+        : "None of these cards can work now, so none was approved. They are still waiting.";
+    throw new ToolError("STATE_CONFLICT", message);
+  }
+  const decide = (approval_id: string) => page.call("approval_decide", { approval_id, decision: "approved" });
+  return each(able, decide, ids.length === 1);
+}
+
+/** Gives the cards that it rejected. Without a typed reason, the proposer of a card that cannot work is told why it cannot. */
+export async function reject(page: Visit, ids: string[], typed: string | undefined): Promise<string[]> {
+  const obstacles = typed === undefined ? await obstaclesTo(page, ids) : undefined;
+  return each(ids, (approval_id) => {
+    const reason = typed ?? (headOf(obstacles?.get(approval_id) ?? "", LONGEST_REASON) || undefined);
+    return page.call("approval_decide", { approval_id, decision: "rejected", reason });
+  });
+}
+
+export function checkedIds(given: string[], ifNone: string): string[] {
+  const ids = [...new Set(given.map((id) => id.toLowerCase()))];
+  if (ids.length === 0) throw new ToolError("INVALID_FIELD", ifNone);
+  if (ids.length > CARDS_A_PAGE) throw new ToolError("INVALID_FIELD", `Tick at most ${CARDS_A_PAGE} cards.`);
+  return ids;
+}
 
 /**
  * Each action leads back to the very cards that it closed. Were another card to take their place, a second click would
  * decide on it unread.
  */
-function onCards(act: Act) {
+function onCards(act: (page: Visit, ids: string[], form: Form) => Promise<unknown>) {
   return async (page: Visit, form: Form): Promise<Redirect> => {
-    const ids = form.all("id");
-    if (ids.length === 0) throw new ToolError("INVALID_FIELD", "This form names no card. Reload the page.");
-    // Each card is a call of its own, with its own receipt. One that was closed meanwhile does not stop the rest.
-    for (const id of ids) {
-      await act(page, id, form).catch((error) => {
-        if (ids.length === 1 || !(error instanceof ToolError && error.code === "STATE_CONFLICT")) throw error;
-      });
-    }
+    await act(page, checkedIds(form.all("id"), "This form names no card. Reload the page."), form);
     return { redirect: page.url(page.path, page.query) };
   };
 }
 
 export const cardActions = {
-  approve: onCards((page, approval_id) =>
-    page.call("approval_decide", { approval_id, decision: "approved" }),
+  approve: onCards(approve),
+  reject: onCards((page, ids, form) => reject(page, ids, form.optional("reason"))),
+  withdraw: onCards((page, ids) =>
+    each(ids, (approval_id) => page.call("approval_withdraw", { approval_id })),
   ),
-  reject: onCards((page, approval_id, form) =>
-    page.call("approval_decide", { approval_id, decision: "rejected", reason: form.optional("reason") }),
-  ),
-  withdraw: onCards((page, approval_id) => page.call("approval_withdraw", { approval_id })),
-  dismiss: onCards((page, approval_id) => page.call("approval_dismiss", { approval_id })),
+  dismiss: onCards((page, ids) => each(ids, (approval_id) => page.call("approval_dismiss", { approval_id }))),
 };

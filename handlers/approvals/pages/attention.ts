@@ -1,6 +1,8 @@
-import { button, type Content, hidden, html, panel, revealed, twoLines } from "svc/console";
+import { button, type Content, hidden, html, panel, twoLines } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
+import { explained } from "./explained.ts";
 import { CARDS_A_PAGE, cardPage, linkTo, reviewPage } from "./links.ts";
+import { withTimes } from "./sentences.ts";
 import { stateBadge } from "./state.ts";
 
 /** The failed, partial and unknown outcomes that no owner has dismissed, if there are any. */
@@ -15,10 +17,10 @@ export async function attentionPanel(page: Visit): Promise<Content> {
   const dismiss = (label: string, ids: string[], to: string) =>
     mayDismiss &&
     page.form("dismiss", [ids.map((id) => hidden("id", id)), button(label, { style: "small" })], { to });
-  const lines = approvals.map((card) => {
+  const lines = (await explained(page, approvals)).map((card) => {
     const what = twoLines(
       html`${stateBadge(card)} ${linkTo(page, card)}`,
-      revealed(card.error?.message ?? card.warning ?? ""),
+      withTimes(card.error?.message ?? card.warning ?? ""),
     );
     return html`<li><div>${what}</div>${dismiss("Dismiss", [card.id], cardPage(page, card))}</li>`;
   });

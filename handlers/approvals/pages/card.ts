@@ -1,13 +1,16 @@
 import { type Content, facts, type Html, html, notice, revealed, textBlock, time } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Approval } from "../../../generated/types.ts";
+import { kindOf } from "../words/kind.ts";
 import { difference, differenceByField } from "./difference.ts";
+import type { Card } from "./explained.ts";
+import { valueShown, withTimes } from "./sentences.ts";
 import { isRunning, stateBadge } from "./state.ts";
 
 const DOORS = {
-  api: "the API",
-  first_party: "an ID token",
-  mcp: "MCP",
+  api: "a program",
+  first_party: "a signed-in app",
+  mcp: "an AI assistant (MCP)",
   agent: "the agent",
   console: "the console",
   operator: "the operator",
@@ -20,7 +23,7 @@ const HELD_BY = {
 
 function route({ proposer: { key_id, key_name, door } }: Approval): Content {
   if (key_id === null) return DOORS[door];
-  return html`${DOORS[door]}, with the key ${key_name !== null && html`“${revealed(key_name)}” `}<code>…${key_id.slice(-8)}</code>`;
+  return html`${DOORS[door]}, with the key “${revealed(key_name ?? "Unnamed")}” <span class="muted">…${key_id.slice(-8)}</span>`;
 }
 
 const asJson = (value: unknown) => html`<pre class="code">${revealed(JSON.stringify(value, null, 2))}</pre>`;
@@ -52,28 +55,24 @@ function reach(card: Approval): Record<string, Content> {
 const byWhom = (at: string | null | undefined, email: string | null | undefined) =>
   at && html`${time(at)}${email && ` by ${email}`}`;
 
-interface Placing {
-  /** Stands beside the state, in place of the plain summary. */
-  heading?: Content;
-  /** Stands under the heading. */
-  outcome?: Content;
-  footer?: Content;
-  isFolded?: boolean;
+/** Everything that an owner needs to decide. `outcome` stands under the heading. */
+export function cardPanel(page: Visit, card: Card, outcome: Content): Html {
+  const { error, warning, obstacle } = card;
+  return html`<article class="panel card" id="card-${card.id}">
+<div class="row spread"><h2>${withTimes(card.title)}</h2>${stateBadge(card)}</div>
+${obstacle === undefined ? outcome : notice("bad", [withTimes(obstacle), " It cannot be approved while that is so. Reject it, or leave it waiting."])}
+${error && notice("bad", withTimes(error.message))}
+${obstacle === undefined && warning && notice("bad", warning)}
+${cardBody(page, card)}
+</article>`;
 }
 
-/** Everything that an owner needs to decide. */
-export function cardPanel(
-  page: Visit,
-  card: Approval,
-  { heading, outcome, footer, isFolded }: Placing = {},
-): Html {
-  const { state, error, warning, content_withheld, notes = [] } = card;
-  return html`<article class="panel" id="card-${card.id}">
-<div class="row spread">${heading ?? html`<h2>${revealed(card.summary)}</h2>`}${stateBadge(card)}</div>
-${outcome}
-${error && notice("bad", error.message)}
-${warning && notice("bad", warning)}
-${content_withheld && notice("warn", content_withheld)}
+export function cardBody(page: Visit, card: Card, isFolded = false): Html {
+  const { state, content_withheld } = card;
+  // A write's notes name its records, which its fields do too.
+  const notes =
+    card.fields.length > 0 && page.catalog.tools.get(card.tool)?.shape === "write" ? [] : (card.notes ?? []);
+  return html`${content_withheld && notice("warn", content_withheld)}
 ${facts({
   "Asked by": card.proposer.email,
   Through: route(card),
@@ -83,17 +82,19 @@ ${facts({
     page.catalog.tools.has("run_get") &&
     html`<a href="${page.url(`/runs/${card.proposer.run_id}`)}">See what led to it</a>`,
   ...reach(card),
-  ...Object.fromEntries(notes.map(({ label, text }) => [label, revealed(text)])),
-  Tool: html`<code>${card.tool}</code>`,
+  ...Object.fromEntries(
+    notes.map(({ label, text }) => [
+      label.replace(/^Its (\w+?)(?:_id|Id)?$/, (_, field) => `Its ${field.replaceAll("_", " ")}`),
+      withTimes(text),
+    ]),
+  ),
   Asked: time(card.created_at),
   Expires: state === "pending" && time(card.expires_at),
   Decided: byWhom(card.decided_at, card.decided_by),
   Reason: card.reason,
   Dismissed: byWhom(card.dismissed_at, card.dismissed_by),
 })}
-${!isFolded && !content_withheld && contents(page, card)}
-${footer}
-</article>`;
+${!isFolded && !content_withheld && contents(page, card)}`;
 }
 
 /** The address of a page of this workspace is a link, so that an owner can look at what the card is about. */
@@ -105,13 +106,21 @@ function previewText(page: Visit, text: string): Html {
     : textBlock(revealed(text));
 }
 
-function contents(page: Visit, { tool, preview = [], input, result }: Approval): Html {
+/** An envelope's lines start with a tool's name. */
+const withKinds = ({ catalog }: Visit, text: string) =>
+  text.replace(/^"(\w+)"(?=, reaching )/gm, (_, tool) => kindOf(catalog, tool));
+
+function contents(page: Visit, { tool, fields, preview = [], input, result }: Card): Html {
   const compare = tool === "change_propose_undo" ? differenceByField : difference;
-  const parts = preview.map(
-    ({ label, text, before }) =>
-      html`<section class="field"><h3>${revealed(label)}</h3>${before === undefined ? previewText(page, text) : compare(before, text)}</section>`,
+  const values = fields.map(
+    ({ label, text }) => html`<dt>${revealed(label)}</dt><dd>${valueShown(text)}</dd>`,
   );
-  return html`${parts}<details${preview.length === 0 && html` open`}><summary>Exact input</summary>${asJson(input)}</details>
+  // A write's preview is only its input again.
+  const parts = (fields.length > 0 ? [] : preview).map(
+    ({ label, text, before }) =>
+      html`<section class="field"><h3>${revealed(label)}</h3>${before === undefined ? previewText(page, tool === "run_propose_envelope" && label === "It may execute" ? withKinds(page, text) : text) : compare(before, text)}</section>`,
+  );
+  return html`${values.length > 0 && html`<dl class="facts values">${values}</dl>`}${parts}<details${preview.length === 0 && html` open`}><summary>Exact input</summary>${asJson({ tool, input })}</details>
 ${result && (result.untrusted === true ? untrustedResult(result) : html`<details><summary>Result</summary>${asJson(result)}</details>`)}`;
 }
 

@@ -1,20 +1,14 @@
 import { button, type Content, hidden, html } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
-import type { Approval } from "../../../generated/types.ts";
+import type { Card } from "./explained.ts";
 import { isApprovable, needsAttention } from "./state.ts";
 
 /**
  * The buttons below the cards that a page shows in full. Approve has a form to itself, so Enter in the reason's field can
  * only reject. The stylesheet keeps it clear of a double click on the link or button that led here.
  */
-export function decisions(page: Visit, shown: Approval[]): Content {
-  const form = (
-    action: string,
-    label: string,
-    some: Approval[],
-    style?: "primary" | "danger",
-    field?: Content,
-  ) =>
+export function decisions(page: Visit, shown: Card[]): Content {
+  const form = (action: string, label: string, some: Card[], style?: "primary" | "danger", field?: Content) =>
     some.length > 0 &&
     page.form(
       action,
@@ -32,6 +26,7 @@ export function decisions(page: Visit, shown: Approval[]): Content {
     const own = waiting.filter(({ proposer }) => proposer.member_id === page.member.id);
     return html`<div class="row spread"><p class="muted">It waits for an owner.</p>${page.mayCall("approval_withdraw") && form("withdraw", "Withdraw", own)}</div>`;
   }
-  const reason = html`<input name="reason" maxlength="1000" placeholder="Reason (optional)" aria-label="Reason for the proposer" autocomplete="off">`;
-  return html`<div class="row">${form("reject", "Reject", waiting, "danger", reason)}${form("approve", "Approve", shown.filter(isApprovable), "primary")}</div>`;
+  const typed = page.refused?.form.optional("reason") ?? page.query.reason;
+  const reason = html`<input name="reason" value="${typed}" maxlength="1000" placeholder="Reason for rejecting (optional)" aria-label="Reason for the proposer" autocomplete="off">`;
+  return html`<div class="decision-bar">${form("reject", "Reject", waiting, "danger", reason)}${form("approve", "Approve", shown.filter(isApprovable), "primary")}</div>`;
 }

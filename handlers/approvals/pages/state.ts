@@ -1,5 +1,6 @@
 import { badge, type Html } from "svc/console";
 import type { Approval } from "../../../generated/types.ts";
+import type { Card } from "./explained.ts";
 
 const TONES = {
   pending: "warn",
@@ -18,14 +19,14 @@ const fellShort = ({ state, warning }: Approval) => state === "executed" && warn
 
 export const isRunning = ({ state }: Approval) => state === "approved" || state === "executing";
 
-/** A waiting card has a warning only if it is stale. */
-export const isApprovable = ({ state, content_withheld, warning }: Approval) =>
-  state === "pending" && content_withheld === undefined && warning === undefined;
+export const isApprovable = ({ state, content_withheld, obstacle }: Card) =>
+  state === "pending" && content_withheld === undefined && obstacle === undefined;
 
 export const needsAttention = (card: Approval) =>
   card.dismissed_at === undefined && (TONES[card.state] === "bad" || fellShort(card));
 
-export function stateBadge(card: Approval): Html {
+export function stateBadge(card: Card): Html {
+  if (card.obstacle !== undefined) return badge("cannot work now", "bad");
   if (!fellShort(card)) return badge(card.state, TONES[card.state]);
   return badge(card.unreached ? "partly delivered" : "answered with an error", "bad");
 }

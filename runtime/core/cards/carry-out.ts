@@ -15,9 +15,8 @@ import { type RuntimeTransaction, StaleAttemptError } from "../jobs/transaction.
 import { insertReceipt, newReceipt } from "../receipts.ts";
 import { replaceReference } from "../signed-urls.ts";
 import { cardClosed } from "./closed.ts";
-import { assertFresh, callOnCard, stale } from "./recheck.ts";
+import { assertNotOvertaken, checkCard } from "./recheck.ts";
 import { cardRows } from "./rows.ts";
-import { overtakenBy } from "./same-target.ts";
 import { type Card, cards } from "./tables.ts";
 
 const OUTWARD_LIMIT_MS = 30_000;
@@ -62,8 +61,7 @@ function startOutward(ctx: RuntimeJobContext, id: string, target: string | null)
     const card = await cardRows.lock(transaction, id);
     if (card.state !== "approved") return undefined;
     if (target !== null) await transaction.session.run(query(HOLD_TARGET, `${ctx.workspaceId} ${target}`));
-    const overtaken = await overtakenBy(transaction, { ...card, target });
-    if (overtaken) throw stale(overtaken);
+    await assertNotOvertaken(transaction, { ...card, target });
     return cardRows.update(transaction, id, { state: "executing", target });
   });
 }
@@ -95,10 +93,8 @@ async function begin(ctx: RuntimeJobContext, transaction: RuntimeTransaction, id
     return undefined;
   }
 
-  const call = await callOnCard(ctx.services, transaction, card);
-  if (call.tool.effect === "write") return { call, target: null };
-  const { target = null } = card.basis ? {} : await assertFresh(ctx.services, transaction, call, card);
-  if (call.tool.shape === "outward") return { call, target };
+  const { call, target } = await checkCard(ctx.services, transaction, card);
+  if (call.tool.effect === "write" || call.tool.shape === "outward") return { call, target };
   await succeed(ctx, transaction, call, card);
   return undefined;
 }

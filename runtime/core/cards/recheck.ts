@@ -10,12 +10,21 @@ import type { Proposal } from "../handler.ts";
 import type { RuntimeTransaction } from "../jobs/transaction.ts";
 import type { Services } from "../services.ts";
 import { validateInput } from "../validate.ts";
+import { overtakenBy } from "./same-target.ts";
 import type { Card } from "./tables.ts";
 
 const ROLE = { member: "The proposer", key: "The key that proposed this" };
 
+/** Gives the call that the card would make now, and its target. It throws if the card no longer holds. */
+export async function checkCard(services: Services, transaction: RuntimeTransaction, card: Card) {
+  const call = await callOnCard(services, transaction, card);
+  if (call.tool.effect === "write" || card.basis) return { call, target: null };
+  const { target = null } = await assertFresh(services, transaction, call, card);
+  return { call, target: call.tool.shape === "outward" ? target : null };
+}
+
 /** The card's frozen call, as its proposer is now. It throws if they could no longer make it. */
-export async function callOnCard(
+async function callOnCard(
   services: Services,
   transaction: RuntimeTransaction,
   card: Card,
@@ -45,14 +54,20 @@ export async function callOnCard(
   return { caller, tool, requestId: randomUUID(), ...checked, writeMode: "run", cardId: card.id };
 }
 
-export const stale = (why: string) =>
-  new ToolError("STATE_CONFLICT", `This card is stale, so nothing was done. ${why}`);
+export const STALE = "This card is stale, so nothing was done.";
+
+const stale = (why: string) => new ToolError("STATE_CONFLICT", `${STALE} ${why}`);
+
+export async function assertNotOvertaken(transaction: RuntimeTransaction, card: Card): Promise<void> {
+  const overtaken = await overtakenBy(transaction, card);
+  if (overtaken) throw stale(overtaken);
+}
 
 /**
  * Describes the call again. What runs must be what the owner saw, so any difference makes the card stale. A fact that
  * its tool has come to rest on since the card was filed is no difference.
  */
-export async function assertFresh(
+async function assertFresh(
   services: Services,
   transaction: RuntimeTransaction,
   call: CheckedCall,

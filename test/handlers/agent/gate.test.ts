@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { endRun, lockRun } from "../../../handlers/agent/lifecycle.ts";
 import { jobTransaction } from "../../../runtime/core/jobs/transaction.ts";
-import { approve, press } from "../../support/cards.ts";
+import { approve, approveTooLate, press } from "../../support/cards.ts";
 import { registerMcpServer, startMcpServer } from "../../support/mcp-server.ts";
 import {
   call,
@@ -101,7 +101,8 @@ test("in a collaborative run a write waits on a card, and then runs with its sto
   const run = await start(workspace, [{ calls }, "Waiting.", "Done."], { working_style: "collaborative" });
   const { approvals } = await reached(workspace, run, "awaiting_approval");
   expect([approvals[0].input.name, await clientNames(workspace)]).toEqual(["Bakery", []]);
-  for (const card of approvals) await approve(server, workspace, card);
+  for (const card of approvals.slice(0, 2)) await approve(server, workspace, card);
+  await approveTooLate(server, workspace, approvals[2]);
 
   const ended = await reached(workspace, run, "completed");
   expect([statesOf(ended), await clientNames(workspace)]).toEqual([

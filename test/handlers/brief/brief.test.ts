@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SPACES } from "../../../handlers/brief/spaces.ts";
-import { approve, press, settled } from "../../support/cards.ts";
+import { approve, approveTooLate, approveUnchecked, settled } from "../../support/cards.ts";
 import { consoleOf } from "../../support/console.ts";
 import { useServer } from "../../support/server.ts";
 
@@ -51,15 +51,14 @@ test("of cards on one version that are approved together, one wins and the rest 
   const workspace = await server.workspace();
   const cards = await Promise.all(["a", "b", "c"].map((text) => propose(workspace, edit("always", text))));
   const late = await propose(workspace, edit("detail", "d"));
-  await Promise.all(cards.map((card) => press(server, workspace, card, "approve")));
-  const done = await Promise.all(cards.map((card) => settled(workspace, card)));
+  const done = await Promise.all(cards.map((card) => approveUnchecked(server, workspace, card)));
 
   expect(done.map(({ state }) => state).sort()).toEqual(["executed", "failed", "failed"]);
   expect(await read(workspace)).toMatchObject({
     version: 1,
     always: done.find(({ result }) => result).input.edits[0].replacementMarkdown,
   });
-  expect((await approve(server, workspace, late)).error.message).toContain(
+  expect((await approveTooLate(server, workspace, late)).error.message).toContain(
     "The Brief's version changed from 0 to 1.",
   );
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, expect, test } from "vitest";
-import { approve, press, settled } from "../../support/cards.ts";
+import { timeInWords } from "../../../runtime/text/time-zone.ts";
+import { approve, approveTooLate, approveUnchecked, press, settled } from "../../support/cards.ts";
 import { consoleOf } from "../../support/console.ts";
 import { useServer } from "../../support/server.ts";
 import { startSmtp } from "../../support/smtp.ts";
@@ -36,10 +37,10 @@ test("sending makes the other card stale, and each waiting card says when the in
   const { workspace, propose, cards, textOf, sent } = await withCards(2);
   expect(await textOf(cards[1])).toContain("Last mailed Never");
   const { last_sent_at } = (await approve(server, workspace, cards[0])).result.invoice;
-  const lastMailed = `Last mailed ${last_sent_at.slice(0, 10)} ${last_sent_at.slice(11, 16)} UTC`;
-  expect(await textOf(cards[1])).toMatch(new RegExp(`This card is stale.*${lastMailed}`));
-  expect((await textOf(cards[1])).match(/Approve|Reject/g)).toEqual(["Reject"]);
-  expect([await approve(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
+  const lastMailed = `Last mailed ${timeInWords(last_sent_at, "UTC")}`;
+  expect(await textOf(cards[1])).toMatch(new RegExp(`The invoice's last mailing changed.*${lastMailed}`));
+  expect((await textOf(cards[1])).match(/(Approve|Reject)$/g)).toEqual(["Reject"]);
+  expect([await approveTooLate(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
 
   const reminder = await propose();
   expect(await textOf(reminder)).toContain(lastMailed);
@@ -49,7 +50,7 @@ test("sending makes the other card stale, and each waiting card says when the in
 test("of cards that are approved at once, one sends", async () => {
   for (let round = 0; round < 3; round++) {
     const { workspace, cards, sent } = await withCards(6);
-    const done = await Promise.all(cards.map((card) => approve(server, workspace, card)));
+    const done = await Promise.all(cards.map((card) => approveUnchecked(server, workspace, card)));
     expect([done.filter(({ state }) => state === "executed").length, sent()]).toEqual([1, 1]);
   }
 });
@@ -60,7 +61,7 @@ test("a card does not send while another's mail is under way", async () => {
   smtp.behave.onMail = () => (sent() === 1 ? answer() : undefined);
   await press(server, workspace, cards[0], "approve");
   await answer.asked;
-  const second = await approve(server, workspace, cards[1]);
+  const second = await approveTooLate(server, workspace, cards[1]);
   answer.release();
   expect([second, (await settled(workspace, cards[0])).state, sent()]).toMatchObject([STALE, "executed", 1]);
 });
@@ -70,11 +71,11 @@ test("a mail that may have gone makes the other card stale, and a new card warns
   smtp.behave.onMail = () => "drop";
   expect((await approve(server, workspace, cards[0])).state).toBe("outcome_unknown");
   smtp.behave = {};
-  expect([await approve(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
+  expect([await approveTooLate(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
 
   const anew = await propose();
   await press(server, workspace, cards[0], "dismiss");
-  expect(await textOf(anew)).toMatch(/Last mailed Perhaps .* UTC/);
+  expect(await textOf(anew)).toMatch(/Last mailed Perhaps .*\d\d:\d\d/);
   expect([(await approve(server, workspace, anew)).state, sent()]).toEqual(["executed", 2]);
 });
 
@@ -103,7 +104,7 @@ test("of two waiting cards from before targets, the first still sends and the se
   await migrateFromNoTarget(workspace);
   expect(await textOf(cards[0])).toContain("Last mailed Never");
   expect((await approve(server, workspace, cards[0])).state).toBe("executed");
-  expect([await approve(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
+  expect([await approveTooLate(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
 });
 
 test("a mail from before targets makes its twin stale, and shows whom it missed", async () => {
@@ -114,7 +115,7 @@ test("a mail from before targets makes its twin stale, and shows whom it missed"
   expect(await workspace.all("approval_list", { needs_attention: true })).toMatchObject([
     { state: "executed", unreached: ["gone@example.com"] },
   ]);
-  expect([await approve(server, workspace, cards[0]), sent()]).toMatchObject([STALE, 1]);
+  expect([await approveTooLate(server, workspace, cards[0]), sent()]).toMatchObject([STALE, 1]);
 });
 
 test("a key that may propose the mail learns of the invoice only if it may read invoices", async () => {

@@ -143,7 +143,7 @@ describe("an hourly cap", () => {
     const held = await upsert(key, "C", "D");
     expect(held.status).toBe(202);
     expect(held.data.approval.summary).toMatch(
-      /^Past its key's cap of 4 records an hour\. crm_upsert_clients/,
+      /^Past its key's cap of 4 records an hour\. Create or change up to 500 clients$/,
     );
     expect(await names()).toEqual(["A", "b"]);
     expect((await create(key, "E")).status).toBe(200);

@@ -1,0 +1,14 @@
+import type { ReadContext } from "svc";
+import { purposeOf } from "svc/internal";
+
+export type Catalog = ReadContext["catalog"];
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** What the cards of a tool do, such as `Mail an invoice`. */
+export function kindOf({ tools }: Catalog, name: string): string {
+  const tool = tools.get(name);
+  return capitalised(
+    tool ? purposeOf(tool).replace(/^Propose (?:to |that )?/, "") : name.replaceAll("_", " "),
+  );
+}
