@@ -4189,7 +4189,7 @@ export interface components {
             citations?: components["schemas"]["Citations"];
             /**
              * Format: date-time
-             * @description When an owner last saved or approved it. Null until then.
+             * @description When an owner last saved or approved a change. Null until then.
              */
             verified_at: string | null;
             /** @description 0 until the first edit. */
@@ -5471,6 +5471,17 @@ export interface components {
             door: components["schemas"]["Door"];
             /** @description SHA-256 of the input as JSON with sorted keys. Null for a call refused before its body was read. */
             input_hash: string | null;
+            /**
+             * Format: uuid
+             * @description The card that the call filed, read, decided or carried out.
+             */
+            approval_id?: string;
+            /** @description The key that the call created, changed or revoked. */
+            subject_key?: {
+                /** Format: uuid */
+                id: string;
+                name: string | null;
+            };
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
         };

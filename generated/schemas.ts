@@ -15,6 +15,10 @@ export interface components {
             scopes: string[];
             write_mode: components["schemas"]["KeyWriteMode"];
             hourly_cap: components["schemas"]["KeyHourlyCap"];
+            /** @description A key does not work while its member is deactivated. */
+            is_member_active: boolean;
+            /** @description The cards that revoking it would withdraw. */
+            waiting_cards: number;
             /** @description The records that count against its cap now. */
             hourly_usage: number;
             /** @description It has used up its cap, or the cap holds one of its writes on a card. */
@@ -280,7 +284,7 @@ export interface components {
             citations?: components["schemas"]["Citations"];
             /**
              * Format: date-time
-             * @description When an owner last saved or approved it. Null until then.
+             * @description When an owner last saved or approved a change. Null until then.
              */
             verified_at: string | null;
             /** @description 0 until the first edit. */
@@ -1760,6 +1764,17 @@ export interface components {
             door: components["schemas"]["Door"];
             /** @description SHA-256 of the input as JSON with sorted keys. Null for a call refused before its body was read. */
             input_hash: string | null;
+            /**
+             * Format: uuid
+             * @description The card that the call filed, read, decided or carried out.
+             */
+            approval_id?: string;
+            /** @description The key that the call created, changed or revoked. */
+            subject_key?: {
+                /** Format: uuid */
+                id: string;
+                name: string | null;
+            };
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
         };
@@ -2132,6 +2147,8 @@ export interface components {
         };
         "approval_explain:input": {
             ids: string[];
+            /** @description Do not try the cards. */
+            only_words?: boolean;
         };
         "approval_explain:output": {
             /** @description Those of them that the caller may see. */
@@ -4968,6 +4985,8 @@ export interface components {
         };
         "webhook_delivery_list:input": {
             webhook_id: string;
+            /** @description Only this delivery. */
+            id?: string;
             status?: components["schemas"]["WebhookDeliveryStatus"];
             /**
              * @description The most rows to return.
@@ -5702,6 +5721,8 @@ export interface components {
             token: string;
         };
         "workspace_key_list:input": {
+            /** @description Only this key. */
+            id?: string;
             /**
              * @description Only the working keys that are at their cap.
              * @constant
@@ -5732,6 +5753,7 @@ export interface components {
             id: string;
             /** Format: date-time */
             revoked_at: string;
+            withdrawn_cards: number;
         };
         "workspace_key_set:input": {
             /** Format: uuid */

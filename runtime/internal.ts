@@ -57,6 +57,7 @@ export { cardRows, cardUrl, stateOf } from "./core/cards/rows.ts";
 export { overtakenBy } from "./core/cards/same-target.ts";
 export { type Card, cardIsWaiting, cardNeedsAttention, cards } from "./core/cards/tables.ts";
 export { withdrawCardsOf } from "./core/cards/withdraw.ts";
+export { CallContext } from "./core/context.ts";
 export type { CardWatcher, JobsFor } from "./core/contributions.ts";
 export { notesOn, shownOn } from "./core/executor.ts";
 export type { DemoFor, HandlerFiles, HandlerFor, PreviewPart, RecheckFor } from "./core/handler.ts";

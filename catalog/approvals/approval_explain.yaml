@@ -10,6 +10,7 @@ input:
   required: [ids]
   properties:
     ids: { type: array, maxItems: 200, items: { type: string } }
+    only_words: { type: boolean, description: Do not try the cards. }
 output:
   type: object
   required: [cards]

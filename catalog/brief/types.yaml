@@ -20,7 +20,7 @@ Brief:
     detail: { type: string, x-svc-whole: true, description: "Everything else, in Markdown." }
     citations: { $ref: "#/Citations", x-svc-whole: true }
     verified_at:
-      description: When an owner last saved or approved it. Null until then.
+      description: When an owner last saved or approved a change. Null until then.
       type: [string, "null"]
       format: date-time
     version: { type: integer, minimum: 0, description: 0 until the first edit. }

@@ -10,6 +10,7 @@ input:
   required: [webhook_id]
   properties:
     webhook_id: { type: string }
+    id: { type: string, description: Only this delivery. }
     status: { $ref: "types.yaml#/WebhookDeliveryStatus" }
 output:
   type: object

@@ -75,6 +75,8 @@ ApiKey:
       hourly_cap,
       hourly_usage,
       is_at_cap,
+      is_member_active,
+      waiting_cards,
       expires_at,
       revoked_at,
       last_used_at,
@@ -89,6 +91,8 @@ ApiKey:
     scopes: { type: array, items: { type: string } }
     write_mode: { $ref: "#/KeyWriteMode" }
     hourly_cap: { $ref: "#/KeyHourlyCap" }
+    is_member_active: { type: boolean, description: A key does not work while its member is deactivated. }
+    waiting_cards: { type: integer, description: The cards that revoking it would withdraw. }
     hourly_usage: { type: integer, description: The records that count against its cap now. }
     is_at_cap:
       { type: boolean, description: "It has used up its cap, or the cap holds one of its writes on a card." }
@@ -139,6 +143,19 @@ StoredReceipt:
     input_hash:
       type: [string, "null"]
       description: SHA-256 of the input as JSON with sorted keys. Null for a call refused before its body was read.
+    approval_id:
+      {
+        type: string,
+        format: uuid,
+        description: "The card that the call filed, read, decided or carried out.",
+      }
+    subject_key:
+      description: The key that the call created, changed or revoked.
+      type: object
+      required: [id, name]
+      properties:
+        id: { type: string, format: uuid }
+        name: { type: [string, "null"] }
     outcome: { $ref: "#/Outcome" }
     error_code: { type: [string, "null"] }
 

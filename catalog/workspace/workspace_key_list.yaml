@@ -9,6 +9,7 @@ effect: read
 input:
   type: object
   properties:
+    id: { type: string, description: Only this key. }
     is_at_cap: { const: true, description: Only the working keys that are at their cap. }
     revoked_since:
       { type: string, format: date-time, description: Only the keys revoked at or after this time. }

@@ -11,6 +11,8 @@ function type_ApiKey(value) {
     "scopes": Array.isArray(value.scopes) ? value.scopes.map(scalar) : scalar(value.scopes),
     "write_mode": scalar(value.write_mode),
     "hourly_cap": scalar(value.hourly_cap),
+    "is_member_active": scalar(value.is_member_active),
+    "waiting_cards": scalar(value.waiting_cards),
     "hourly_usage": scalar(value.hourly_usage),
     "is_at_cap": scalar(value.is_at_cap),
     "expires_at": scalar(value.expires_at),
@@ -239,6 +241,11 @@ function type_StoredReceipt(value) {
     "key_name": scalar(value.key_name),
     "door": scalar(value.door),
     "input_hash": scalar(value.input_hash),
+    "approval_id": scalar(value.approval_id),
+    "subject_key": isRecord(value.subject_key) ? {
+      "id": scalar(value.subject_key.id),
+      "name": scalar(value.subject_key.name),
+    } : scalar(value.subject_key),
     "outcome": scalar(value.outcome),
     "error_code": scalar(value.error_code),
   } : scalar(value);
@@ -460,6 +467,7 @@ export const outputs = {
   "workspace_key_revoke": (value = {}) => ({
     "id": scalar(value.id),
     "revoked_at": scalar(value.revoked_at),
+    "withdrawn_cards": scalar(value.withdrawn_cards),
   }),
   "workspace_key_set": (value = {}) => ({
     "id": scalar(value.id),

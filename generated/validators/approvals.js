@@ -268,7 +268,7 @@ return errors === 0;
 validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_approval_explain = validate3;
-const schema3 = {"type":"object","required":["ids"],"properties":{"ids":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
+const schema3 = {"type":"object","required":["ids"],"properties":{"ids":{"type":"array","maxItems":200,"items":{"type":"string"}},"only_words":{"type":"boolean"}},"additionalProperties":false};
 
 function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -294,7 +294,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "ids")){
+if(!((key0 === "ids") || (key0 === "only_words"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -354,14 +354,30 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(data.only_words !== undefined){
+let data2 = data.only_words;
+const _errs6 = errors;
+if(typeof data2 !== "boolean"){
+const err5 = {instancePath:instancePath+"/only_words",schemaPath:"#/properties/only_words/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.only_words.type,parentSchema:schema3.properties.only_words,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
 addError(vErrors, err5);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
 }
 errors++;
 }

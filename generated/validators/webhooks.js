@@ -350,7 +350,7 @@ return errors === 0;
 validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_webhook_delivery_list = validate3;
-const schema3 = {"type":"object","required":["webhook_id"],"properties":{"webhook_id":{"type":"string"},"status":{"type":"string","enum":["waiting","sending","retrying","delivered","failed"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+const schema3 = {"type":"object","required":["webhook_id"],"properties":{"webhook_id":{"type":"string"},"id":{"type":"string"},"status":{"type":"string","enum":["waiting","sending","retrying","delivered","failed"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -379,7 +379,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "webhook_id") || (key0 === "status")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(((((key0 === "webhook_id") || (key0 === "id")) || (key0 === "status")) || (key0 === "limit")) || (key0 === "cursor"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -406,11 +406,11 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.status !== undefined){
-let data1 = data.status;
+if(data.id !== undefined){
+let data1 = data.id;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema3.properties.status.type,parentSchema:schema3.properties.status,data:data1};
+const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.id.type,parentSchema:schema3.properties.id,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -420,9 +420,13 @@ addError(vErrors, err3);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema3.properties.status.enum;
-if(!(((((data1 === "waiting") || (data1 === "sending")) || (data1 === "retrying")) || (data1 === "delivered")) || (data1 === "failed"))){
-const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema3.properties.status.enum},schema:schema3.properties.status.enum,parentSchema:schema3.properties.status,data:data1};
+var valid0 = _errs4 === errors;
+}
+if(data.status !== undefined){
+let data2 = data.status;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema3.properties.status.type,parentSchema:schema3.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -431,12 +435,10 @@ addError(vErrors, err4);
 }
 errors++;
 }
-var valid0 = _errs4 === errors;
-}
-let data2 = data.limit;
-const _errs6 = errors;
-if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.limit.type,parentSchema:schema3.properties.limit,data:data2};
+const _errs7 = errors;
+const vSchema0 = schema3.properties.status.enum;
+if(!(((((data2 === "waiting") || (data2 === "sending")) || (data2 === "retrying")) || (data2 === "delivered")) || (data2 === "failed"))){
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema3.properties.status.enum},schema:schema3.properties.status.enum,parentSchema:schema3.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -445,10 +447,12 @@ addError(vErrors, err5);
 }
 errors++;
 }
-const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 200 || isNaN(data2)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema3.properties.limit,data:data2};
+var valid0 = _errs6 === errors;
+}
+let data3 = data.limit;
+const _errs8 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.limit.type,parentSchema:schema3.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -457,8 +461,10 @@ addError(vErrors, err6);
 }
 errors++;
 }
-if(data2 < 1 || isNaN(data2)){
-const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema3.properties.limit,data:data2};
+const _errs9 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 200 || isNaN(data3)){
+const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema3.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -467,13 +473,8 @@ addError(vErrors, err7);
 }
 errors++;
 }
-}
-var valid0 = _errs6 === errors;
-if(data.cursor !== undefined){
-let data3 = data.cursor;
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema3.properties.cursor.type,parentSchema:schema3.properties.cursor,data:data3};
+if(data3 < 1 || isNaN(data3)){
+const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema3.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -482,17 +483,32 @@ addError(vErrors, err8);
 }
 errors++;
 }
-const _errs9 = errors;
+}
 var valid0 = _errs8 === errors;
-}
-}
-else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(data.cursor !== undefined){
+let data4 = data.cursor;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema3.properties.cursor.type,parentSchema:schema3.properties.cursor,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
 addError(vErrors, err9);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
 }
 errors++;
 }

@@ -7161,7 +7161,7 @@ return errors === 0;
 validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_workspace_key_list = validate28;
-const schema28 = {"type":"object","properties":{"is_at_cap":{"const":true},"revoked_since":{"type":"string","format":"date-time"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+const schema28 = {"type":"object","properties":{"id":{"type":"string"},"is_at_cap":{"const":true},"revoked_since":{"type":"string","format":"date-time"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -7180,7 +7180,7 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "is_at_cap") || (key0 === "revoked_since")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(((((key0 === "id") || (key0 === "is_at_cap")) || (key0 === "revoked_since")) || (key0 === "limit")) || (key0 === "cursor"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -7191,11 +7191,11 @@ addError(vErrors, err0);
 errors++;
 }
 }
-if(data.is_at_cap !== undefined){
-let data0 = data.is_at_cap;
+if(data.id !== undefined){
+let data0 = data.id;
 const _errs2 = errors;
-if(true !== data0){
-const err1 = {instancePath:instancePath+"/is_at_cap",schemaPath:"#/properties/is_at_cap/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema28.properties.is_at_cap,data:data0};
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema28.properties.id.type,parentSchema:schema28.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -7204,17 +7204,14 @@ addError(vErrors, err1);
 }
 errors++;
 }
+const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.revoked_since !== undefined){
-let data1 = data.revoked_since;
-const _errs3 = errors;
+if(data.is_at_cap !== undefined){
+let data1 = data.is_at_cap;
 const _errs4 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats0(data1))){
-const err2 = {instancePath:instancePath+"/revoked_since",schemaPath:"#/properties/revoked_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema28.properties.revoked_since,data:data1};
+if(true !== data1){
+const err2 = {instancePath:instancePath+"/is_at_cap",schemaPath:"#/properties/is_at_cap/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema28.properties.is_at_cap,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -7223,9 +7220,17 @@ addError(vErrors, err2);
 }
 errors++;
 }
+var valid0 = _errs4 === errors;
 }
-else {
-const err3 = {instancePath:instancePath+"/revoked_since",schemaPath:"#/properties/revoked_since/type",keyword:"type",params:{type: "string"},schema:schema28.properties.revoked_since.type,parentSchema:schema28.properties.revoked_since,data:data1};
+if(data.revoked_since !== undefined){
+let data2 = data.revoked_since;
+const _errs5 = errors;
+const _errs6 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats0(data2))){
+const err3 = {instancePath:instancePath+"/revoked_since",schemaPath:"#/properties/revoked_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema28.properties.revoked_since,data:data2};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -7234,12 +7239,9 @@ addError(vErrors, err3);
 }
 errors++;
 }
-var valid0 = _errs3 === errors;
 }
-let data2 = data.limit;
-const _errs5 = errors;
-if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema28.properties.limit.type,parentSchema:schema28.properties.limit,data:data2};
+else {
+const err4 = {instancePath:instancePath+"/revoked_since",schemaPath:"#/properties/revoked_since/type",keyword:"type",params:{type: "string"},schema:schema28.properties.revoked_since.type,parentSchema:schema28.properties.revoked_since,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -7248,10 +7250,12 @@ addError(vErrors, err4);
 }
 errors++;
 }
-const _errs6 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 200 || isNaN(data2)){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema28.properties.limit,data:data2};
+var valid0 = _errs5 === errors;
+}
+let data3 = data.limit;
+const _errs7 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema28.properties.limit.type,parentSchema:schema28.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -7260,8 +7264,10 @@ addError(vErrors, err5);
 }
 errors++;
 }
-if(data2 < 1 || isNaN(data2)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema28.properties.limit,data:data2};
+const _errs8 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 200 || isNaN(data3)){
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema28.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -7270,13 +7276,8 @@ addError(vErrors, err6);
 }
 errors++;
 }
-}
-var valid0 = _errs5 === errors;
-if(data.cursor !== undefined){
-let data3 = data.cursor;
-const _errs7 = errors;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema28.properties.cursor.type,parentSchema:schema28.properties.cursor,data:data3};
+if(data3 < 1 || isNaN(data3)){
+const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema28.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -7285,17 +7286,32 @@ addError(vErrors, err7);
 }
 errors++;
 }
-const _errs8 = errors;
+}
 var valid0 = _errs7 === errors;
-}
-}
-else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+if(data.cursor !== undefined){
+let data4 = data.cursor;
+const _errs9 = errors;
+if(typeof data4 !== "string"){
+const err8 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema28.properties.cursor.type,parentSchema:schema28.properties.cursor,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
 addError(vErrors, err8);
+}
+errors++;
+}
+const _errs10 = errors;
+var valid0 = _errs9 === errors;
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
 }
 errors++;
 }

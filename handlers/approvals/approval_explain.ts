@@ -6,7 +6,7 @@ import { kindOf } from "./words/kind.ts";
 import { recordsNamedOn } from "./words/records.ts";
 import { obstacleInWords, writeInWords } from "./words/write.ts";
 
-export const handler: Handler<"approval_explain"> = async ({ ids }, ctx) => {
+export const handler: Handler<"approval_explain"> = async ({ ids, only_words }, ctx) => {
   const found = await ctx.db
     .select()
     .from(cards)
@@ -27,7 +27,7 @@ export const handler: Handler<"approval_explain"> = async ({ ids }, ctx) => {
     const words = writes.includes(card)
       ? writeInWords(ctx.catalog, card, named)
       : { title: card.summary, fields: [] };
-    const error = stateOf(card) === "pending" ? await obstacleTo(ctx, card) : undefined;
+    const error = !only_words && stateOf(card) === "pending" ? await obstacleTo(ctx, card) : undefined;
     explained.push({
       id: card.id,
       ...words,

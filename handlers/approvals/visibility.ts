@@ -2,6 +2,7 @@ import { and, arrayContained, eq, inArray, notInArray, type SQL } from "drizzle-
 import { type Member, type ReadContext, ToolError } from "svc";
 import {
   allModules,
+  CallContext,
   type Card,
   cards,
   currentWorkspace,
@@ -95,6 +96,7 @@ export async function visibleCard(ctx: Viewer, id: string): Promise<Card> {
         .where(and(isVisible(ctx), eq(cards.id, id)))
     : [];
   if (!card) throw notFound(ctx, id);
+  CallContext.concerns(ctx, card.id);
   return card;
 }
 

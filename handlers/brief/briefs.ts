@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { and, desc, eq, lte, sql } from "drizzle-orm";
 import {
   consolePath,
@@ -108,6 +109,13 @@ export async function applyEdit(
   edit: Edit,
 ): Promise<{ brief: Brief }> {
   const { before, after } = await planEdit(ctx, edit);
+  // A new version would make the space's waiting cards stale for nothing.
+  if (
+    Object.entries(after).every(([part, value]) =>
+      isDeepStrictEqual(value, before[part as keyof typeof after]),
+    )
+  )
+    return { brief: before };
   const stored = await versionRows.insert(ctx, {
     ...after,
     space: edit.space,

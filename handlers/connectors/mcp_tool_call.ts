@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { problemWithUrl } from "svc/outbound";
 import type { Handler } from "../../generated/handlers.ts";
 import { proposalFor, targetOf } from "./call-card.ts";
 import type { RemoteAnswer } from "./remote/call.ts";
@@ -10,6 +11,15 @@ export const handler: Handler<"mcp_tool_call", RemoteAnswer> = {
   async describe(input, ctx) {
     if (input.tool === "") throw ctx.error("INVALID_FIELD", "tool must name one of the server's tools.");
     return proposalFor(ctx, input, await targetOf(ctx, input));
+  },
+
+  async ready(input, ctx) {
+    const problem = problemWithUrl((await targetOf(ctx, input)).server.url, ctx.settings);
+    if (problem)
+      throw ctx.error(
+        "UNAVAILABLE",
+        "The connector has a private address, which this server is no longer allowed to reach.",
+      );
   },
 
   async execute(input, ctx) {

@@ -12,7 +12,12 @@ const isAmong: Filter<string[]> = (events) => ({
 });
 
 const listDeliveries = pagesOf(deliveries, {
-  filters: { webhook_id: equals(deliveries.webhook_id), status: equals(deliveries.status), events: isAmong },
+  filters: {
+    id: equals(deliveries.id),
+    webhook_id: equals(deliveries.webhook_id),
+    status: equals(deliveries.status),
+    events: isAmong,
+  },
   descending: true,
 });
 

@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { choice, compares, equals, matching, members, pagesOf, type ReadContext } from "svc";
-import { apiKeys, isGranted, receipts } from "svc/internal";
+import { apiKeys, cards, isGranted, receipts } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 
 const isConsoleRead = sql`${receipts.door} = 'console' and ${receipts.risk} = 'R0' and ${receipts.outcome} = 'ok'`;
@@ -24,7 +24,7 @@ const listReceipts = pagesOf(receipts, {
 
 export const handler: Handler<"receipt_list"> = async (input, ctx) => {
   const page = await listReceipts(ctx, { ...input, hiddenTools: hiddenTools(ctx).join() || undefined });
-  const [emails, keyNames] = await Promise.all([
+  const [emails, keyNames, filed] = await Promise.all([
     namesOf(
       ctx,
       members,
@@ -35,12 +35,16 @@ export const handler: Handler<"receipt_list"> = async (input, ctx) => {
       ctx,
       apiKeys,
       apiKeys.name,
-      page.rows.map((row) => row.key_id),
+      page.rows.flatMap((row) => [row.key_id, row.subject_id]),
     ),
+    cardsFiledBy(ctx, page.rows),
   ]);
   return {
-    receipts: page.map((row) => ({
+    receipts: page.map(({ subject_id: subject, ...row }) => ({
       ...row,
+      ...(subject !== null && keyNames.has(subject)
+        ? { subject_key: { id: subject, name: keyNames.get(subject) ?? null } }
+        : { approval_id: subject ?? filed.get(row.id) }),
       member_email: emails.get(row.member_id) ?? null,
       key_name: keyNames.get(row.key_id) ?? null,
     })),
@@ -56,6 +60,22 @@ export const recheck: Recheck<"receipt_list"> = async ({ data }, ctx) => {
     "The stored answer has receipts of a module to which this member no longer has access. Use a new Idempotency-Key.",
   );
 };
+
+/** Receipts of an earlier version have no subject, but a card knows the receipt of its filing. */
+async function cardsFiledBy(
+  ctx: ReadContext,
+  rows: { id: string; outcome: string; subject_id: string | null }[],
+) {
+  const ids = rows.flatMap(({ id, outcome, subject_id }) =>
+    outcome === "approval_required" && subject_id === null ? id : [],
+  );
+  if (ids.length === 0) return new Map<string, string>();
+  const found = await ctx.db
+    .select({ id: cards.id, receipt_id: cards.receipt_id })
+    .from(cards)
+    .where(and(eq(cards.workspace_id, ctx.workspace.id), inArray(cards.receipt_id, ids)));
+  return new Map(found.map(({ id, receipt_id }) => [receipt_id, id]));
+}
 
 function hiddenTools({ catalog, member }: ReadContext): string[] {
   return [...catalog.tools.values(), ...catalog.off.tools.values()]

@@ -1,4 +1,4 @@
-import { nearest, newToken, quoted } from "svc/internal";
+import { CallContext, nearest, newToken, quoted } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { findMember, keyRows } from "./membership.ts";
 
@@ -40,5 +40,6 @@ export const handler: Handler<"workspace_key_create"> = async (
     hourly_cap,
     expires_at: days === undefined ? expires_at : new Date(Date.now() + days * DAY_MS).toISOString(),
   });
+  CallContext.concerns(ctx, id);
   return { id, token };
 };

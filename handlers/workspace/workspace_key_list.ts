@@ -3,10 +3,11 @@ import { choice, compares, equals, members, pagesOf, type ReadContext } from "sv
 import { apiKeys, receipts } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { seesEveryKey } from "./key-access.ts";
-import { keyIsAtCap, keyUsage } from "./key-usage.ts";
+import { keyIsAtCap, keyUsage, keyWaitingCards } from "./key-usage.ts";
 
 const listKeys = pagesOf(apiKeys, {
   filters: {
+    id: equals(apiKeys.id),
     holder: equals(apiKeys.member_id),
     is_at_cap: choice({ true: keyIsAtCap }),
     revoked_since: compares(apiKeys.revoked_at, ">="),
@@ -42,6 +43,8 @@ function holdersAndUse({ db, workspace }: ReadContext, ids: string[]) {
       id: apiKeys.id,
       email: members.email,
       role: members.role,
+      is_member_active: sql<boolean>`${members.status} = 'active'`,
+      waiting_cards: keyWaitingCards,
       last_used_at: latest.at,
       hourly_usage: keyUsage,
       is_at_cap: keyIsAtCap,

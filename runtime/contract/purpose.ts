@@ -4,6 +4,6 @@ import type { ToolDefinition } from "./definitions.ts";
 export function purposeOf({ description }: Pick<ToolDefinition, "description">): string {
   const [sentence = ""] = description.split(/\.(?:\s|$)/, 1);
   return sentence
-    .replace(/(?:, (?:and answer|which|each found|newest|oldest|the latest) |: ).*/s, "")
+    .replace(/(?:, (?:and answer|by default|which|each found|newest|oldest|the latest) |: ).*/s, "")
     .replaceAll("`", "");
 }

@@ -72,6 +72,7 @@ async function runOnce(services: Services, call: CheckedCall, claim?: Claim, isO
     const answer = isGated
       ? await fileCard(services, transaction, call, prepared as Proposal, receipt, isOverCap)
       : await finish(services, transaction, call, prepared, receipt);
+    receipt.subject_id ??= call.subjectId ?? null;
     transaction.defer(insertReceipt(receipt));
     claim?.store(transaction, answer);
     return answer;

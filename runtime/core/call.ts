@@ -50,6 +50,8 @@ export interface CheckedCall extends Omit<Call, "tool" | "readInput"> {
   writeMode: WriteMode;
   /** The approved card that it carries out, if it does. */
   cardId?: string;
+  /** The card or key that its receipt names, once its handler has found that. */
+  subjectId?: string;
 }
 
 /** A success, as the bytes that are sent and stored. */

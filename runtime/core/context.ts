@@ -51,6 +51,11 @@ export class CallContext implements PrepareContext<string> {
     );
   }
 
+  /** Names the card or key that this call is about on its receipt, even if the call then fails. */
+  static concerns(ctx: object, id: string): void {
+    (ctx as CallContext).call.subjectId = id;
+  }
+
   // Made on demand, since a handler that uses prepared statements never needs it.
   get db(): WriteDb {
     this.#db ??= drizzleOver(this.session);

@@ -28,10 +28,12 @@ interface Receipted {
   tool: { name: string; risk: Risk };
   requestId: string;
   inputHash?: string;
+  cardId?: string;
+  subjectId?: string;
 }
 
 export function newReceipt(
-  { caller, tool, requestId, inputHash }: Receipted,
+  { caller, tool, requestId, inputHash, cardId, subjectId }: Receipted,
   outcome: Outcome,
   errorCode?: string,
 ): ReceiptRow {
@@ -49,6 +51,7 @@ export function newReceipt(
     input_hash: inputHash ?? null,
     outcome,
     error_code: errorCode ?? null,
+    subject_id: cardId ?? subjectId ?? null,
   };
 }
 

@@ -40,6 +40,8 @@ export const receipts = pgTable(
     input_hash: text(),
     outcome: text().$type<Outcome>().notNull(),
     error_code: text(),
+    /** The card or key that the call was about. */
+    subject_id: uuid(),
   },
   (table) => [
     primaryKey({ name: "svc_receipts_pk", columns: [table.workspace_id, table.id] }),

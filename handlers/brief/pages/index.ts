@@ -1,43 +1,23 @@
-import { ToolError } from "svc";
 import {
   button,
   type Content,
   empty,
   type Form,
-  formKey,
   hidden,
   html,
+  linkButton,
   notice,
-  onceFor,
   panel,
-  table,
   tabs,
   textarea,
   textBlock,
   time,
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
-import type { Brief, BriefSpace } from "../../../generated/types.ts";
-import { openSpaces, SPACES } from "../spaces.ts";
-
-const SECTIONS = [
-  { name: "always", label: "Always", hint: "The few rules that hold for all work. Markdown.", rows: 8 },
-  { name: "detail", label: "Detail", hint: "Everything else worth knowing. Markdown.", rows: 16 },
-] as const;
-
-const CITATIONS = [
-  { name: "ontologyObjectIds", label: "Cited records" },
-  { name: "svcMemoryIds", label: "Cited memories" },
-] as const;
-
-const VERSIONS_SHOWN = 10;
-const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-
-function spaceOf({ params }: Visit): BriefSpace {
-  const { space = "business" } = params;
-  if (Object.hasOwn(SPACES, space)) return space as BriefSpace;
-  throw new ToolError("NOT_FOUND", "The Brief has no such space.");
-}
+import type { Brief } from "../../../generated/types.ts";
+import { openSpaces } from "../spaces.ts";
+import { historyPage } from "./history.ts";
+import { CITATIONS, capitalised, SECTIONS, spaceOf, submit, wantedFrom } from "./parts.ts";
 
 function reader(brief: Brief): Content {
   const cited = CITATIONS.filter(({ name }) => brief.citations?.[name]?.length);
@@ -53,7 +33,6 @@ function editor(page: Visit, brief: Brief): Content {
   const typed = page.refused?.form;
   const isBehind = typed !== undefined && typed.text("base_version") !== String(brief.version);
   const fields = [
-    formKey(page),
     // After a conflict the form moves on to the new version, which is shown beneath it to merge from.
     hidden("base_version", String(brief.version)),
     SECTIONS.map((section) =>
@@ -81,54 +60,39 @@ function editor(page: Visit, brief: Brief): Content {
   ];
 }
 
+const idsIn = (lines: string) =>
+  lines
+    .split(/[\r\n]/)
+    .map((id) => id.trim())
+    .filter(Boolean);
+
+/** A browser rewrites line breaks, so a field that differs from the stored text only in that way was not edited. */
 async function save(page: Visit, form: Form) {
-  const space = spaceOf(page);
-  const { brief } = await page.call("brief_get", { space });
-  const edits = SECTIONS.map(({ name }) => ({ section: name, replacementMarkdown: form.text(name) }));
-  const changed = edits.filter(({ section, replacementMarkdown }) => replacementMarkdown !== brief[section]);
-  const lists = CITATIONS.map(
-    ({ name }) =>
-      [
-        name,
-        form
-          .text(name)
-          .split("\n")
-          .map((id) => id.trim())
-          .filter(Boolean),
-      ] as const,
-  );
-  const changedLists = lists.filter(([name, ids]) => ids.join("\n") !== brief.citations?.[name]?.join("\n"));
-  const edit = {
-    space,
-    // Saving without a change still says that the text holds today.
-    edits: changed.length > 0 ? changed : edits.slice(0, 1),
-    citations: changedLists.length > 0 ? Object.fromEntries(changedLists) : undefined,
-    base_version: Number(form.text("base_version")),
-  };
-  if (!page.mayCall("brief_save")) {
-    const { approval } = await page.call("brief_propose_edit", edit, onceFor(form, edit));
-    return { redirect: page.url(`/approvals/${approval.id}`), notice: "Your edit waits for an owner." };
+  const current = wantedFrom((await page.call("brief_get", { space: spaceOf(page) })).brief);
+  const wanted = structuredClone(current);
+  for (const { name } of SECTIONS)
+    if (form.text(name) !== current[name].replace(/\r\n?/g, "\n")) wanted[name] = form.text(name);
+  for (const { name } of CITATIONS) {
+    const typed = idsIn(form.text(name));
+    if (typed.join("\n") !== idsIn(current.citations[name].join("\n")).join("\n"))
+      wanted.citations[name] = typed;
   }
-  const saved = await page.call("brief_save", edit);
-  return { redirect: page.url(`/brief/${space}`), notice: `Saved as version ${saved.brief.version}.` };
+  return submit(page, form, current, wanted);
 }
 
 async function show(page: Visit) {
   const space = spaceOf(page);
-  const version = page.query.version === undefined ? undefined : Number(page.query.version);
-  const [{ brief }, { versions }] = await Promise.all([
-    page.call("brief_get", { space, version }),
-    page.call("brief_list_versions", { space, limit: VERSIONS_SHOWN }),
-  ]);
-  const isOld = brief.version !== (versions[0]?.version ?? 0);
-  const linkTo = (number: number) =>
-    html`<a href="${page.url(`/brief/${space}`, { version: String(number) })}">Version ${number}</a>`;
+  const { brief: latest } = await page.call("brief_get", { space });
+  const version = Number(page.query.version ?? latest.version);
+  const isOld = version !== latest.version;
+  const brief = isOld ? (await page.call("brief_get", { space, version })).brief : latest;
   return {
     title: "Business Brief",
     lead:
       brief.verified_at === null
         ? "This space has not been written yet."
         : html`Version ${brief.version}, verified ${time(brief.verified_at)}.`,
+    buttons: latest.version > 0 && linkButton("History", page.url(`/brief/${space}/history`)),
     body: [
       tabs(
         openSpaces(page).map((name) => ({
@@ -143,16 +107,6 @@ async function show(page: Visit) {
           html`This is an earlier version. <a href="${page.url(`/brief/${space}`)}">See the current one.</a>`,
         ),
       !isOld && page.mayCall("brief_propose_edit") ? editor(page, brief) : reader(brief),
-      versions.length > 0 &&
-        table(
-          versions,
-          [
-            { label: "Latest versions", cell: (row) => linkTo(row.version) },
-            { label: "Written by", cell: (row) => row.author },
-            { label: "Verified", cell: (row) => time(row.created_at) },
-          ],
-          "",
-        ),
     ],
   };
 }
@@ -165,4 +119,5 @@ export const pages: ConsolePage[] = [
     actions: { save },
   },
   { path: "/brief/:space", show, actions: { save } },
+  historyPage,
 ];

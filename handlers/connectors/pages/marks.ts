@@ -17,9 +17,9 @@ import type { McpMark, McpTool } from "../../../generated/types.ts";
 import { typedInto } from "./parts.ts";
 
 const MARKS = [
-  { value: "card", label: "Card: an owner approves each call" },
-  { value: "run", label: "Run: every call is approved in advance" },
-  { value: "preview", label: "Preview: nothing is sent" },
+  { value: "card", label: "Ask an owner each time" },
+  { value: "run", label: "Allow without asking" },
+  { value: "preview", label: "Only show the call, and send nothing" },
 ];
 
 export async function marksForm(page: Visit, server: string): Promise<Content> {
@@ -30,10 +30,10 @@ export async function marksForm(page: Visit, server: string): Promise<Content> {
   const content = [
     notice(
       "warn",
-      "Descriptions and schemas are untrusted: the server wrote them, and its tools may do something else.",
+      "The service wrote these descriptions, so they are untrusted: its tools may do something else.",
     ),
     tools.map((tool) => toolFields(tool, changes.get(tool.id))),
-    html`<div>${button("Save the marks", { style: "primary" })}</div>`,
+    html`<div>${button("Save these choices", { style: "primary" })}</div>`,
   ];
   return [panel("Tools", page.form("mark", content, { className: "stack" })), pager(page, next_cursor)];
 }
@@ -44,8 +44,8 @@ function toolFields(
 ): Content {
   const schema = input_schema ? revealed(JSON.stringify(input_schema, null, 2)) : "It is too large to keep.";
   return html`<div class="columns">
-${select({ name: `mark ${id}`, label: html`<code>${name}</code>`, choices: MARKS, value: typed ?? mark, hint: typed && `Saved as ${mark}` })}
-<div class="field">${description !== "" && textBlock(revealed(description))}<details><summary>Input schema</summary><pre class="code">${schema}</pre></details></div>
+${select({ name: `mark ${id}`, label: html`<code>${name}</code>`, choices: MARKS, value: typed ?? mark, hint: typed && `Saved as: ${MARKS.find(({ value }) => value === mark)?.label}` })}
+<div class="field">${description !== "" && textBlock(revealed(description))}<details><summary>What it takes, for programmers</summary><pre class="code">${schema}</pre></details></div>
 ${hidden("shown", `${id} ${mark}`)}</div>`;
 }
 

@@ -1,5 +1,14 @@
 import { ToolError } from "svc";
-import { type Form, hidden, html, input, type Redirect, shownValues, withOwnChanges } from "svc/console";
+import {
+  type Form,
+  hidden,
+  html,
+  input,
+  namingFields,
+  type Redirect,
+  shownValues,
+  withOwnChanges,
+} from "svc/console";
 import { listOf } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { McpServerSettings } from "../../../generated/types.ts";
@@ -9,6 +18,13 @@ export const serverUrl = (page: Visit, id: string) => page.url(`/connectors/${id
 /** What was typed into `action`'s form, if it has just been refused. */
 export const typedInto = (page: Visit, action: string) =>
   page.refused?.action === action ? page.refused.form : undefined;
+
+export const inFormWords = namingFields({
+  slug: "The short name",
+  url: "The address",
+  "credentials.secret": "The secret",
+  "credentials.header": "The header",
+});
 
 export function readAddress(form: Form) {
   const [secret, header] = [form.optional("secret"), form.optional("header")];
@@ -30,7 +46,7 @@ export function addressFields(
     stored && shownValues(saved),
     input({
       name: "url",
-      label: "URL",
+      label: "Address (URL)",
       type: "url",
       hint: hints.url,
       value: url,
@@ -39,7 +55,7 @@ export function addressFields(
     }),
     html`<div class="columns">
 ${input({ name: "secret", label: "Secret", type: "password", hint: hints.secret, autocomplete: "new-password" })}
-${input({ name: "header", label: "Header", hint: "Such as X-Api-Key. Left empty, the secret is sent as a bearer token.", value: typed?.text("header") ?? stored?.header ?? "" })}</div>`,
+${input({ name: "header", label: "Header", hint: "Leave it empty unless the service's manual names one, such as X-Api-Key.", value: typed?.text("header") ?? stored?.header ?? "" })}</div>`,
     hidden("stored_header", stored?.header ?? ""),
   ];
 }
@@ -50,7 +66,7 @@ export async function refreshed(page: Visit, id: string, done: string): Promise<
   const sentences = [
     done,
     refresh_error === null && "Its tools are up to date.",
-    unmarked.length > 0 && `Changed, and so marked card again: ${listOf(unmarked, "and")}.`,
+    unmarked.length > 0 && `These have changed, so they ask an owner again: ${listOf(unmarked, "and")}.`,
   ];
   return { redirect: serverUrl(page, id), notice: sentences.filter(Boolean).join(" ") };
 }

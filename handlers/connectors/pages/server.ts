@@ -2,7 +2,7 @@ import { button, checkboxes, facts, html, notice, panel, shownIn, time } from "s
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { McpServerSettings } from "../../../generated/types.ts";
 import { marksForm, readMarks } from "./marks.ts";
-import { addressFields, readAddress, refreshed, typedInto } from "./parts.ts";
+import { addressFields, inFormWords, readAddress, refreshed, typedInto } from "./parts.ts";
 
 const idOf = (page: Visit) => page.params.id ?? "";
 
@@ -13,7 +13,8 @@ export const serverPage: ConsolePage = {
     const { server, has_credentials, header, refresh_error } = settings;
     return {
       title: server.slug,
-      lead: server.host,
+      back: { label: "Connectors", href: page.url("/connectors") },
+      lead: html`<span class="breakable">${server.host}</span>`,
       buttons: page.form("refresh", button("Refresh its tools")),
       body: [
         refresh_error !== null && notice("bad", `Its tools could not be read. ${refresh_error}`),
@@ -21,7 +22,7 @@ export const serverPage: ConsolePage = {
           undefined,
           facts({
             Credentials: has_credentials ? `Stored, and sent as ${header ?? "a bearer token"}` : "None",
-            "Tools read": time(server.refreshed_at) ?? "Never",
+            "Tools last checked": time(server.refreshed_at) ?? "Never",
             Added: time(server.created_at),
           }),
         ),
@@ -34,11 +35,13 @@ export const serverPage: ConsolePage = {
     refresh: (page) => refreshed(page, idOf(page), ""),
     async mark(page, form) {
       await page.call("mcp_server_mark_tools", { id: idOf(page), marks: readMarks(form) });
-      return { redirect: page.url(page.path, page.query), notice: "The marks are saved." };
+      return { redirect: page.url(page.path, page.query), notice: "Your choices are saved." };
     },
     async update(page, form) {
       const changes = { ...readAddress(form), remove_credentials: form.has("remove_credentials") };
-      await page.call("mcp_server_update", { id: idOf(page), ...changes, expected: shownIn(form) });
+      await page
+        .call("mcp_server_update", { id: idOf(page), ...changes, expected: shownIn(form) })
+        .catch(inFormWords);
       return refreshed(page, idOf(page), "The server is saved.");
     },
     async delete(page) {
@@ -51,7 +54,7 @@ export const serverPage: ConsolePage = {
 function settingsForms(page: Visit, settings: McpServerSettings) {
   const { has_credentials } = settings;
   const hints = {
-    url: "Changing it resets every mark, and ends the stored credentials.",
+    url: "After a change every tool asks an owner again, and the stored secret is removed.",
     secret: has_credentials ? "Left empty, the stored one stays." : "If it needs one.",
   };
   const choices = [{ value: "yes", label: "Remove them" }];
@@ -61,7 +64,7 @@ function settingsForms(page: Visit, settings: McpServerSettings) {
       checkboxes({ name: "remove_credentials", label: "Stored credentials", choices, checked: [] }),
     html`<div>${button("Save")}</div>`,
   ];
-  const remove = html`<p>Its credentials and marks go with it, and its waiting cards can no longer run.</p>
+  const remove = html`<p>Its secret and your choices for its tools go with it, and its waiting cards can no longer work.</p>
 <div>${button("Remove for good", { style: "danger" })}</div>`;
   return [
     panel("Settings", page.form("update", save, { className: "stack" })),

@@ -1,7 +1,7 @@
-import { badge, button, formKey, html, input, onceFor, panel, table, time } from "svc/console";
+import { badge, button, html, input, panel, table, time } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { MOST_SERVERS } from "../limits.ts";
-import { addressFields, readAddress, refreshed, serverUrl, typedInto } from "./parts.ts";
+import { addressFields, inFormWords, readAddress, refreshed, serverUrl, typedInto } from "./parts.ts";
 
 export const serversPage: ConsolePage = {
   path: "/connectors",
@@ -11,7 +11,7 @@ export const serversPage: ConsolePage = {
     const isOwner = page.mayCall("mcp_server_create");
     return {
       title: "Connectors",
-      lead: "Other MCP servers, whose tools keys and the agent can propose to call.",
+      lead: "Outside services (MCP servers) that keys and the agent can ask to use. You choose which of their tools need your approval.",
       body: [
         table(
           servers,
@@ -20,8 +20,11 @@ export const serversPage: ConsolePage = {
               label: "Server",
               cell: ({ id, slug }) => (isOwner ? html`<a href="${serverUrl(page, id)}">${slug}</a>` : slug),
             },
-            { label: "Host", cell: ({ host }) => host },
-            { label: "Tools read", cell: ({ refreshed_at }) => time(refreshed_at) ?? badge("never", "warn") },
+            { label: "Address", cell: ({ host }) => html`<span class="breakable">${host}</span>` },
+            {
+              label: "Tools last checked",
+              cell: ({ refreshed_at }) => time(refreshed_at) ?? badge("never", "warn"),
+            },
           ],
           "There are no servers yet.",
         ),
@@ -32,7 +35,7 @@ export const serversPage: ConsolePage = {
   actions: {
     async create(page, form) {
       const wanted = { slug: form.text("slug").trim(), ...readAddress(form) };
-      const { server } = await page.call("mcp_server_create", wanted, onceFor(form, wanted));
+      const { server } = await page.call("mcp_server_create", wanted).catch(inFormWords);
       return refreshed(page, server.id, "The server is added.");
     },
   },
@@ -40,12 +43,12 @@ export const serversPage: ConsolePage = {
 
 function newServerFields(page: Visit) {
   const typed = typedInto(page, "create");
-  const hint = "The name that calls use, such as helpdesk. It cannot be changed.";
+  const hint =
+    "Small letters, digits and dashes, such as helpdesk. Programs use it, so it cannot be changed.";
   return [
-    formKey(page),
-    input({ name: "slug", label: "Slug", hint, value: typed?.text("slug"), isRequired: true }),
+    input({ name: "slug", label: "Short name", hint, value: typed?.text("slug"), isRequired: true }),
     addressFields(typed, {
-      url: "Its Streamable HTTP endpoint.",
+      url: "The service's manual gives it as its MCP address, or Streamable HTTP endpoint.",
       secret: "If it needs one. It is stored encrypted, and never shown again.",
     }),
     html`<div>${button("Add server", { style: "primary" })}</div>`,

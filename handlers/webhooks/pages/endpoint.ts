@@ -2,10 +2,8 @@ import {
   button,
   checkboxes,
   facts,
-  formKey,
   html,
   notice,
-  onceFor,
   pager,
   panel,
   shownIn,
@@ -18,8 +16,17 @@ import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Webhook } from "../../../generated/types.ts";
 import { missingAccess } from "../access.ts";
 import { OVERLAP_HOURS } from "../limits.ts";
-import { deliveryLog, isUnderWay } from "./log.ts";
-import { endpointFields, endpointUrl, health, readEndpoint, secretView, stackedPanel } from "./parts.ts";
+import { deliveryLog, isUnderWay, outcomeNotice } from "./log.ts";
+import {
+  checkedEndpoint,
+  endpointFields,
+  endpointUrl,
+  eventInWords,
+  health,
+  inFormWords,
+  secretView,
+  stackedPanel,
+} from "./parts.ts";
 
 const LOG_VIEWS = [
   { label: "All deliveries", status: undefined },
@@ -37,6 +44,13 @@ export const endpointPage: ConsolePage = {
     const status = LOG_VIEWS.find((view) => view.status === page.query.status)?.status;
     const filter = { webhook_id: webhook.id, status, cursor: page.query.cursor, limit: 20 };
     const { deliveries, next_cursor } = await page.call("webhook_delivery_list", filter);
+    // A delivery that is sent again leaves its tab, or its page, so it is looked up by itself.
+    const { sent: id } = page.query;
+    const [sent] =
+      id === undefined
+        ? []
+        : (await page.call("webhook_delivery_list", { webhook_id: webhook.id, id })).deliveries;
+    const shown = sent && !deliveries.some((one) => one.id === sent.id) ? [sent, ...deliveries] : deliveries;
     const views = LOG_VIEWS.map((view) => ({
       label: view.label,
       href: page.url(page.path, { status: view.status }),
@@ -44,34 +58,37 @@ export const endpointPage: ConsolePage = {
     }));
     return {
       title: "Webhook",
-      lead: webhook.url,
+      back: { label: "Webhooks", href: page.url("/webhooks") },
+      lead: html`<span class="breakable">${webhook.url}</span>`,
       // Only just after a send: on a busy endpoint, reloading would never let anyone fill in a form.
-      refreshSeconds: deliveries.some((one) => one.id === page.query.sent && isUnderWay(one)) ? 2 : undefined,
+      refreshSeconds: sent && isUnderWay(sent) ? 2 : undefined,
       body: [
+        sent && outcomeNotice(sent),
         overview(page, webhook, mayManage),
         tabs(views),
-        deliveryLog(page, deliveries, mayManage && webhook.status === "active"),
-        pager(page, next_cursor),
+        deliveryLog(page, shown, mayManage && webhook.status === "active"),
+        pager({ ...page, query: { ...page.query, sent: undefined } }, next_cursor),
         mayManage && settings(page, webhook),
       ],
     };
   },
   actions: {
-    async test(page, form) {
-      const endpoint = { id: idOf(page) };
-      const { delivery } = await page.call("webhook_send_test", endpoint, onceFor(form, endpoint));
+    async test(page) {
+      const { delivery } = await page.call("webhook_send_test", { id: idOf(page) });
       return { redirect: page.url(page.path, { sent: delivery.id }), notice: "A test event is on its way." };
     },
     async redeliver(page, form) {
       const which = { delivery_id: form.text("delivery_id") };
-      const { delivery } = await page.call("webhook_redeliver", which, onceFor(form, which));
+      const { delivery } = await page.call("webhook_redeliver", which);
       return {
         redirect: page.url(page.path, { ...page.query, sent: delivery.id }),
         notice: "It is on its way again.",
       };
     },
     async update(page, form) {
-      await page.call("webhook_update", { id: idOf(page), ...readEndpoint(form), expected: shownIn(form) });
+      await page
+        .call("webhook_update", { id: idOf(page), ...checkedEndpoint(form), expected: shownIn(form) })
+        .catch(inFormWords);
       return back(page, "The endpoint is saved.");
     },
     async take_over(page, form) {
@@ -89,7 +106,7 @@ export const endpointPage: ConsolePage = {
     async rotate(page, form) {
       const overlap = !form.has("at_once");
       const rotation = { id: idOf(page), overlap };
-      const made = await page.call("webhook_rotate_secret", rotation, onceFor(form, rotation));
+      const made = await page.call("webhook_rotate_secret", rotation);
       const old = overlap ? `also signs for ${OVERLAP_HOURS} hours` : "no longer signs";
       return secretView(page, made, `The secret is rotated. The old one ${old}.`);
     },
@@ -109,10 +126,7 @@ function overview(page: Visit, webhook: Webhook, mayManage: boolean) {
   const isWithheld = withheld_events.length > 0;
   const controls = [
     disabled_reason === null
-      ? [
-          page.form("test", [formKey(page), button("Send a test event")]),
-          page.form("disable", button("Disable")),
-        ]
+      ? [page.form("test", button("Send a test event")), page.form("disable", button("Disable"))]
       : page.form("enable", button("Enable", { style: "primary" })),
     // Taking over lends one's access to the URL, so it must be the URL on this page.
     isWithheld && page.form("take_over", [shownValues({ url, events }), button("Take over")]),
@@ -122,11 +136,14 @@ function overview(page: Visit, webhook: Webhook, mayManage: boolean) {
     isWithheld &&
       notice(
         "warn",
-        `It is not sent ${listOf(withheld_events, "or")}: the member who chose its URL lacks access.`,
+        `It is not sent ${listOf(
+          withheld_events.map((event) => `“${eventInWords(event)}”`),
+          "or",
+        )}: the member who chose its address lacks access.`,
       ),
     facts({
       Status: health(webhook),
-      Events: webhook.events.join(", "),
+      Events: webhook.events.map(eventInWords).join(", "),
       "Failing since": time(webhook.failing_since),
       "Old secret signs until": time(webhook.overlap_ends_at),
       Added: time(webhook.created_at),
@@ -144,8 +161,8 @@ function settings(page: Visit, webhook: Webhook) {
   const stacked = { className: "stack" };
   const atOnce = checkboxes({
     name: "at_once",
-    label: "Overlap",
-    hint: `The old secret also signs for ${OVERLAP_HOURS} hours, so that the receiver has time to change.`,
+    label: "The old secret",
+    hint: `It also signs for ${OVERLAP_HOURS} hours, so that the receiver has time to change.`,
     choices: [{ value: "yes", label: "End the old secret at once", hint: "For one that has leaked." }],
     checked: [],
   });
@@ -154,7 +171,7 @@ function settings(page: Visit, webhook: Webhook) {
 <div>${button("Delete for good", { style: "danger" })}</div>`;
   return [
     html`<div class="columns">${panel("Settings", page.form("update", save, stacked))}
-${panel("Signing secret", page.form("rotate", [formKey(page), atOnce, html`<div>${button("Rotate the secret")}</div>`], stacked))}</div>`,
+${panel("Signing secret", page.form("rotate", [atOnce, html`<div>${button("Rotate the secret")}</div>`], stacked))}</div>`,
     html`<details><summary>Delete this endpoint</summary>${page.form("delete", remove, stacked)}</details>`,
   ];
 }

@@ -1,6 +1,14 @@
-import { button, formKey, html, onceFor, pager, panel, table, time } from "svc/console";
+import { button, html, pager, panel, table, time } from "svc/console";
 import type { ConsolePage } from "../../../generated/handlers.ts";
-import { endpointFields, endpointUrl, health, readEndpoint, secretView } from "./parts.ts";
+import {
+  checkedEndpoint,
+  endpointFields,
+  endpointUrl,
+  eventInWords,
+  health,
+  inFormWords,
+  secretView,
+} from "./parts.ts";
 
 export const endpointsPage: ConsolePage = {
   path: "/webhooks",
@@ -8,19 +16,21 @@ export const endpointsPage: ConsolePage = {
   async show(page) {
     const { webhooks, next_cursor } = await page.call("admin_webhooks_list", { cursor: page.query.cursor });
     const fields = [
-      formKey(page),
       endpointFields(page, "create"),
       html`<div>${button("Add endpoint", { style: "primary" })}</div>`,
     ];
     return {
       title: "Webhooks",
-      lead: "Each endpoint gets a signed request when one of its events happens.",
+      lead: "Tell another program when something happens here. Each endpoint is an address that gets a signed message for the events that you choose.",
       body: [
         table(
           webhooks,
           [
-            { label: "Endpoint", cell: ({ id, url }) => html`<a href="${endpointUrl(page, id)}">${url}</a>` },
-            { label: "Events", cell: ({ events }) => events.join(", ") },
+            {
+              label: "Endpoint",
+              cell: ({ id, url }) => html`<a class="breakable" href="${endpointUrl(page, id)}">${url}</a>`,
+            },
+            { label: "Events", cell: ({ events }) => events.map(eventInWords).join(", ") },
             { label: "Status", cell: health },
             { label: "Added", cell: ({ created_at }) => time(created_at) },
           ],
@@ -33,8 +43,7 @@ export const endpointsPage: ConsolePage = {
   },
   actions: {
     async create(page, form) {
-      const endpoint = readEndpoint(form);
-      const made = await page.call("webhook_create", endpoint, onceFor(form, endpoint));
+      const made = await page.call("webhook_create", checkedEndpoint(form)).catch(inFormWords);
       return secretView(
         page,
         made,

@@ -2,10 +2,10 @@ import {
   badge,
   button,
   facts,
-  formKey,
   hidden,
   html,
   jsonBlock,
+  notice,
   type Tone,
   table,
   textBlock,
@@ -14,6 +14,7 @@ import {
 import { counted } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { WebhookAttempt, WebhookDelivery } from "../../../generated/types.ts";
+import { eventInWords } from "./parts.ts";
 
 const TONES: Record<WebhookDelivery["status"], Tone> = {
   waiting: "neutral",
@@ -27,6 +28,22 @@ export const isUnderWay = ({ status }: WebhookDelivery) => status === "waiting" 
 
 const outcomeOf = ({ error, http_status }: WebhookAttempt) =>
   error ?? `The endpoint answered ${http_status}.`;
+
+/** How the delivery that was just sent has fared. */
+export function outcomeNotice(delivery: WebhookDelivery) {
+  const { status, attempts, next_attempt_at, stopped_reason } = delivery;
+  const last = attempts.at(-1);
+  if (isUnderWay(delivery)) return undefined;
+  if (status === "delivered") return notice("good", "It was delivered.");
+  const next =
+    status === "retrying"
+      ? html`It will be tried again at ${time(next_attempt_at)}, and is listed under Retrying.`
+      : "It will not be tried again.";
+  return notice(
+    "bad",
+    html`It failed${attempts.length > 1 && " again"}. ${stopped_reason ?? (last && outcomeOf(last))} ${next}`,
+  );
+}
 
 function details({ id, body, attempts, next_attempt_at, stopped_reason }: WebhookDelivery) {
   const last = attempts.at(-1);
@@ -43,19 +60,15 @@ export function deliveryLog(page: Visit, deliveries: WebhookDelivery[], maySend:
   const redeliver = (delivery: WebhookDelivery) =>
     maySend &&
     !isUnderWay(delivery) &&
-    page.form("redeliver", [
-      formKey(page),
-      hidden("delivery_id", delivery.id),
-      button("Redeliver", { style: "small" }),
-    ]);
+    page.form("redeliver", [hidden("delivery_id", delivery.id), button("Redeliver", { style: "small" })]);
   return table(
     deliveries,
     [
       { label: "Created", cell: ({ created_at }) => time(created_at) },
-      { label: "Event", cell: ({ event }) => event },
+      { label: "Event", cell: ({ event }) => eventInWords(event) },
       { label: "Status", cell: ({ status }) => badge(status, TONES[status]) },
       { label: "Attempts", cell: details },
-      { label: "Action", cell: redeliver },
+      { label: "", cell: redeliver },
     ],
     "There are no deliveries to show.",
   );

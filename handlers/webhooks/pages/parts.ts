@@ -1,3 +1,4 @@
+import { ToolError } from "svc";
 import {
   badge,
   type Content,
@@ -5,6 +6,7 @@ import {
   type Form,
   html,
   input,
+  namingFields,
   notice,
   panel,
   secret,
@@ -18,13 +20,24 @@ import { missingAccess } from "../access.ts";
 
 export const endpointUrl = (page: Visit, id: string) => page.url(`/webhooks/${id}`);
 
+/** `Invoice paid`, from `invoice.paid`. */
+export const eventInWords = (event: string) =>
+  event.charAt(0).toUpperCase() + event.slice(1).replace(/[._]/g, " ");
+
 export function health({ status, failing_since, withheld_events }: Webhook) {
   if (status === "disabled") return badge("disabled");
   if (failing_since !== null) return badge("failing", "bad");
   return withheld_events.length > 0 ? badge("events withheld", "warn") : badge("active", "good");
 }
 
-export const readEndpoint = (form: Form) => ({ url: form.text("url").trim(), events: form.all("events") });
+const readEndpoint = (form: Form) => ({ url: form.text("url").trim(), events: form.all("events") });
+
+export function checkedEndpoint(form: Form) {
+  if (!form.has("events")) throw new ToolError("INVALID_FIELD", "Tick at least one event.");
+  return readEndpoint(form);
+}
+
+export const inFormWords = namingFields({ url: "The address" });
 
 /** The fields of `action`'s form, with what was typed if it has just been refused. */
 export function endpointFields(page: Visit, action: string, webhook?: Webhook) {
@@ -33,14 +46,26 @@ export function endpointFields(page: Visit, action: string, webhook?: Webhook) {
   const values = typed ? withOwnChanges(stored, readEndpoint(typed), typed) : stored;
   const choices = Object.entries(page.catalog.events)
     .filter(([event]) => !missingAccess(page, event))
-    .map(([value, { description }]) => ({ value, hint: description.split(/(?<=\.)\s/)[0] }));
+    .map(([value, { description }]) => ({
+      value,
+      label: eventInWords(value),
+      // The event's own name stays, since the receiver's manual asks for it by that.
+      hint: `${description.split(/(?<=\.)\s/)[0]?.replaceAll("`", "")} (${value})`,
+    }));
   for (const value of stored.events)
     if (Object.hasOwn(page.catalog.off.events, value))
-      choices.push({ value, hint: "Its module is switched off." });
+      choices.push({ value, label: eventInWords(value), hint: "Its module is switched off." });
   const placeholder = "https://example.com/webhooks";
   return [
     webhook && shownValues(stored),
-    input({ name: "url", label: "URL", type: "url", value: values.url, placeholder, isRequired: true }),
+    input({
+      name: "url",
+      label: "Address (URL)",
+      type: "url",
+      value: values.url,
+      placeholder,
+      isRequired: true,
+    }),
     checkboxes({ name: "events", label: "Events", choices, checked: values.events }),
   ];
 }

@@ -1,3 +1,4 @@
+import { counted } from "svc/internal";
 import {
   asOperator,
   inert,
@@ -114,7 +115,12 @@ export async function setKey(flags: Flags<"id", LeashFlag>) {
 
 export async function revokeKey(flags: Flags<"id">) {
   const data = await callTool({ keyId: flags.id }, "workspace_key_revoke", { id: flags.id });
-  print(flags, data, `The key ${flags.id} is revoked.`);
+  const withdrawn = (data as { withdrawn_cards: number }).withdrawn_cards;
+  print(
+    flags,
+    data,
+    `The key ${flags.id} is revoked.${withdrawn > 0 ? ` That withdrew ${counted(withdrawn, "waiting card")}.` : ""}`,
+  );
 }
 
 export async function listKeys(flags: Flags<"org">) {

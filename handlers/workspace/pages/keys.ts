@@ -7,9 +7,9 @@ import {
   html,
   linkButton,
   notice,
-  onceFor,
   pager,
   panel,
+  revealed,
   secret,
   table,
   time,
@@ -28,18 +28,21 @@ export const keysPage: ConsolePage = {
   path: "/keys",
   nav: { label: "Keys", group: "Settings", order: 20, tool: "workspace_key_list" },
   async show(page) {
-    const { keys, next_cursor } = await page.call("workspace_key_list", { cursor: page.query.cursor });
+    const { id, cursor } = page.query;
+    const { keys, next_cursor } = await page.call("workspace_key_list", { id, cursor });
     return {
+      back: id === undefined ? undefined : { label: "All keys", href: page.url("/keys") },
       title: "Keys",
-      lead: "A key lets a program act as its member, within the scopes that it was given.",
+      lead: "A key lets a program act for a member, with only the permissions that it was given.",
       body: [
         page.query.revoked && (await offerAfterRevoking(page, page.query.revoked)),
         planNotice(page),
         keyTable(page, keys),
         pager(page, next_cursor),
-        page.mayCall("workspace_key_create")
-          ? panel("New key", keyForm(page))
-          : notice("neutral", "Your role cannot create or revoke keys. Ask an owner."),
+        id === undefined &&
+          (page.mayCall("workspace_key_create")
+            ? panel("New key", keyForm(page))
+            : notice("neutral", "Your role cannot create or revoke keys. Ask an owner.")),
       ],
     };
   },
@@ -47,12 +50,16 @@ export const keysPage: ConsolePage = {
     leash: setLeash,
     async create(page, form) {
       const key = { ...readKeyForm(form), email: page.member.email };
-      const { token } = await page.call("workspace_key_create", key, onceFor(form, key));
+      const { token } = await page.call("workspace_key_create", key);
       return tokenView(page, token);
     },
     async revoke(page, form) {
-      const { id } = await page.call("workspace_key_revoke", { id: form.text("id") });
-      return { redirect: page.url("/keys", { ...page.query, revoked: id }), notice: "The key is revoked." };
+      const { id, withdrawn_cards } = await page.call("workspace_key_revoke", { id: form.text("id") });
+      const cards = withdrawn_cards > 0 ? ` That withdrew ${counted(withdrawn_cards, "waiting card")}.` : "";
+      return {
+        redirect: page.url("/keys", { ...page.query, revoked: id }),
+        notice: `The key is revoked.${cards}`,
+      };
     },
   },
 };
@@ -72,7 +79,7 @@ function tokenView(page: Visit, token: string): View {
     title: "Your new key",
     lead: "Copy the token now. It cannot be looked up later.",
     body: html`${planNotice(page)}${panel("Token", secret(token))}
-${panel("Try it", html`<pre class="code">curl -X POST ${page.publicUrl}/v1/tools/whoami -H "Authorization: Bearer $SVC_TOKEN"</pre>`)}
+${panel("For a programmer, to try it", html`<pre class="code">curl -X POST ${page.publicUrl}/v1/tools/whoami -H "Authorization: Bearer $SVC_TOKEN"</pre>`)}
 <p>${linkButton("Done", page.url("/keys"), "primary")}</p>`,
   };
 }
@@ -89,19 +96,22 @@ function keyTable(page: Visit, keys: ApiKey[]): Content {
       {
         label: "Key",
         cell: (key) =>
-          twoLines(html`<strong>${key.name ?? "Unnamed"}</strong>`, seesEveryKey(page.member) && key.email),
+          twoLines(
+            html`<strong class="breakable">${revealed(key.name ?? "Unnamed")}</strong>`,
+            seesEveryKey(page.member) && html`<span class="breakable">${key.email}</span>`,
+          ),
       },
-      { label: "State", cell: stateOf },
+      { label: "State", cell: (key) => stateOf(page, key) },
       {
         label: "Rights",
         cell: (key) =>
-          html`<details><summary>${counted(key.scopes.length, "scope")}</summary>${key.scopes.map((scope) => html`<code class="hint">${scope}</code>`)}</details>${leashCell(page, key)}`,
+          html`<details><summary>${counted(key.scopes.length, "permission")}</summary>${key.scopes.map((scope) => html`<span class="hint" title="${scope}">${permissionInWords(page, scope)}</span>`)}</details>${leashCell(page, key)}`,
       },
       { label: "Last used", cell: (key) => twoLines(lastUse(key), activityLink(page, key)) },
       { label: "Expires", cell: (key) => day(key.expires_at) ?? html`<span class="muted">Never</span>` },
       { label: "", cell: (key) => revokeForm(page, key) },
     ],
-    "No keys yet.",
+    page.query.id === undefined ? "No keys yet." : "There is no such key.",
   );
 }
 
@@ -110,17 +120,35 @@ const activityLink = (page: Visit, { id, last_used_at }: ApiKey) =>
   page.mayCall("change_list_activity") &&
   html`<a href="${page.url("/activity", { by: `key:${id}` })}">What it changed</a>`;
 
-function stateOf({ revoked_at, expires_at }: ApiKey): Content {
+const permissionInWords = ({ catalog }: Visit, name: string) =>
+  catalog.scopes.find(({ scope }) => scope === name)?.description ?? `${name} (not in use on this server)`;
+
+function stateOf(
+  page: Visit,
+  { id, revoked_at, expires_at, is_member_active, waiting_cards }: ApiKey,
+): Content {
   if (revoked_at) return badge("revoked");
-  return expires_at && Date.parse(expires_at) <= Date.now()
-    ? badge("expired", "warn")
-    : badge("active", "good");
+  if (expires_at && Date.parse(expires_at) <= Date.now()) return badge("expired", "warn");
+  if (!is_member_active)
+    return twoLines(badge("member deactivated", "warn"), "It works again only if they are made active.");
+  if (!PLANS[page.workspace.plan].hasApiKeys) return badge("not on this plan", "warn");
+  const cards = html`<a href="${page.url("/approvals", { by: id })}">${counted(waiting_cards, "waiting card")}</a>`;
+  return twoLines(badge("active", "good"), waiting_cards > 0 && page.mayUse("approvals") && cards);
 }
 
 /** Behind a disclosure, since one stray click could not be undone. */
 function revokeForm(page: Visit, key: ApiKey): Content {
   if (key.revoked_at || !page.mayCall("workspace_key_revoke")) return undefined;
   if (!mayRevoke(page.member, { id: key.member_id, role: key.role })) return undefined;
-  const form = page.form("revoke", [hidden("id", key.id), button("Revoke for good", { style: "danger" })]);
+  const cards =
+    key.waiting_cards > 0
+      ? `withdraws its ${counted(key.waiting_cards, "waiting card")}`
+      : "withdraws any card that it has waiting";
+  const warning = html`<p class="hint">This stops the key at once, ${cards}, and cancels any run that it started.</p>`;
+  const form = page.form("revoke", [
+    hidden("id", key.id),
+    warning,
+    button("Revoke for good", { style: "danger" }),
+  ]);
   return html`<details class="confirm"><summary class="button small">Revoke</summary>${form}</details>`;
 }

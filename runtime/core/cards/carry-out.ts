@@ -220,6 +220,6 @@ async function end(
     run: card.run_id ? { id: card.run_id } : undefined,
   };
   transaction.session.defer(
-    insertReceipt(newReceipt({ caller, tool, requestId: randomUUID() }, "failed", code)),
+    insertReceipt(newReceipt({ caller, tool, requestId: randomUUID(), cardId: card.id }, "failed", code)),
   );
 }

@@ -87,6 +87,7 @@ export async function fileCard(
   const reader = readerFor(reading, services.catalog, { ...caller, member: caller.member });
   const summary = (await withheldCards(reader, [row])).size > 0 ? withheldSummary(tool.name) : card.summary;
   transaction.defer(insertCard(row));
+  receipt.subject_id = card.id;
 
   const enqueue = services.queue.enqueuer(transaction, caller.workspace.id);
   if (state === "approved") enqueue(EXECUTE_CARD, { id: card.id });

@@ -7,6 +7,7 @@ export { type Content, type Html, html } from "./html.ts";
 export type { Redirect, View } from "./page.ts";
 export * from "./ui/display.ts";
 export { shownIn, shownValues, withOwnChanges } from "./ui/edit-form.ts";
+export { namingFields } from "./ui/field-names.ts";
 export * from "./ui/fields.ts";
 export { formKey, idempotencyKeyOf, onceFor } from "./ui/form-key.ts";
 export { revealed } from "./ui/revealed.ts";

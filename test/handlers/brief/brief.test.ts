@@ -157,9 +157,53 @@ describe("the editor", () => {
     const late = await owner.act("/brief/ops", "save", { ...typed, always: "An hour's work" });
     expect([late.status, late.text]).toEqual([
       409,
-      expect.stringMatching(/is at version 1, not 0.*An hour's work.*First <\/textarea>/),
+      expect.stringMatching(/Someone changed the Brief.*An hour's work.*First <\/textarea>/),
     ]);
     expect((await read(workspace, { space: "ops" })).version).toBe(1);
+  });
+
+  test("makes no version of an unchanged text, through any door, so waiting cards stay good", async () => {
+    const workspace = await server.workspace();
+    const stored = edit("always", "One\r\nTwo", { citations: { svcMemoryIds: [" m1"] } });
+    await approve(server, workspace, await propose(workspace, stored));
+    const [same, waiting] = [
+      await propose(workspace, stored),
+      await propose(workspace, edit("detail", "New")),
+    ];
+    const untouched = { base_version: "1", always: "One\r\nTwo", svcMemoryIds: " m1" };
+    for (const { email } of [workspace, await workspace.member({ role: "admin" })]) {
+      const { text } = await (await consoleOf(server, workspace, email)).act("/brief", "save", untouched);
+      expect(text).toContain("Nothing was changed");
+    }
+    expect((await approve(server, workspace, same)).result.brief.version).toBe(1);
+    expect((await approve(server, workspace, waiting)).result.brief.version).toBe(2);
+    expect(await workspace.all("approval_list")).toHaveLength(3);
+  });
+
+  test("has a history of every version with its difference, from which one is restored", async () => {
+    const workspace = await server.workspace();
+    const owner = await consoleOf(server, workspace);
+    for (let version = 1; version <= 12; version++) {
+      const cited = version > 1 ? "o1" : "";
+      const fields = {
+        base_version: version - 1,
+        always: `Pay within ${version} days`,
+        ontologyObjectIds: cited,
+      };
+      await owner.act("/brief/ops", "save", fields);
+    }
+    const first = await owner.open("/brief/ops/history");
+    const second = await owner.open(/href="([^"]+)" rel="next"/.exec(first.html)[1]);
+    expect((first.html + second.html).match(/<h2>Version/g)).toHaveLength(12);
+    expect(second.html).toContain("Pay within <del>1</del><ins>2</ins> days");
+
+    const restore = (base_version) => owner.act(second.url, "restore", { version: 1, base_version });
+    expect([(await restore(11)).status, (await restore(12)).status]).toEqual([409, 200]);
+    expect(await read(workspace, { space: "ops" })).toMatchObject({
+      version: 13,
+      always: "Pay within 1 days",
+      citations: { ontologyObjectIds: [] },
+    });
   });
 
   test("files a card for an admin, and is read-only for a member", async () => {

@@ -176,14 +176,14 @@ describe("a refresh", () => {
 });
 
 test.each([
-  [{ slug: "Help/desk" }, "slug must be"],
-  [{ slug: "taken" }, "has the slug taken already"],
+  [{ slug: "Help/desk" }, "The short name must be"],
+  [{ slug: "taken" }, "has the name taken already"],
   [{ url: "http://localhost:1/mcp" }, "private or reserved"],
   [{ url: "https://user:password@example.com" }, "must not hold a user name"],
   [{ url: "http://example.com/mcp" }, "must start with https://"],
   [{ secret: `${SECRET}\nX-Other: 1` }, "one line of ASCII"],
-  [{ header: "Host" }, "credentials.header must be"],
-  [{ header: "X-Key: 1" }, "credentials.header must be"],
+  [{ header: "Host" }, "The header must be"],
+  [{ header: "X-Key: 1" }, "The header must be"],
   [{ header: "X-Key", secret: "" }, "Enter the secret"],
 ])("the form refuses %o, and keeps all but the secret", async (fields, words) => {
   const workspace = await guarded.workspace();

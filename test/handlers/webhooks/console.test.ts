@@ -48,6 +48,26 @@ describe("with a worker", () => {
     expect((await browser.open(path)).status).toBe(404);
   });
 
+  test("Redeliver on the Failed tab keeps its delivery in sight, and says that it failed again", async () => {
+    const workspace = await server.workspace();
+    const { browser, path, reaches } = await register(
+      workspace,
+      undefined,
+      await startReceiver(withStatus(500)),
+    );
+    await payInvoice(workspace);
+    const { id } = await reaches("retrying");
+    await server.sql("update webhooks_deliveries set status = 'failed' where id = $1", id);
+    const { url } = await browser.act(`${path}?status=failed`, "redeliver", { delivery_id: id });
+    await reaches("retrying", 2);
+    expect((await browser.open(url)).text).toMatch(
+      /It failed again\. The endpoint answered 500\. It will be tried again at .*Invoice paid retrying/,
+    );
+    expect((await browser.act(path, "update", { url: "ftp://x", events: "invoice.paid" })).text).toContain(
+      "The address must be a whole URL",
+    );
+  });
+
   test("a refused form says why, and keeps what was typed", async () => {
     const [browser, { url }] = [await consoleOf(server, await server.workspace()), await startReceiver()];
     const { status, text, html } = await browser.act("/webhooks", "create", { url, events: "invoice.payd" });

@@ -118,3 +118,31 @@ test("an admin who is denied the workspace module still sees and revokes their o
   expect((await callAs(workspace, admin, "workspace_key_list")).keys).toMatchObject([{ id: admin.keyId }]);
   expect([await revoke(member.keyId), (await revoke(admin.keyId)).id]).toEqual(["NOT_FOUND", admin.keyId]);
 });
+
+test("a deactivated member's key is not shown as active, until they are active again", async () => {
+  const workspace = await server.workspace();
+  const member = await workspace.member();
+  const { id } = (await member.ok("whoami")).key;
+  const owner = await consoleOf(server, workspace);
+  const seen = [];
+  for (const status of ["inactive", "active"]) {
+    await workspace.admin("workspace_member_set", { email: member.email, status });
+    const badge = /class="badge \w+">([^<]+)/.exec((await owner.open(`/keys?id=${id}`)).html)[1];
+    seen.push([badge, (await member.call("whoami")).status === 200]);
+  }
+  expect(seen).toEqual([
+    ["member deactivated", false],
+    ["active", true],
+  ]);
+});
+
+test("revoking says beforehand and afterwards how many cards it withdraws", async () => {
+  const workspace = await server.workspace();
+  const key = await workspace.key({ write_mode: "card" });
+  for (const name of ["Alder", "Birch"]) await key.ok("crm_create_client", { name });
+  const { id } = (await key.ok("whoami")).key;
+  const owner = await consoleOf(server, workspace);
+  expect((await owner.open(`/keys?id=${id}`)).text).toContain("withdraws its 2 waiting cards");
+  expect((await owner.act("/keys", "revoke", { id })).text).toContain("That withdrew 2 waiting cards.");
+  expect(await workspace.all("approval_list", { state: "withdrawn" })).toHaveLength(2);
+});

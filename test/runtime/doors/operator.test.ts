@@ -95,7 +95,7 @@ describe("keys", () => {
     const revoke = (id) =>
       operate(server.services, { target: { keyId: id }, tool: "workspace_key_revoke", input: { id } });
     const { revoked_at } = await revoke(workspace.keyId);
-    expect(await revoke(workspace.keyId)).toEqual({ id: workspace.keyId, revoked_at });
+    expect(await revoke(workspace.keyId)).toEqual({ id: workspace.keyId, revoked_at, withdrawn_cards: 0 });
     await expect(revoke("no id")).rejects.toMatchObject(refusal("NOT_FOUND", "no key"));
 
     const { keys } = await workspace.admin("workspace_key_list", {});

@@ -90,7 +90,7 @@ test("a connector's forms neither move it back nor replace a mark that they did 
 
   await submit(browser, page, { [`mark ${id}`]: "preview" }, "mark");
   const refused = await submit(browser, page, { [`mark ${id}`]: "run" }, "mark");
-  expect([refused.status, refused.text]).toEqual([409, expect.stringContaining("Saved as preview")]);
+  expect([refused.status, refused.text]).toEqual([409, expect.stringContaining("Saved as: Only show the call")]);
   expect(await workspace.all("mcp_tool_list")).toMatchObject([{ mark: "preview" }]);
   await submit(browser, refused, {}, "mark");
   expect(await workspace.all("mcp_tool_list")).toMatchObject([{ mark: "run" }]);

@@ -1,0 +1,1 @@
+ALTER TABLE "svc_receipts" ADD COLUMN "subject_id" uuid;
