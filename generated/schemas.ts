@@ -811,7 +811,28 @@ export interface components {
         };
         /** @description A kind of record, such as `clients`. `import_list_kinds` gives the server's. */
         ImportKind: string;
-        /** @description How the file writes numbers and dates, such as en-GB or de. Needed only where the file leaves doubt. */
+        /** @description How the file was read. */
+        ImportLayout: {
+            columns: {
+                name: string;
+                /** @description What names this column alone in a `map`. */
+                key: string;
+                /** @description Empty for a column that is left out. */
+                fields: string[];
+                /** @description The `map` decided it. */
+                is_mapped: boolean;
+                /** @description The field that would keep it in `details`. */
+                detail: string | null;
+                examples: string[];
+            }[];
+            sheet: string | null;
+            /** @description A workbook's sheets, or a JSON file's lists. */
+            sheets: string[];
+            /** @description What comes first in its dates. Empty if no date depends on that. */
+            date_orders: ("day" | "month")[];
+            decimal_marks: ("." | ",")[];
+        };
+        /** @description How the file writes numbers and dates, such as en-GB, de or day-first,decimal-comma. Needed only where the file leaves doubt. */
         ImportLocale: string;
         /** @description A field for each column whose header is not understood by itself, such as `{"Firma": "name"}`. Empty text leaves a column out. `import_preview` lists the fields. */
         ImportMap: {
@@ -841,6 +862,17 @@ export interface components {
         };
         /** @description The first 200. */
         ImportProblems: components["schemas"]["ImportProblem"][];
+        /** @description The first records as they would be stored. Only a caller who may read these records gets them. */
+        ImportSample: {
+            line: number;
+            /** @enum {string} */
+            outcome: "created" | "updated" | "unchanged";
+            fields: {
+                field: string;
+                /** @description As text: an amount in its main unit, and a link as a name. */
+                value: string;
+            }[];
+        }[];
         /** @description A workbook's sheet. By default the one whose columns fit best. */
         ImportSheet: string;
         /** @description Import the good rows of a file that has bad ones. Otherwise one bad row stops them all. */
@@ -4745,6 +4777,8 @@ export interface components {
             currency?: components["schemas"]["ImportCurrency"];
             sheet?: components["schemas"]["ImportSheet"];
             overwrite?: components["schemas"]["ImportOverwrite"];
+            /** @description Also give `layout` and `sample`. */
+            detail?: boolean;
         };
         "import_preview:output": {
             /** @description Why the file as a whole would be refused, and what to do. */
@@ -4764,6 +4798,8 @@ export interface components {
                 unchanged: number;
             };
             changes?: components["schemas"]["ImportChanges"];
+            layout?: components["schemas"]["ImportLayout"];
+            sample?: components["schemas"]["ImportSample"];
         };
         "object_type_create:input": {
             /** @description Unique in the workspace, and never changed. */

@@ -24,6 +24,7 @@ input:
     currency: { $ref: "types.yaml#/ImportCurrency" }
     sheet: { $ref: "types.yaml#/ImportSheet" }
     overwrite: { $ref: "types.yaml#/ImportOverwrite" }
+    detail: { type: boolean, description: Also give `layout` and `sample`. }
 output:
   type: object
   required: [error, rows, records, invalid, fields, columns, warnings, problems]
@@ -46,6 +47,8 @@ output:
         updated: { type: integer }
         unchanged: { type: integer }
     changes: { $ref: "types.yaml#/ImportChanges" }
+    layout: { $ref: "types.yaml#/ImportLayout" }
+    sample: { $ref: "types.yaml#/ImportSample" }
 examples:
   - input: { kind: clients }
     from: { artifact_id: "upload:business.csv" }

@@ -12,7 +12,9 @@ ImportMap:
   additionalProperties: { type: string, maxLength: 300 }
 
 ImportLocale:
-  description: How the file writes numbers and dates, such as en-GB or de. Needed only where the file leaves doubt.
+  description: >-
+    How the file writes numbers and dates, such as en-GB, de or day-first,decimal-comma. Needed only where the file
+    leaves doubt.
   type: string
   minLength: 1
   maxLength: 40
@@ -72,6 +74,51 @@ ImportField:
   properties:
     name: { type: string }
     is_required: { type: boolean }
+
+ImportLayout:
+  description: How the file was read.
+  type: object
+  required: [columns, sheet, sheets, date_orders, decimal_marks]
+  properties:
+    columns:
+      type: array
+      maxItems: 2000
+      items:
+        type: object
+        required: [name, key, fields, is_mapped, detail, examples]
+        properties:
+          name: { type: string }
+          key: { type: string, description: What names this column alone in a `map`. }
+          fields: { type: array, items: { type: string }, description: Empty for a column that is left out. }
+          is_mapped: { type: boolean, description: The `map` decided it. }
+          detail: { type: [string, "null"], description: The field that would keep it in `details`. }
+          examples: { type: array, maxItems: 3, items: { type: string } }
+    sheet: { type: [string, "null"] }
+    sheets: { type: array, items: { type: string }, description: "A workbook's sheets, or a JSON file's lists." }
+    date_orders:
+      description: What comes first in its dates. Empty if no date depends on that.
+      type: array
+      items: { type: string, enum: [day, month] }
+    decimal_marks: { type: array, items: { type: string, enum: [".", ","] } }
+
+ImportSample:
+  description: The first records as they would be stored. Only a caller who may read these records gets them.
+  type: array
+  maxItems: 8
+  items:
+    type: object
+    required: [line, outcome, fields]
+    properties:
+      line: { type: integer }
+      outcome: { type: string, enum: [created, updated, unchanged] }
+      fields:
+        type: array
+        items:
+          type: object
+          required: [field, value]
+          properties:
+            field: { type: string }
+            value: { type: string, description: "As text: an amount in its main unit, and a link as a name." }
 
 ImportProblem:
   type: object

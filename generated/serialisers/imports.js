@@ -80,6 +80,23 @@ function type_ImportField(value) {
   } : scalar(value);
 }
 
+function type_ImportLayout(value) {
+  return isRecord(value) ? {
+    "columns": Array.isArray(value.columns) ? value.columns.map((value) => isRecord(value) ? {
+      "name": scalar(value.name),
+      "key": scalar(value.key),
+      "fields": Array.isArray(value.fields) ? value.fields.map(scalar) : scalar(value.fields),
+      "is_mapped": scalar(value.is_mapped),
+      "detail": scalar(value.detail),
+      "examples": Array.isArray(value.examples) ? value.examples.map(scalar) : scalar(value.examples),
+    } : scalar(value)) : scalar(value.columns),
+    "sheet": scalar(value.sheet),
+    "sheets": Array.isArray(value.sheets) ? value.sheets.map(scalar) : scalar(value.sheets),
+    "date_orders": Array.isArray(value.date_orders) ? value.date_orders.map(scalar) : scalar(value.date_orders),
+    "decimal_marks": Array.isArray(value.decimal_marks) ? value.decimal_marks.map(scalar) : scalar(value.decimal_marks),
+  } : scalar(value);
+}
+
 function type_ImportMap(value) {
   return isRecord(value) ? { ...mapValues(value, scalar), ...{} } : scalar(value);
 }
@@ -106,6 +123,17 @@ function type_ImportProblem(value) {
 
 function type_ImportProblems(value) {
   return Array.isArray(value) ? value.map(type_ImportProblem) : scalar(value);
+}
+
+function type_ImportSample(value) {
+  return Array.isArray(value) ? value.map((value) => isRecord(value) ? {
+    "line": scalar(value.line),
+    "outcome": scalar(value.outcome),
+    "fields": Array.isArray(value.fields) ? value.fields.map((value) => isRecord(value) ? {
+      "field": scalar(value.field),
+      "value": scalar(value.value),
+    } : scalar(value)) : scalar(value.fields),
+  } : scalar(value)) : scalar(value);
 }
 
 export const outputs = {
@@ -139,6 +167,8 @@ export const outputs = {
       "unchanged": scalar(value.compared.unchanged),
     } : scalar(value.compared),
     "changes": type_ImportChanges(value.changes),
+    "layout": type_ImportLayout(value.layout),
+    "sample": type_ImportSample(value.sample),
   }),
 };
 

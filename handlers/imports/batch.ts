@@ -1,5 +1,6 @@
 import type { JobTransaction, Member } from "svc";
 import { type HistoryViewer, quoted, type Reader } from "svc/internal";
+import type { ImportSample } from "../../generated/types.ts";
 import type { ImportRow } from "./tables.ts";
 import type { Tally } from "./tally.ts";
 
@@ -18,6 +19,8 @@ export interface Batch extends Reader {
   readonly caller: HistoryViewer;
   /** Whether the report lists the changes. Those of a real import are in the history. */
   readonly listsChanges: boolean;
+  /** In a preview that asks for it, the first records as they would be stored. */
+  readonly sample?: ImportSample;
   readonly tally: Tally;
   /** A few texts that last from batch to batch, and across a restart. */
   readonly memory: ImportRow["memory"];
@@ -27,7 +30,7 @@ export interface Batch extends Reader {
   made(plural: string, name: string, key?: string): void;
 }
 
-interface Setting extends Pick<Batch, "caller" | "tally" | "writer"> {
+interface Setting extends Pick<Batch, "caller" | "tally" | "writer" | "sample"> {
   row: Pick<ImportRow, "created_at" | "memory" | "other_tools" | "options" | "dry_run">;
   /** What `made` has counted so far. */
   named: Set<string>;

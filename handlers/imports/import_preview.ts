@@ -10,7 +10,7 @@ import { reportOf, Tally } from "./tally.ts";
 /** A preview is one call, so it compares only the file's first batches with the records. */
 const BATCHES_COMPARED = 10;
 
-export const handler: Handler<"import_preview"> = async ({ artifact_id, objectTypeKey, ...input }, ctx) => {
+export const handler: Handler<"import_preview"> = async ({ artifact_id, objectTypeKey, detail, ...input }, ctx) => {
   const { importer, resource } = importerOf(ctx.catalog, input.kind);
   const { blob_id } = await fileToImport(ctx, artifact_id);
   const ofType = objectTypeKey === undefined ? undefined : await importer.propertiesOf?.(ctx, objectTypeKey);
@@ -21,7 +21,7 @@ export const handler: Handler<"import_preview"> = async ({ artifact_id, objectTy
       "objectTypeKey is required for records. object_type_list gives the types.",
     );
   const isCompared = mayCompare(ctx, input.kind) && (ofType !== undefined || !importer.propertiesOf);
-  const { refusal, entries, fields, columns, findings, batches } = await ctx.blobs.readAsFile(
+  const { refusal, entries, fields, columns, layout, findings, batches } = await ctx.blobs.readAsFile(
     blob_id,
     (path) =>
       inWorker(
@@ -40,7 +40,8 @@ export const handler: Handler<"import_preview"> = async ({ artifact_id, objectTy
     options,
     dry_run: true,
   };
-  const batch = newBatch({ caller: ctx, tally, row, writer: undefined, named: new Set() });
+  const sample = detail ? [] : undefined;
+  const batch = newBatch({ caller: ctx, tally, row, sample, writer: undefined, named: new Set() });
   const read = batches.map((text): Entry<never>[] => JSON.parse(text));
   for (const some of importer.order ? [importer.order(read.flat())] : read) await importer.store(batch, some);
 
@@ -62,7 +63,8 @@ export const handler: Handler<"import_preview"> = async ({ artifact_id, objectTy
     columns,
     warnings,
     problems,
-    ...(isCompared && !refusal && { compared: { created, updated, unchanged }, changes }),
+    ...(detail && { layout }),
+    ...(isCompared && !refusal && { compared: { created, updated, unchanged }, changes, sample }),
   };
 };
 

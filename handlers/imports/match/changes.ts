@@ -1,9 +1,10 @@
 import { money } from "svc";
 import { headOf, knownRecords, linkNameOf, type Tracked, trackedTables } from "svc/internal";
-import type { ImportChange } from "../../../generated/types.ts";
+import type { ImportChange, ImportSample } from "../../../generated/types.ts";
 import type { Batch } from "../batch.ts";
 import type { Values } from "../kinds/shape.ts";
 import { valueAt } from "./profile.ts";
+import type { Subject } from "./subject.ts";
 
 const MOST_FIELDS = 100;
 const LONGEST_VALUE = 300;
@@ -33,11 +34,10 @@ async function namesOf({ caller, tally }: Batch, { definition }: Tracked, update
   return names;
 }
 
-/** The updates as people read them. */
-export async function changesOf(batch: Batch, tracked: Tracked, updates: Update[]): Promise<ImportChange[]> {
-  if (updates.length > 0) batch.tally.quotes(tracked.readers);
+/** Gives a function that puts a value of one of these updates as people read it. */
+async function wordingFor(batch: Batch, tracked: Tracked, updates: Update[]) {
   const names = await namesOf(batch, tracked, updates);
-  function shown(values: Values, path: string, given?: Values): string | null {
+  return (values: Values, path: string, given?: Values): string | null => {
     const value = valueAt(values, path) ?? null;
     const { fields = {} } = tracked.definition ?? {};
     const field = fields[path];
@@ -47,7 +47,13 @@ export async function changesOf(batch: Batch, tracked: Tracked, updates: Update[
     const named = field?.reference && (names.get(value) ?? given?.[linkNameOf({ fields }, path)]);
     const text = named ?? value;
     return headOf(typeof text === "string" ? text : JSON.stringify(text), LONGEST_VALUE);
-  }
+  };
+}
+
+/** The updates as people read them. */
+export async function changesOf(batch: Batch, tracked: Tracked, updates: Update[]): Promise<ImportChange[]> {
+  if (updates.length > 0) batch.tally.quotes(tracked.readers);
+  const shown = await wordingFor(batch, tracked, updates);
   return updates.map(({ line, name, given, before, after, paths }) => ({
     line,
     id: before.id as string,
@@ -55,5 +61,31 @@ export async function changesOf(batch: Batch, tracked: Tracked, updates: Update[
     fields: paths
       .slice(0, MOST_FIELDS)
       .map((field) => ({ field, before: shown(before, field), after: shown(after, field, given) })),
+  }));
+}
+
+/** A record as a row leaves it. */
+export type Result = Pick<Update, "line" | "given" | "after"> & Pick<ImportSample[number], "outcome">;
+
+/** The records with all their values but the hidden ones, as people read them. */
+export async function sampleOf(batch: Batch, { tracked, merged }: Subject, results: Result[]): Promise<ImportSample> {
+  const { fields } = tracked.definition ?? {};
+  const names = fields ? Object.keys(fields).filter((name) => fields[name]?.access !== "hidden") : merged;
+  const whole = results.map((result) => {
+    // The database works a computed field out only when the record is written.
+    const paths = names.flatMap((name) => {
+      if (!merged.includes(name)) return fields?.[name]?.computed ? [] : name;
+      return Object.keys(result.after[name] ?? {}).map((key) => `${name}.${key}`);
+    });
+    return { ...result, name: "", before: {}, paths: paths.slice(0, MOST_FIELDS) };
+  });
+  const shown = await wordingFor(batch, tracked, whole);
+  return whole.map(({ line, outcome, given, after, paths }) => ({
+    line,
+    outcome,
+    fields: paths.flatMap((field) => {
+      const value = shown(after, field, given);
+      return value ? { field, value } : [];
+    }),
   }));
 }

@@ -1,5 +1,7 @@
 import { importsPage } from "./list.ts";
-import { previewPage } from "./preview.ts";
+import { importPreviewPage, uploadPreviewPage } from "./preview.ts";
 import { reportPage } from "./report.ts";
 
-export const pages = [importsPage, previewPage, reportPage];
+export const pages = [importsPage, uploadPreviewPage, importPreviewPage, reportPage];
+
+export const stylesheet = new URL("pages.css", import.meta.url);

@@ -4,7 +4,6 @@ import {
   html,
   input,
   linkButton,
-  notice,
   pager,
   panel,
   select,
@@ -13,7 +12,9 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { sendUpload, TAKES_UPLOADS } from "../../artifacts/index.ts";
-import { kindChoices, kindNamed, statusBadge } from "./parts.ts";
+import { warningsNotice } from "./findings.ts";
+import { humanised, Labels } from "./labels.ts";
+import { backToImports, kindChoices, kindName, kindNamed, statusBadge } from "./parts.ts";
 
 export const importsPage: ConsolePage = {
   path: "/imports",
@@ -37,11 +38,13 @@ export const importsPage: ConsolePage = {
       const format = form.text("format") === "json" ? "json" : "csv";
       const { file, warnings } = await page.call(tool, { objectTypeKey, format });
       const link = html`<p>${linkButton(`Download ${file.filename}`, file.url, "primary")}</p>`;
-      const body = [warnings.map((warning) => notice("warn", warning)), link];
-      return { title: "The export is ready", lead: "Its link works for 15 minutes.", body };
+      const body = [warningsNotice(new Labels(undefined), warnings), link];
+      return { title: "The export is ready", lead: "Its link works for 15 minutes.", back: backToImports(page), body };
     },
   },
 };
+
+const wantedKind = ({ refused, query }: Visit) => refused?.form.text("kind") ?? kindName(query.kind, query.objectTypeKey);
 
 async function importForm(page: Visit) {
   const choices = await kindChoices(page, "import");
@@ -49,7 +52,7 @@ async function importForm(page: Visit) {
   const hint = "CSV, TSV, XLSX or JSON, up to 100 MiB. You see how it is read before anything changes.";
   const fields = [
     formKey(page),
-    select({ name: "kind", label: "What it holds", choices, value: page.refused?.form.text("kind") }),
+    select({ name: "kind", label: "What it holds", choices, value: wantedKind(page) }),
     input({ name: "file", label: "File", type: "file", hint, isRequired: true }),
     button("Upload", { style: "primary" }),
   ];
@@ -58,10 +61,13 @@ async function importForm(page: Visit) {
 
 async function exportForm(page: Visit) {
   const choices = await kindChoices(page, "export");
-  const formats = ["csv", "json"].map((value) => ({ value, label: value.toUpperCase() }));
+  const formats = [
+    { value: "csv", label: "CSV, for a spreadsheet" },
+    { value: "json", label: "JSON, for a program" },
+  ];
   const fields = [
-    select({ name: "kind", label: "What to export", choices }),
-    select({ name: "format", label: "Format", choices: formats }),
+    select({ name: "kind", label: "What to export", choices, value: wantedKind(page) }),
+    select({ name: "format", label: "Format", choices: formats, value: page.refused?.form.text("format") }),
     button("Export"),
   ];
   return choices.length > 0 && panel("Export", page.form("export", fields, { className: "stack" }));
@@ -77,12 +83,12 @@ async function history(page: Visit) {
         cell: ({ id, filename }) =>
           html`<a href="${page.url(`/imports/${id}`)}">${filename || "Not shown to you"}</a>`,
       },
-      { label: "Kind", cell: ({ kind }) => kind },
+      { label: "Holds", cell: ({ kind }) => humanised(kind) },
       { label: "Status", cell: statusBadge },
       { label: "Rows", cell: ({ counts }) => counts.rows, isNumber: true },
       { label: "Started", cell: ({ created_at }) => time(created_at) },
     ],
     "Nothing has been imported yet.",
   );
-  return [listed, pager(page, next_cursor)];
+  return html`<section class="stack import"><h2>Earlier imports</h2>${listed}${pager(page, next_cursor)}</section>`;
 }

@@ -1,7 +1,9 @@
-import { badge, type Content, notice, panel, table } from "svc/console";
+import { ToolError } from "svc";
+import { badge, type Content, listUrl } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
-import type { Import, ImportChange, ImportProblem } from "../../../generated/types.ts";
+import type { Import } from "../../../generated/types.ts";
 import { offeredKind, offeredKinds } from "../registries.ts";
+import { humanised, Labels } from "./labels.ts";
 
 /** In forms and links a kind is its name, and records of one type are `records:<key>`. */
 export function kindNamed<Verb extends "import" | "export">(page: Visit, verb: Verb, name = "") {
@@ -9,6 +11,24 @@ export function kindNamed<Verb extends "import" | "export">(page: Visit, verb: V
   // Every kind's tools take and answer what those of records do.
   const tool = offeredKind(page.catalog, kind, verb).tool as `records_${Verb}`;
   return { kind, objectTypeKey, tool };
+}
+
+export const kindName = (kind = "", objectTypeKey?: string) => (objectTypeKey ? `${kind}:${objectTypeKey}` : kind);
+
+/** How a page speaks of a kind. A report outlasts its object type, so that may be missing. */
+export async function describedKind(page: Visit, name: string) {
+  const { kind, objectTypeKey } = kindNamed(page, "import", name);
+  const { resource } = offeredKind(page.catalog, kind);
+  const definition = page.catalog.resources[resource];
+  const found = objectTypeKey === undefined ? undefined : await page.call("object_type_get", { objectTypeKey }).catch((error) => {
+    if (!(error instanceof ToolError)) throw error;
+  });
+  const type = found?.object_type;
+  return {
+    title: type?.name ?? definition?.labels.many ?? kind,
+    labels: new Labels(definition, type?.properties),
+    list: type ? page.url(`/records/${type.key}`) : definition && listUrl(page, resource),
+  };
 }
 
 export async function kindChoices(page: Visit, verb: "import" | "export") {
@@ -21,52 +41,23 @@ export async function kindChoices(page: Visit, verb: "import" | "export") {
       .filter((kind) => kind !== "records")
       .map((kind) => ({
         value: kind,
-        label: kind.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase()),
+        label: humanised(kind),
       })),
     ...types.map(({ key, name }) => ({ value: `records:${key}`, label: `Records: ${name}` })),
   ];
 }
 
+const STATUSES = {
+  checking: badge("Checking", "info"),
+  importing: badge("Importing", "info"),
+  completed: badge("Imported", "good"),
+  failed: badge("Failed", "bad"),
+};
+
 export function statusBadge({ status, dry_run, approval }: Import): Content {
-  if (approval) return badge("waiting", "warn");
-  const tone = status === "failed" ? "bad" : status === "completed" ? "good" : "info";
-  return [badge(status, tone), dry_run && [" ", badge("dry run")]];
+  if (approval) return badge("Waiting for approval", "warn");
+  if (!dry_run) return STATUSES[status];
+  return [status !== "completed" && [STATUSES[status], " "], badge("Dry run")];
 }
 
-export function findings(
-  error: string | null,
-  warnings: string[] = [],
-  problems: ImportProblem[] = [],
-): Content {
-  const columns = [
-    { label: "Line", cell: ({ line }: ImportProblem) => line, isNumber: true },
-    { label: "Column", cell: ({ column }: ImportProblem) => column },
-    { label: "Reason", cell: ({ reason }: ImportProblem) => reason },
-  ];
-  return [
-    error && notice("bad", error),
-    warnings.map((warning) => notice("warn", warning)),
-    problems.length > 0 && panel("Bad rows", table(problems, columns, "")),
-  ];
-}
-
-/** `updated` counts all the records that would change, of which only the first are listed. */
-export function changesPanel(changes: ImportChange[] = [], updated = 0): Content {
-  const rows = changes.flatMap(({ fields, ...record }) =>
-    fields.map((change, at) => ({ ...change, record: at === 0 ? record : undefined })),
-  );
-  const listed = table(
-    rows,
-    [
-      { label: "Line", cell: ({ record }) => record?.line, isNumber: true },
-      { label: "Record", cell: ({ record }) => record?.name ?? record?.id },
-      { label: "Field", cell: ({ field }) => field },
-      { label: "Old value", cell: ({ before }) => before },
-      { label: "New value", cell: ({ after }) => after },
-    ],
-    "",
-  );
-  const rest =
-    updated > changes.length && notice("info", `These are the first ${changes.length} of ${updated}.`);
-  return changes.length > 0 && panel("Records that would change", [rest, listed]);
-}
+export const backToImports = (page: Visit) => ({ label: "Import and export", href: page.url("/imports") });

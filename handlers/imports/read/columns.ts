@@ -20,8 +20,11 @@ export type ColumnMap = Record<string, string>;
 
 const LEAVE_OUT = ["", "ignore", "skip", "none"];
 
-/** What a column without a header goes by. */
-export const nameOfColumn = (headers: string[], index: number) => headers[index] || `(column ${index + 1})`;
+/** A map can name any column so, which tells apart those that have one header. */
+export const placeOfColumn = (index: number) => `(column ${index + 1})`;
+
+/** A column without a header goes by its place. */
+export const nameOfColumn = (headers: string[], index: number) => headers[index] || placeOfColumn(index);
 
 /** The object of the shape that a header such as `details.fax` names a key of. */
 export const objectNamedIn = ({ fields }: Shape, header: string) =>
@@ -41,7 +44,7 @@ function fieldNamed(shape: Shape, name: string): Field | undefined {
 }
 
 function columnNamed(headers: string[], name: string): number {
-  const exact = headers.findIndex((_, index) => nameOfColumn(headers, index) === name);
+  const exact = headers.findIndex((_, index) => [nameOfColumn(headers, index), placeOfColumn(index)].includes(name));
   return exact >= 0 || folded(name) === "" ? exact : headers.map(folded).indexOf(folded(name));
 }
 
@@ -85,20 +88,20 @@ function assigned(matches: Match[]): Match[] {
   return chosen.sort((a, b) => rank(a) - rank(b) || (rank(a) && a.index - b.index));
 }
 
-/** The caller's choices come first. `leftOut` has the columns that the caller wants nowhere. */
+/** The caller's choices come first. `chosen` has the columns that they decide, and `leftOut` those that go nowhere. */
 export function bind(
   shape: Shape,
   headers: string[],
   map: ColumnMap,
   valuesOf: (index: number) => string[],
-): { bindings: Binding[]; leftOut: Set<number>; emptied: Set<string>; isExact: boolean } {
+): { bindings: Binding[]; chosen: Set<number>; leftOut: Set<number>; emptied: Set<string>; isExact: boolean } {
   const bindings: Binding[] = [];
   const [leftOut, emptied] = [new Set<number>(), new Set<string>()];
   const isMapped = (name: string) => bindings.some(({ field }) => field.name === name);
   for (const [left, right] of Object.entries(map)) {
     const { index = -1, field } = entryOf(shape, headers, left, right) ?? {};
     const twins = [...headers.keys()].filter(
-      (at) => at === index || (headers[at] && headers[at] === headers[index]),
+      (at) => at === index || (headers[at] && headers[at] === headers[index] && left !== placeOfColumn(index)),
     );
     if (!field) for (const at of twins) leftOut.add(at);
     else if (index < 0) emptied.add(field.name);
@@ -134,13 +137,15 @@ export function bind(
     ...(usual.get(field) as Match[]),
     ...(found.has(field.name) ? [] : variantsOf(field).flatMap((variant) => matchesOf(variant, true))),
   ]);
+  const mapped = bindings.map(({ index }) => index);
   for (const { field, index, header, by } of assigned(matches.filter(isWanted))) {
     const isGuess = by >= BY.words || isMapped(field.name);
     if (emptied.has(field.name)) leftOut.add(index);
     else bindings.push({ field, index, header, isGuess, isByValues: by > BY.words });
   }
+  const chosen = new Set([...mapped, ...leftOut]);
   for (const [index, header] of headers.entries()) if (isOurs(header)) leftOut.add(index);
-  return { bindings, leftOut, emptied, isExact };
+  return { bindings, chosen, leftOut, emptied, isExact };
 }
 
 /**

@@ -8,12 +8,32 @@ import type { Table } from "./table.ts";
 import type { ValueReader } from "./values.ts";
 
 export interface Locale {
-  mark: DecimalMark;
-  order: DateOrder;
+  mark?: DecimalMark;
+  order?: DateOrder;
 }
 
-/** Takes `de`, `de-DE`, `en_GB` and `de_DE.UTF-8` alike. */
+/** Each of these settles one convention, and leaves the other to the file. */
+const CONVENTIONS = new Map<string, Locale>([
+  ["day-first", { order: "day" }],
+  ["month-first", { order: "month" }],
+  ["decimal-point", { mark: "." }],
+  ["decimal-comma", { mark: "," }],
+]);
+
+/** The name that `localeNamed` reads as exactly these conventions. */
+export function nameOfLocale({ order, mark }: Locale): string | undefined {
+  const own = [...CONVENTIONS].filter(([, one]) => (one.order ? one.order === order : one.mark === mark));
+  return own.map(([name]) => name).join() || undefined;
+}
+
+/** Takes `de`, `de-DE`, `en_GB` and `de_DE.UTF-8` alike, and conventions such as `day-first,decimal-comma`. */
 export function localeNamed(name: string): Locale {
+  const parts = name.split(",").map((part) => CONVENTIONS.get(part.trim().toLowerCase()));
+  const named: Locale = Object.assign({}, ...parts);
+  return Object.keys(named).length === parts.length ? named : localeTagged(name);
+}
+
+function localeTagged(name: string): Locale {
   const tag = name
     .trim()
     .replace(/[.@].*/, "")
@@ -129,6 +149,11 @@ export class Survey {
       marks.set(column.index, mark);
     }
     return marks;
+  }
+
+  /** The marks that the imported columns prove by themselves. */
+  provenMarks(): DecimalMark[] {
+    return this.#numbers.flatMap(({ isImported, proofs }) => (isImported ? [...proofs.keys()] : []));
   }
 
   /** Each imported column's order of day and month, where it needs one. */

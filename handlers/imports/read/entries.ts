@@ -1,4 +1,5 @@
 import { quoted } from "svc/internal/text";
+import type { ImportLayout } from "../../../generated/types.ts";
 import type { Entry, ReadOptions, Shape } from "../kinds/shape.ts";
 import type { Rules } from "../match/fit.ts";
 import { RowProblem, type Tally } from "../tally.ts";
@@ -18,13 +19,17 @@ interface Read extends Entry {
   isBad: boolean;
 }
 
-/** The file's records, in two passes: one that learns how the file is written, and one that reads it. */
+/**
+ * The file's records, in two passes: one that learns how the file is written, and one that reads it. What the first
+ * learns goes into `learnt`.
+ */
 export async function* entriesOf(
   table: Table,
   shape: Shape,
   rules: Rules,
   options: ReadOptions,
   tally: Tally,
+  learnt: Pick<ImportLayout, "date_orders" | "decimal_marks">,
 ): AsyncIterable<Row[]> {
   if (table.source.names?.length === 0 && table.sample.length === 0) return;
   checkBindings(shape, table.headers, options.map ?? {}, table.bindings);
@@ -60,7 +65,9 @@ export async function* entriesOf(
   if (shape.needsCurrency && hasRows && !hasCurrency)
     throw undecided("The file names no currency. Give one with --currency, such as USD or EUR.");
   reader.marks = survey.marks(locale);
+  learnt.decimal_marks = [...new Set([...reader.marks.values(), ...survey.provenMarks()])];
   reader.orders = survey.orders(locale);
+  learnt.date_orders = [...new Set(reader.orders.values())];
   for (const warning of shape.warningsFor?.(mapped, table) ?? []) tally.warn(warning);
 
   const ownIds = isExact ? table.headers.indexOf(options.kind === "records" ? "_id" : "id") : -1;

@@ -68,6 +68,7 @@ export function jsonSources(
   let paths = pathsIn(sample, first.length > 1 || /^\s*\[/.test(dataLinesOf(start)[0] ?? ""), sought);
   const nameOf = (path: string[]) => storableText(path.join(".")) || "(top level)";
   const { sheet } = options;
+  const sheets = paths.map(nameOf);
   const [best = [], rival] = paths;
   if (sheet !== undefined && (best.length > 0 || rival)) {
     const lists = listOf(paths.map(nameOf).map(quoted), "or");
@@ -91,6 +92,6 @@ export function jsonSources(
       for (const pieces of outermost()) last = pieces.at(-1)?.text ?? last;
     if (hasMorePages(objectOf(last), path, count))
       tally.warn(`The file says that ${quoted(nameOf(path))} has more pages. Fetch and import those too.`);
-    return { ...source, format: "json", sheet: nameOf(path) };
+    return { ...source, format: "json", sheet: nameOf(path), sheets };
   });
 }

@@ -21,6 +21,10 @@ export interface Leftovers {
   paths: Map<number, string>;
 }
 
+/** Where a column is kept in `details`, unless another has that place. */
+export const detailFor = (header: string, index: number) =>
+  `details.${spelledWordsOf(header.replace(/^properties\.|__c$/g, "")).join("_") || `column_${index + 1}`}`;
+
 export function leftoversOf(
   shape: Shape,
   headers: string[],
@@ -46,9 +50,9 @@ export function leftoversOf(
   const losers = bound.toSorted((a, b) => Number(isFirst(a)) - Number(isFirst(b))).map(({ index }) => index);
   for (const index of [...unbound, ...losers]) {
     if (paths.has(index)) continue;
-    const words = spelledWordsOf((headers[index] as string).replace(/^properties\.|__c$/g, ""));
-    if (SECRET.test(words.join("_")) || shape.hidden?.includes(words.join("_"))) continue;
-    const stem = `details.${words.join("_") || `column_${index + 1}`}`;
+    const stem = detailFor(headers[index] as string, index);
+    const key = stem.slice("details.".length);
+    if (SECRET.test(key) || shape.hidden?.includes(key)) continue;
     let path = stem;
     for (let count = 2; taken.has(path); count++) path = `${stem}_${count}`;
     taken.add(path);

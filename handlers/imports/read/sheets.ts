@@ -16,7 +16,8 @@ export function sheetSources(bytes: Uint8Array, wanted: string | undefined): Sou
     const names = sheets.map(({ name }) => quoted(name));
     throw undecided(`Name one of the workbook's sheets with --sheet: ${listOf(names, "or")}.`);
   }
-  return chosen.map((sheet) => ({ format: "xlsx", sheet: sheet.name, lines: () => linesOf(sheet) }));
+  const all = sheets.map(({ name }) => name);
+  return chosen.map((sheet) => ({ format: "xlsx", sheet: sheet.name, sheets: all, lines: () => linesOf(sheet) }));
 }
 
 function* linesOf(sheet: Sheet): Iterable<Line[]> {

@@ -22,6 +22,8 @@ export interface Line {
 export interface Source {
   format: "csv" | "xlsx" | "json";
   sheet?: string;
+  /** All of the file's, any of which the caller may ask for. */
+  sheets?: string[];
   /** Given where the format names its values, so that no line is a header. */
   names?: string[];
   /** From the top each time, a few hundred lines at once. */

@@ -1,5 +1,5 @@
 import { headOf, quoted, storableText } from "svc/internal/text";
-import type { ImportColumn } from "../../../generated/types.ts";
+import type { ImportColumn, ImportLayout } from "../../../generated/types.ts";
 import type { Shape } from "../kinds/shape.ts";
 import type { Tally } from "../tally.ts";
 import {
@@ -10,9 +10,10 @@ import {
   missingFrom,
   nameOfColumn,
   objectNamedIn,
+  placeOfColumn,
 } from "./columns.ts";
 import { samplerOf } from "./contents.ts";
-import { type Leftovers, leftoversOf, leftoverWarnings } from "./leftovers.ts";
+import { detailFor, type Leftovers, leftoversOf, leftoverWarnings } from "./leftovers.ts";
 import { isBlank, type Line, type Source, textOf, unreadable } from "./source.ts";
 
 /** Titles, notes and group names may stand above the header. */
@@ -30,6 +31,8 @@ export interface Table extends Leftovers {
   headerLine: number;
   headers: string[];
   bindings: Binding[];
+  /** The columns that the caller's map decides. */
+  chosen: Set<number>;
   /** The first lines under the header. */
   sample: Line[];
   /** The file is one of our own exports, so its text is taken as it stands. */
@@ -102,7 +105,7 @@ export async function findTable(
   if (source.format === "xlsx")
     for (const { cells } of sample) while (headers.length < cells.length) headers.push("");
 
-  const { bindings, leftOut, emptied, isExact } = bind(shape, headers, map, samplerOf(sample));
+  const { bindings, chosen, leftOut, emptied, isExact } = bind(shape, headers, map, samplerOf(sample));
   const hasDetails = objectNamedIn(shape, "details.") !== undefined && !emptied.has("details");
   const leftovers = leftoversOf(shape, headers, bindings, leftOut, hasDetails);
   const whole = top.length < LINES_SAMPLED ? sample : undefined;
@@ -112,20 +115,36 @@ export async function findTable(
     tally.warn(
       `No column holds ${missing}, so the file can only update records. Name one with --map "Column=${missing}".`,
     );
-  return { source, headerLine, headers, bindings, sample, isExact, ...leftovers };
+  return { source, headerLine, headers, bindings, chosen, sample, isExact, ...leftovers };
 }
 
-export function columnsOf({ headers, bindings, sample, unbound, paths }: Table): ShownColumn[] {
+export function layoutOf(table: Table, shape: Shape): ImportLayout["columns"] {
+  const { headers, bindings, chosen, sample, unbound, paths } = table;
   const isUnbound = new Set(unbound);
+  const hasDetails = objectNamedIn(shape, "details.") !== undefined;
   return headers.flatMap((header, index) => {
     const cells = sample.map(({ cells }) => cells[index]).filter((cell) => !isBlank(cell));
     const examples = cells
       .slice(0, EXAMPLES.count)
       .map((cell) => storableText(headOf(textOf(cell), EXAMPLES.length)));
-    const fields = bindings.filter((binding) => binding.index === index).map(({ field }) => field.name);
+    const bound = bindings.filter((binding) => binding.index === index).map(({ field }) => field.name);
+    if (!header && examples.length === 0 && bound.length === 0) return [];
     const name = nameOfColumn(headers, index);
-    if (fields.length > 0) return fields.map((field): ShownColumn => ({ name, field, examples }));
-    const field = (isUnbound.has(index) && paths.get(index)) || null;
-    return header || examples.length > 0 ? [{ name, field, examples }] : [];
+    const path = paths.get(index);
+    const hasTwin = headers.indexOf(header) !== headers.lastIndexOf(header);
+    return {
+      name,
+      key: hasTwin ? placeOfColumn(index) : name,
+      fields: bound.length === 0 && path && isUnbound.has(index) ? [path] : bound,
+      is_mapped: chosen.has(index),
+      detail: hasDetails ? (path ?? detailFor(header, index)) : null,
+      examples,
+    };
   });
 }
+
+/** A column that fills two fields is listed twice. */
+export const columnsOf = (layout: ImportLayout["columns"]): ShownColumn[] =>
+  layout.flatMap(({ name, fields, examples }) =>
+    (fields.length > 0 ? fields : [null]).map((field) => ({ name, field, examples })),
+  );

@@ -3,7 +3,7 @@
 import { open } from "node:fs/promises";
 import type { ResourceDefinition } from "svc/internal";
 import { ToolError } from "svc/workers";
-import type { ImportField } from "../../../generated/types.ts";
+import type { ImportField, ImportLayout } from "../../../generated/types.ts";
 import { shapeOf } from "../kinds/index.ts";
 import { recordRules } from "../kinds/records.ts";
 import type { ReadOptions } from "../kinds/shape.ts";
@@ -11,7 +11,7 @@ import { rulesOf } from "../match/rules.ts";
 import { type Findings, Tally } from "../tally.ts";
 import { entriesOf } from "./entries.ts";
 import { sourcesIn } from "./open.ts";
-import { columnsOf, findTable, type ShownColumn } from "./table.ts";
+import { columnsOf, findTable, layoutOf, type ShownColumn } from "./table.ts";
 
 /** A batch is one transaction, and on the embedded database every other call waits for it. */
 const BATCH = { entries: 500, characters: 2 ** 20 };
@@ -19,6 +19,7 @@ const BATCH = { entries: 500, characters: 2 ** 20 };
 export interface Reading {
   fields: ImportField[];
   columns: ShownColumn[];
+  layout: ImportLayout;
   findings: Findings;
   /** How many records the file comes to. */
   entries: number;
@@ -45,7 +46,8 @@ export async function readFile(input: {
     name,
     is_required: shape.required.some(([first]) => first === name),
   }));
-  const reading: Reading = { fields, columns: [], findings: tally.findings, entries: 0, batches: [] };
+  const layout: ImportLayout = { columns: [], sheet: null, sheets: [], date_orders: [], decimal_marks: [] };
+  const reading: Reading = { fields, columns: [], layout, findings: tally.findings, entries: 0, batches: [] };
   const output = input.output === undefined ? undefined : await open(input.output, "w");
   let [batch, size]: [string[], number] = [[], 0];
   async function flush(): Promise<void> {
@@ -56,15 +58,14 @@ export async function readFile(input: {
     [batch, size] = [[], 0];
   }
   try {
-    const table = await findTable(
-      await sourcesIn(input.path, options, shape, tally),
-      shape,
-      options.map ?? {},
-      tally,
-    );
-    reading.columns = columnsOf(table);
+    const sources = await sourcesIn(input.path, options, shape, tally);
+    layout.sheets = sources[0]?.sheets ?? [];
+    const table = await findTable(sources, shape, options.map ?? {}, tally);
+    layout.sheet = table.source.sheet ?? null;
+    layout.columns = layoutOf(table, shape);
+    reading.columns = columnsOf(layout.columns);
     tally.columns = reading.columns;
-    for await (const entries of entriesOf(table, shape, rules, options, tally)) {
+    for await (const entries of entriesOf(table, shape, rules, options, tally, layout)) {
       reading.entries += entries.length;
       for (const entry of entries) {
         const text = JSON.stringify(entry);
