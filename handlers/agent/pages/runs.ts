@@ -4,6 +4,7 @@ import {
   checkboxes,
   formKey,
   html,
+  notice,
   onceFor,
   pager,
   panel,
@@ -14,20 +15,13 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { RunEffort, RunWorkingStyle } from "../../../generated/types.ts";
-import { crownsText, statusBadge, typed } from "./parts.ts";
+import { configuredModel } from "../settings.ts";
+import { ASKS, crownsText, EFFORTS, NO_MODEL, runBadge } from "./words.ts";
 
-const STYLES = [
-  { value: "autonomous", label: "Auto: asks to act outward" },
-  { value: "collaborative", label: "Ask: asks for every change" },
-];
-const EFFORTS = [
-  { value: "low", label: "Fast" },
-  { value: "normal", label: "Normal" },
-  { value: "high", label: "High" },
-  { value: "ultrawork", label: "Ultrawork" },
-];
+const STYLES = (["autonomous", "collaborative"] as const).map((value) => ({ value, label: ASKS[value] }));
 
 function goalForm(page: Visit): Content {
+  const typed = (name: string) => page.refused?.form.text(name);
   const dryRun = {
     value: "yes",
     label: "Dry run",
@@ -40,22 +34,22 @@ function goalForm(page: Visit): Content {
       textarea({
         name: "goal",
         label: "What should the agent do?",
-        value: typed(page, "goal"),
+        value: typed("goal"),
         isRequired: true,
         rows: 3,
       }),
       html`<div class="fields">${[
         select({
           name: "working_style",
-          label: "Working style",
+          label: "When it asks an owner",
           choices: STYLES,
-          value: typed(page, "working_style"),
+          value: typed("working_style"),
         }),
         select({
           name: "effort",
           label: "Effort",
-          choices: EFFORTS,
-          value: typed(page, "effort") ?? "normal",
+          choices: Object.entries(EFFORTS).map(([value, label]) => ({ value, label })),
+          value: typed("effort") ?? "normal",
         }),
         checkboxes({
           name: "dry_run",
@@ -83,17 +77,19 @@ export const runsPage: ConsolePage = {
           cell: ({ run_id, goal }) =>
             html`<a href="${page.url(`/runs/${run_id}`)}">${goal ?? "Not shown to you"}</a>`,
         },
-        { label: "Status", cell: ({ status }) => statusBadge(status) },
+        { label: "Status", cell: ({ status }) => runBadge(status) },
         { label: "Started by", cell: ({ member_email }) => member_email },
         { label: "Started", cell: ({ created_at }) => time(created_at) },
-        { label: "Spend", cell: ({ crowns }) => crownsText(crowns), isNumber: true },
+        { label: "Cost", cell: ({ crowns }) => crownsText(crowns), isNumber: true },
       ],
       "No run has been started yet.",
     );
+    const hasModel = configuredModel(page.settings) !== undefined;
+    const form = page.mayCall("run_start") && panel(undefined, hasModel ? goalForm(page) : html`<fieldset class="agent-off" disabled>${goalForm(page)}</fieldset>`);
     return {
       title: "Agent",
       lead: "It works with your rights, and files a card wherever an owner must decide.",
-      body: [page.mayCall("run_start") && panel(undefined, goalForm(page)), list, pager(page, next_cursor)],
+      body: [!hasModel && notice("warn", NO_MODEL), form, html`<div class="agent">${list}</div>`, pager(page, next_cursor)],
     };
   },
   actions: {

@@ -3,10 +3,9 @@
 import { ToolError } from "svc";
 import type { Form } from "svc/console";
 import { isRecord, listOf } from "svc/internal";
-import { isCurrency } from "svc/internal/text";
+import { currencyOf, isCurrency } from "svc/internal/text";
 import type { ImportOptions } from "../../../generated/types.ts";
 import { type Locale, localeNamed, nameOfLocale } from "../read/conventions.ts";
-import { currencyOf } from "../read/currencies.ts";
 
 export interface Choices extends Locale {
   /** As `kindNamed` takes it. */

@@ -1,6 +1,6 @@
 // What people call a kind's fields, and how they read its values.
 
-import { type Content, time } from "svc/console";
+import { type Content, day, time } from "svc/console";
 import { type FieldDefinition, isUuid, linkNameOf, type ResourceDefinition } from "svc/internal";
 import type { PropertyDefinition } from "../../../generated/types.ts";
 
@@ -24,8 +24,6 @@ const OF_FILES = new Map(
     "details.unlinked_client": "Client (not linked)",
   }),
 );
-
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
 /** `Work items` from `work_items`. */
 export const humanised = (name: string) =>
@@ -68,13 +66,12 @@ export class Labels {
     return this.#fields.get(field)?.kind === "currency";
   }
 
-  /** A month is spelt out, so that a date which was read the wrong way round stands out. */
   value(field: string, text: string | null): Content {
     const { kind, values } = this.#fields.get(field) ?? {};
     if (!text) return undefined;
     if (values) return humanised(text);
     if (kind === "boolean") return text === "true" ? "Yes" : "No";
-    if (kind === "date") return DAY.format(new Date(text));
+    if (kind === "date") return day(text);
     if (kind === "time" || kind === "date_time") return time(text);
     return kind === "reference" && isUuid(text) ? "A new one, or one that you may not see" : text;
   }

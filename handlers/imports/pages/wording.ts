@@ -40,6 +40,7 @@ const ADVICE: Rewording[] = [
   [/ \(record [0-9a-f-]{36}\)/g, ""],
   [/record [0-9a-f-]{36}/g, "a stored record"],
   [/ that matches \S+?(?=\.?(?: |$))/g, " of the right form"],
+  [/this caller may/, "you may"],
   [/\ba string\b/g, "text"],
   [/an ISO 4217 currency code/, "a currency's code"],
   [/^No caller can set (\w+)/, "$1 is set only by the system"],
@@ -51,7 +52,7 @@ const FIELD_PLACES = [
   /(?<=No column holds |do not fit |is kept, as |are chosen for )[\w.]*\w/g,
   /(?<=has the same )(?!amount\.|invoice number)\w+(?:(?:, | and )(?!and |other )\w+)*/g,
   /(?<=line \d+: )[\w.]*\w(?: and [\w.]*\w)*/g,
-  /(?<=^|\. )[a-z][\w.]*(?= must | is required| is set only)/g,
+  /(?<=^|\. )[a-z][\w.]*(?= must | is required| is set only| is left empty)/g,
   /\b(?:(?:details|properties)\.\w+|_?[a-z][a-z\d]*(?:_[a-z\d]+|Id)+)\b/g,
 ];
 

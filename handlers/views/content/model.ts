@@ -38,7 +38,7 @@ export async function fromModel(model: ViewModel, request: string, snapshot: Sna
   const { sanitise } = await import("./sanitise.ts");
   const page = sanitise(unfenced(storableText(text)));
   if (!page) throw unusable("has nothing that a view can show");
-  const credit = html`<footer>Written by ${model.name} from the ${snapshot.scope.name} data. A model can get figures wrong.</footer>`;
+  const credit = html`<footer>Written by ${model.name} from the workspace's data. A model can get figures wrong.</footer>`;
   return { snapshot, html: viewDocument(heading, `${page.body}${credit}`, page.styles), model: model.name };
 }
 

@@ -16,10 +16,11 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { ViewDataScope } from "../../../generated/types.ts";
+import { modelFor } from "../registries.ts";
 import { headingOf, servedScopes } from "../scopes/index.ts";
-import { linkTo, stateBadges } from "./parts.ts";
+import { linkTo, modelFailure, stateBadges, waitingCards } from "./parts.ts";
 
-const STATUSES = [{ value: "", label: "Not archived" }, "draft", "published", "archived"];
+const STATUSES = [{ value: "", label: "Not archived" }, { value: "draft", label: "Draft" }, { value: "published", label: "Published" }, { value: "archived", label: "Archived" }];
 
 export const listPage: ConsolePage = {
   path: "/views",
@@ -27,6 +28,7 @@ export const listPage: ConsolePage = {
   async show(page) {
     const { search, status, cursor } = page.query;
     const { views, next_cursor } = await page.call("artifact_list_views", { search, status, cursor });
+    const waiting = await waitingCards(page);
     return {
       title: "Views",
       lead: "Pages made from the workspace's data. Each is a draft until an owner publishes it.",
@@ -42,7 +44,7 @@ export const listPage: ConsolePage = {
               label: "Name",
               cell: (view) => twoLines(linkTo(page, view), headingOf(page.catalog, view.data_scope)),
             },
-            { label: "Status", cell: stateBadges },
+            { label: "Status", cell: (view) => stateBadges(view, waiting.has(view.id)) },
             { label: "Changed", cell: (view) => time(view.updated_at) },
           ],
           search || status ? "No view matches." : "No views yet.",
@@ -55,9 +57,10 @@ export const listPage: ConsolePage = {
   actions: {
     async create(page, form) {
       const data_scope = form.optional("data_scope") as ViewDataScope | undefined;
-      const wanted = { prompt: form.text("prompt"), name: form.optional("name"), data_scope };
+      const use_template = form.text("maker") === "template";
+      const wanted = { prompt: form.text("prompt"), name: form.optional("name"), data_scope, use_template };
       const options = { idempotencyKey: idempotencyKeyOf(form, wanted) };
-      const { view } = await page.call("artifact_create_view", wanted, options);
+      const { view } = await page.call("artifact_create_view", wanted, options).catch(modelFailure("Try again, or choose the standard template under “Made by”."));
       return { redirect: page.url(`/views/${view.id}`), notice: "The draft is ready." };
     },
   },
@@ -70,11 +73,17 @@ function newViewForm(page: Visit): Content {
     { value: "", label: "Choose from my words" },
     ...usable.map(({ name, heading }) => ({ value: name, label: heading })),
   ];
+  const model = modelFor(page);
+  const makers = [
+    { value: "model", label: "The AI model, from my words" },
+    { value: "template", label: "The standard template" },
+  ];
   const fields = [
     formKey(page),
     textarea({
       name: "prompt",
       label: "What should it show?",
+      hint: model ? undefined : "No AI model is set up, so you get the standard template for the data that your words name.",
       rows: 3,
       isRequired: true,
       value: typed("prompt"),
@@ -82,6 +91,7 @@ function newViewForm(page: Visit): Content {
     html`<div class="columns">${[
       input({ name: "name", label: "Name", placeholder: "Optional", value: typed("name") }),
       select({ name: "data_scope", label: "Data", choices, value: typed("data_scope") }),
+      model && select({ name: "maker", label: "Made by", choices: makers, value: typed("maker"), hint: "The template is ready at once, and shows exact figures." }),
     ]}</div>`,
     button("Create draft", { style: "primary" }),
   ];

@@ -14,11 +14,11 @@ import {
   time,
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
-import type { CustomView, ViewPlacement } from "../../../generated/types.ts";
+import type { Approval, CustomView, ViewPlacement } from "../../../generated/types.ts";
 import { recordHistory } from "../../workspace/index.ts";
 import { viewDocument } from "../content/document.ts";
 import { headingOf } from "../scopes/index.ts";
-import { frame, hasNewerDraft, stateBadges } from "./parts.ts";
+import { frame, hasNewerDraft, modelFailure, stateBadges, waitingCards, whyWithheld } from "./parts.ts";
 
 const VERSIONS_A_PAGE = 10;
 
@@ -36,18 +36,21 @@ export const viewPage: ConsolePage = {
   path: "/views/:id",
   async show(page) {
     const view = await viewOf(page);
+    const card = await waitingCard(page, view);
     return {
       title: view.name,
+      back: { label: "Views", href: page.url("/views") },
       lead: [
         headingOf(page.catalog, view.data_scope),
         view.prompt_excerpt !== view.name && ` · ${view.prompt_excerpt}`,
       ],
-      buttons: buttons(page, view),
+      buttons: buttons(page, view, card?.isCurrent === true),
       body: [
-        html`<div class="row">${stateBadges(view)}<span>${whichVersion(page, view)}</span></div>`,
+        card && cardNotice(page, view, card),
+        html`<div class="row">${stateBadges(view, card?.isCurrent === true)}<span>${whichVersion(page, view)}</span></div>`,
         view.content_withheld === undefined
           ? frame(page, view, view.content_version as number)
-          : notice("warn", view.content_withheld),
+          : notice("warn", whyWithheld(page, view)),
         await history(page, view),
         await recordHistory(page, view.id),
       ],
@@ -55,7 +58,7 @@ export const viewPage: ConsolePage = {
   },
   actions: {
     async refresh(page) {
-      const { view, changed } = await page.call("artifact_regenerate_view", { id: page.params.id });
+      const { view, changed } = await page.call("artifact_regenerate_view", { id: page.params.id }).catch(modelFailure("Try again later."));
       const notice = changed ? `Version ${view.version} is saved as a draft.` : "The data has not changed.";
       return { redirect: urlOf(page, view.version), notice };
     },
@@ -78,17 +81,34 @@ export const viewPage: ConsolePage = {
 export const framePage: ConsolePage = {
   path: "/views/:id/frame",
   async show(page) {
-    const { content, content_withheld } = await viewOf(page);
-    return { framed: content ?? viewDocument("Withheld", String(html`<p>${content_withheld}</p>`)) };
+    const view = await viewOf(page);
+    return { framed: view.content ?? viewDocument("Withheld", String(html`<p>${whyWithheld(page, view)}</p>`)) };
   },
 };
 
-function buttons(page: Visit, view: CustomView): Content {
+/** A card publishes the version that was the latest when it was filed, and no other. */
+async function waitingCard(page: Visit, { id }: CustomView) {
+  const card = (await waitingCards(page)).get(id);
+  if (!card) return undefined;
+  const { versions } = await page.call("artifact_list_view_versions", { custom_view_id: id, limit: 1 });
+  const isCurrent = versions.every(({ created_at }) => Date.parse(created_at) <= Date.parse(card.created_at));
+  return { ...card, isCurrent };
+}
+
+function cardNotice(page: Visit, { version }: CustomView, card: Approval & { isCurrent: boolean }): Content {
+  const words = card.isCurrent
+    ? html`Version ${version} is waiting for an owner's approval. ${card.proposer.email} asked on ${time(card.created_at)}.`
+    : `A card is waiting to publish an earlier version, and can no longer do so. Propose version ${version} in its place.`;
+  const link = html`<a href="${page.url(`/approvals/${card.id}`)}">${card.isCurrent && page.mayCall("approval_decide") ? "Review the card" : "See the card"}</a>`;
+  return notice(card.isCurrent ? "info" : "warn", [words, " ", link]);
+}
+
+function buttons(page: Visit, view: CustomView, isWaiting: boolean): Content {
   const may = (tool: string) => view.status !== "archived" && page.mayCall(tool);
   const isPinned = view.placement === "dashboard";
   const showsLatestDraft = view.content_version === view.version && view.version !== view.published_version;
   return [
-    page.mayCall("artifact_get") && linkButton("Manage", page.url(`/files/${view.id}/manage`)),
+    page.mayCall("artifact_get") && linkButton("Rename, share or archive", page.url(`/files/${view.id}/manage`)),
     may("artifact_regenerate_view") && page.form("refresh", button("Refresh data")),
     may("view_placement_set") &&
       page.form("place", [
@@ -97,6 +117,7 @@ function buttons(page: Visit, view: CustomView): Content {
       ]),
     may("artifact_propose_view_publish") &&
       showsLatestDraft &&
+      !isWaiting &&
       page.form("publish", [formKey(page), button("Propose publishing", { style: "primary" })]),
   ];
 }
@@ -118,14 +139,10 @@ async function history(page: Visit, view: CustomView): Promise<Content> {
       {
         label: "Version",
         cell: ({ number }) =>
-          html`<a href="${urlOf(page, number)}">Version ${number}</a> ${number === view.published_version && badge("published", "good")}`,
+          html`<a href="${urlOf(page, number)}">Version ${number}</a> ${number === view.published_version && badge("Published", "good")}`,
       },
-      { label: "Made by", cell: ({ producing_model }) => producing_model ?? "The template" },
+      { label: "Made by", cell: ({ producing_model }) => producing_model === null ? "The standard template" : `The AI model (${producing_model})` },
       { label: "Saved", cell: ({ created_at }) => time(created_at) },
-      {
-        label: "Content hash",
-        cell: ({ content_hash: hash }) => html`<code title="${hash}">${hash.slice(0, 12)}</code>`,
-      },
     ],
     "None.",
   );
