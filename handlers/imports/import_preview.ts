@@ -10,7 +10,10 @@ import { reportOf, Tally } from "./tally.ts";
 /** A preview is one call, so it compares only the file's first batches with the records. */
 const BATCHES_COMPARED = 10;
 
-export const handler: Handler<"import_preview"> = async ({ artifact_id, objectTypeKey, detail, ...input }, ctx) => {
+export const handler: Handler<"import_preview"> = async (
+  { artifact_id, objectTypeKey, detail, ...input },
+  ctx,
+) => {
   const { importer, resource } = importerOf(ctx.catalog, input.kind);
   const { blob_id } = await fileToImport(ctx, artifact_id);
   const ofType = objectTypeKey === undefined ? undefined : await importer.propertiesOf?.(ctx, objectTypeKey);

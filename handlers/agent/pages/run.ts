@@ -40,14 +40,16 @@ const FAILURES: Record<string, string> = {
   MODEL_REFUSED: "The AI model declined to do this.",
   BUDGET_EXHAUSTED: "It reached its limit of steps or cost before it had finished.",
   ENVELOPE_NOT_APPROVED: "It did not start, because no owner approved what it asked to do unattended.",
-  UNAVAILABLE: "The AI model could not be reached, or gave no usable answer. Try again, or tell whoever runs this server.",
+  UNAVAILABLE:
+    "The AI model could not be reached, or gave no usable answer. Try again, or tell whoever runs this server.",
 };
 
 /** How the run ended, once it has. */
 function outcome({ status, result, error, content_withheld }: RunDetail): Content {
   if (!error) return result && panel("Result", textBlock(result));
   const message = content_withheld ? undefined : error.message;
-  if (status === "cancelled") return notice("neutral", ["The run was cancelled. ", message && `Reason: ${message}`]);
+  if (status === "cancelled")
+    return notice("neutral", ["The run was cancelled. ", message && `Reason: ${message}`]);
   const words = FAILURES[error.code] ?? "It stopped before it had finished.";
   return notice("bad", [words, message && technical(textBlock(message))]);
 }
@@ -68,7 +70,9 @@ function summary(page: Visit, run: RunDetail): Content {
 function remarkOn({ state, decided_by, reason, error, warning }: Approval, run: RunDetail): string {
   const remarks = [
     state === "pending" && isEnded(run.status) && "The run has ended, but an owner can still decide this.",
-    state !== "withdrawn" && decided_by && `${state === "rejected" ? "Rejected" : "Approved"} by ${decided_by}.`,
+    state !== "withdrawn" &&
+      decided_by &&
+      `${state === "rejected" ? "Rejected" : "Approved"} by ${decided_by}.`,
     reason,
     error?.message,
     warning,
@@ -88,7 +92,9 @@ function cardsOf(page: Visit, run: RunDetail): Content {
     "",
   );
   const [first, second] = approvals.filter(({ state }) => state === "pending");
-  const link = second ? linkButton("Review the waiting cards", page.url("/approvals"), "primary") : first && linkButton("Review the card", urlOf(first), "primary");
+  const link = second
+    ? linkButton("Review the waiting cards", page.url("/approvals"), "primary")
+    : first && linkButton("Review the card", urlOf(first), "primary");
   const review = link && page.mayCall("approval_decide") && html`<div class="row">${link}</div>`;
   return approvals.length > 0 && panel("Cards", [listed, review]);
 }
@@ -136,13 +142,17 @@ export const runPage: ConsolePage = {
         back,
         buttons: [await undoButtons(page, { run_id }), cancelButton(page, status)],
         refreshSeconds: isEnded(status) ? undefined : SECONDS.waiting,
-        body: [facts({ Status: runBadge(status) }), notice("warn", "This run may have read things that you may not, so only its status is shown.")],
+        body: [
+          facts({ Status: runBadge(status) }),
+          notice("warn", "This run may have read things that you may not, so only its status is shown."),
+        ],
       };
     }
 
     const { run } = found;
     const hasEnded = isEnded(run.status);
-    const mayWrite = run.member_id === page.member.id && page.mayCall("run_guide") && !(run.parent_run_id && hasEnded);
+    const mayWrite =
+      run.member_id === page.member.id && page.mayCall("run_guide") && !(run.parent_run_id && hasEnded);
     const mayReply = configuredModel(page.settings) !== undefined;
     // A run that fails leaves its cards open.
     const mayChange = !hasEnded || run.approvals.some(({ state }) => isOpenCard(state));
@@ -154,7 +164,8 @@ export const runPage: ConsolePage = {
       ? html`This page updates by itself. <a href="${paused}">Pause</a>`
       : html`Updates are paused${hasField && ", so that what you type stays"}. <a href="${page.url(page.path)}">Follow the run again</a>`;
     const body = [
-      run.content_withheld && notice("warn", "The run's words are withheld, because they may quote a file that you may not open."),
+      run.content_withheld &&
+        notice("warn", "The run's words are withheld, because they may quote a file that you may not open."),
       outcome(run),
       panel(undefined, summary(page, run)),
       cardsOf(page, run),
@@ -171,7 +182,9 @@ export const runPage: ConsolePage = {
         await undoButtons(page, { run_id }),
         cancelButton(page, run.status),
       ],
-      refreshSeconds: isFollowing ? SECONDS[["queued", "running"].includes(run.status) ? "working" : "waiting"] : undefined,
+      refreshSeconds: isFollowing
+        ? SECONDS[["queued", "running"].includes(run.status) ? "working" : "waiting"]
+        : undefined,
       body: html`<div class="stack agent">${body}</div>`,
     };
   },

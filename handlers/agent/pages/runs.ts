@@ -85,11 +85,21 @@ export const runsPage: ConsolePage = {
       "No run has been started yet.",
     );
     const hasModel = configuredModel(page.settings) !== undefined;
-    const form = page.mayCall("run_start") && panel(undefined, hasModel ? goalForm(page) : html`<fieldset class="agent-off" disabled>${goalForm(page)}</fieldset>`);
+    const form =
+      page.mayCall("run_start") &&
+      panel(
+        undefined,
+        hasModel ? goalForm(page) : html`<fieldset class="agent-off" disabled>${goalForm(page)}</fieldset>`,
+      );
     return {
       title: "Agent",
       lead: "It works with your rights, and files a card wherever an owner must decide.",
-      body: [!hasModel && notice("warn", NO_MODEL), form, html`<div class="agent">${list}</div>`, pager(page, next_cursor)],
+      body: [
+        !hasModel && notice("warn", NO_MODEL),
+        form,
+        html`<div class="agent">${list}</div>`,
+        pager(page, next_cursor),
+      ],
     };
   },
   actions: {

@@ -46,7 +46,9 @@ function entryOf(page: Visit, run: RunDetail, event: SessionEvent): Content {
   if (type === "tool_call") return [call, !run.content_withheld && technical(jsonBlock({ tool, input }))];
   // Only a failure is shown. Its status is the error's code, which is in capitals.
   if (type === "tool_result")
-    return /^[A-Z]/.test(status) && [call, " ", badge("Did not work", "bad"), text && technical(textBlock(text))];
+    return (
+      /^[A-Z]/.test(status) && [call, " ", badge("Did not work", "bad"), text && technical(textBlock(text))]
+    );
   if (type === "approval") return cardEntry(page, run, event);
   // The statuses on the way would go on claiming what is no longer so.
   if (type === "run_status") return run.finished_at !== null && status === run.status && runBadge(run.status);
@@ -56,7 +58,9 @@ function entryOf(page: Visit, run: RunDetail, event: SessionEvent): Content {
 export async function timeline(page: Visit, run: RunDetail): Promise<Content> {
   const { events, earlier } = await eventsOf(page, run);
   const isRepeat = (event: SessionEvent) =>
-    event.type === "approval" && events.find(({ type, approval_id }) => type === "approval" && approval_id === event.approval_id) !== event;
+    event.type === "approval" &&
+    events.find(({ type, approval_id }) => type === "approval" && approval_id === event.approval_id) !==
+      event;
   const items = events.map((event) => {
     const entry = !isRepeat(event) && entryOf(page, run, event);
     return entry && html`<li><div>${entry}</div><span class="muted">${time(event.at)}</span></li>`;

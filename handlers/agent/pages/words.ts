@@ -13,7 +13,12 @@ export const ASKS: Record<RunWorkingStyle, string> = {
   moonshot: "Only beyond what was approved at the start",
 };
 
-export const EFFORTS: Record<RunEffort, string> = { low: "Fast", normal: "Normal", high: "High", ultrawork: "Ultrawork" };
+export const EFFORTS: Record<RunEffort, string> = {
+  low: "Fast",
+  normal: "Normal",
+  high: "High",
+  ultrawork: "Ultrawork",
+};
 
 const RUNS: Record<RunStatus, Content> = {
   queued: badge("Starting", "info"),
@@ -72,6 +77,8 @@ export function callInWords({ resources, tools }: Catalog, name = ""): string {
     for (const [operation, { tool }] of Object.entries(operations))
       if (tool === name && OPERATIONS[operation]) return OPERATIONS[operation](labels);
   const [clause] = tools.get(name)?.description.split(/[.:,;](?:\s|$)| \(/, 1) ?? [];
-  const plain = clause?.replace(/(an )?Artifact/g, (_, article) => (article ? "a file" : "file")).replaceAll("`", "");
+  const plain = clause
+    ?.replace(/(an )?Artifact/g, (_, article) => (article ? "a file" : "file"))
+    .replaceAll("`", "");
   return OF_THE_AGENT.get(name) ?? plain ?? "Try something that the agent cannot do";
 }

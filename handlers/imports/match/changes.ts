@@ -68,7 +68,11 @@ export async function changesOf(batch: Batch, tracked: Tracked, updates: Update[
 export type Result = Pick<Update, "line" | "given" | "after"> & Pick<ImportSample[number], "outcome">;
 
 /** The records with all their values but the hidden ones, as people read them. */
-export async function sampleOf(batch: Batch, { tracked, merged }: Subject, results: Result[]): Promise<ImportSample> {
+export async function sampleOf(
+  batch: Batch,
+  { tracked, merged }: Subject,
+  results: Result[],
+): Promise<ImportSample> {
   const { fields } = tracked.definition ?? {};
   const names = fields ? Object.keys(fields).filter((name) => fields[name]?.access !== "hidden") : merged;
   const whole = results.map((result) => {

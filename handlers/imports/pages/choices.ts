@@ -43,7 +43,10 @@ export function parsedChoices(json: string): Choices {
 }
 
 /** What an import was started with. */
-export function choicesOf(kind: string, { locale, currency, ...options }: Partial<ImportOptions> = {}): Choices {
+export function choicesOf(
+  kind: string,
+  { locale, currency, ...options }: Partial<ImportOptions> = {},
+): Choices {
   const given = { ...options, kind, currency: currency?.toUpperCase() };
   try {
     return checked({ ...given, ...(locale !== undefined && localeNamed(locale)) });
@@ -57,17 +60,23 @@ export function choicesOf(kind: string, { locale, currency, ...options }: Partia
 export function choicesIn(form: Form, shown: Choices): Choices {
   const columns: { key: string; field: string; isChanged: boolean; isMapped: boolean }[] = [];
   for (let at = 0; form.has(`column.${at}`); at++) {
-    const [key, was, isMapped] = [form.text(`column.${at}`), form.text(`was.${at}`), form.has(`mapped.${at}`)];
+    const [key, was, isMapped] = [
+      form.text(`column.${at}`),
+      form.text(`was.${at}`),
+      form.has(`mapped.${at}`),
+    ];
     const field = form.text(`field.${at}`);
     columns.push({ key, field, isMapped, isChanged: field !== was });
   }
   const changed = columns.filter(({ isChanged }) => isChanged);
   // A column that has a field already joins the map with one that is given the same, so that the clash is seen.
   const chosen = columns.filter(
-    (one) => one.isMapped || changed.some((other) => other === one || (one.field && other.field === one.field)),
+    (one) =>
+      one.isMapped || changed.some((other) => other === one || (one.field && other.field === one.field)),
   );
   const [kind, sheet, typed] = [form.text("kind"), textIn(form.text("sheet")), form.optional("currency")];
-  const map = changed.length > 0 ? Object.fromEntries(chosen.map(({ key, field }) => [key, field])) : shown.map;
+  const map =
+    changed.length > 0 ? Object.fromEntries(chosen.map(({ key, field }) => [key, field])) : shown.map;
   const [currency, rival] = currenciesMeantBy(typed ?? "");
   return checked({
     kind,

@@ -22,7 +22,12 @@ export function columnsAsChosen({ columns }: ImportLayout, { map }: Choices): Co
     // Of two columns on one field only the first is read as that, so the map has to say what the second is.
     const isAsWanted = wanted && (rivals.length > 0 || fields.includes(wanted));
     const field = isAsWanted ? wanted : (fields.find((name) => !SOURCE_ID.test(name)) ?? fields[0] ?? "");
-    return { ...column, field, is_mapped: column.is_mapped || rivals.length > 0, rivals: rivals.map(({ name }) => name) };
+    return {
+      ...column,
+      field,
+      is_mapped: column.is_mapped || rivals.length > 0,
+      rivals: rivals.map(({ name }) => name),
+    };
   });
 }
 
@@ -30,12 +35,17 @@ export function columnsAsChosen({ columns }: ImportLayout, { map }: Choices): Co
 export function columnMenus(columns: Column[], fields: ImportField[], labels: Labels): Content {
   if (columns.length === 0) return empty("No columns were found.");
   const offered = fields
-    .map(({ name, is_required }) => ({ value: name, label: `${labels.of(name)}${is_required ? " (needed)" : ""}` }))
+    .map(({ name, is_required }) => ({
+      value: name,
+      label: `${labels.of(name)}${is_required ? " (needed)" : ""}`,
+    }))
     .sort((a, b) => a.label.localeCompare(b.label));
   const menus = columns.map((column, at) => {
     const { name, key, field, detail, examples, rivals } = column;
     const own = [...new Set([field, detail])].flatMap((value) =>
-      value && !fields.some((one) => one.name === value) ? { value, label: `Extra detail: ${labels.of(value)}` } : [],
+      value && !fields.some((one) => one.name === value)
+        ? { value, label: `Extra detail: ${labels.of(value)}` }
+        : [],
     );
     const menu = select({
       name: `field.${at}`,
@@ -47,7 +57,12 @@ export function columnMenus(columns: Column[], fields: ImportField[], labels: La
         rivals.length > 0 &&
         `${labels.of(field)} is also chosen for ${listOf(rivals.map(quoted), "and")}. A field takes one column.`,
     });
-    return [hidden(`column.${at}`, key), hidden(`was.${at}`, field), column.is_mapped && hidden(`mapped.${at}`, "yes"), menu];
+    return [
+      hidden(`column.${at}`, key),
+      hidden(`was.${at}`, field),
+      column.is_mapped && hidden(`mapped.${at}`, "yes"),
+      menu,
+    ];
   });
   return html`<div class="import-columns">${menus}</div>`;
 }
@@ -58,7 +73,10 @@ function remarkOn(column: Column, all: Column[], labels: Labels): Content {
   if (rivals.length > 0) return undefined;
   const also = fields.filter((name) => name !== field).map((name) => `Also read as ${labels.of(name)}.`);
   const others = all.filter((other) => field && other !== column && other.field === field);
-  const names = listOf(others.map(({ name }) => quoted(name)), "and");
+  const names = listOf(
+    others.map(({ name }) => quoted(name)),
+    "and",
+  );
   const remarks = others.length > 0 ? [...also, `Shared with ${names}: each row takes one value.`] : also;
   return remarks.length > 0 && html`<br><em>${remarks.join(" ")}</em>`;
 }

@@ -8,12 +8,17 @@ import { inPlainWords } from "./wording.ts";
 /** More would not fit beside each other, so the other fields share a last column. */
 const MOST_COLUMNS = 8;
 
-const OUTCOMES = { created: badge("New", "good"), updated: badge("Updated", "info"), unchanged: badge("Unchanged") };
+const OUTCOMES = {
+  created: badge("New", "good"),
+  updated: badge("Updated", "info"),
+  unchanged: badge("Unchanged"),
+};
 
 /** Counts, large. Those that are undefined are left out. */
 export function figures(counts: Record<string, number | undefined>): Content {
   const items = Object.entries(counts).map(
-    ([label, count]) => count !== undefined && html`<div><dt>${label}</dt><dd>${count.toLocaleString("en")}</dd></div>`,
+    ([label, count]) =>
+      count !== undefined && html`<div><dt>${label}</dt><dd>${count.toLocaleString("en")}</dd></div>`,
   );
   return html`<dl class="import-figures">${items}</dl>`;
 }
@@ -23,9 +28,14 @@ export function warningsNotice(labels: Labels, warnings: string[] = []): Content
   return items.length > 0 && notice("warn", html`<ul class="import-warnings">${items}</ul>`);
 }
 
-export function problemsPanel(labels: Labels, columns: ImportColumn[] = [], problems: ImportProblem[] = []): Content {
+export function problemsPanel(
+  labels: Labels,
+  columns: ImportColumn[] = [],
+  problems: ImportProblem[] = [],
+): Content {
   // A problem with a field that has no column names the field.
-  const headerOf = (column: string) => (columns.some(({ name }) => name === column) ? column : labels.of(column));
+  const headerOf = (column: string) =>
+    columns.some(({ name }) => name === column) ? column : labels.of(column);
   const listed = table(
     problems,
     [
@@ -64,19 +74,27 @@ export function sampleTable(labels: Labels, sample: ImportSample): Content {
   const all = sample.toSorted((a, b) => b.fields.length - a.fields.length).flatMap(({ fields }) => fields);
   // An amount says its currency itself.
   const isRepeated = ({ field, value }: Row["fields"][number]) =>
-    labels.isCurrency(field) && all.some((other) => labels.isNumber(other.field) && other.value.endsWith(` ${value}`));
+    labels.isCurrency(field) &&
+    all.some((other) => labels.isNumber(other.field) && other.value.endsWith(` ${value}`));
   const names = [...new Set(all.filter((one) => !isRepeated(one)).map(({ field }) => field))];
   const own = names.slice(0, names.length > MOST_COLUMNS ? MOST_COLUMNS - 1 : undefined);
   const others = ({ fields }: Row) =>
     fields
       .filter(({ field }) => names.includes(field) && !own.includes(field))
-      .map(({ field, value }) => html`<div><span class="muted">${labels.of(field)}</span> ${labels.value(field, value)}</div>`);
+      .map(
+        ({ field, value }) =>
+          html`<div><span class="muted">${labels.of(field)}</span> ${labels.value(field, value)}</div>`,
+      );
   const columns = [
-    { label: "Line", cell: ({ line, outcome }: Row) => html`<span class="import-line">${line} ${OUTCOMES[outcome]}</span>` },
+    {
+      label: "Line",
+      cell: ({ line, outcome }: Row) => html`<span class="import-line">${line} ${OUTCOMES[outcome]}</span>`,
+    },
     ...own.map((name) => ({
       label: labels.of(name),
       isNumber: labels.isNumber(name),
-      cell: ({ fields }: Row) => labels.value(name, fields.find(({ field }) => field === name)?.value ?? null),
+      cell: ({ fields }: Row) =>
+        labels.value(name, fields.find(({ field }) => field === name)?.value ?? null),
     })),
     ...(own.length < names.length ? [{ label: "More", cell: others }] : []),
   ];

@@ -47,7 +47,10 @@ export class Labels {
       if (!resource || !field.reference) continue;
       const link = linkNameOf(resource, name);
       this.#fields.set(link, field);
-      this.#fields.set(`${link}_source_id`, { kind: "text", label: `${field.label}'s ID in the other program` });
+      this.#fields.set(`${link}_source_id`, {
+        kind: "text",
+        label: `${field.label}'s ID in the other program`,
+      });
     }
     for (const { key, label, type } of properties)
       for (const name of [key, `properties.${key}`])

@@ -1,15 +1,4 @@
-import {
-  button,
-  formKey,
-  html,
-  input,
-  linkButton,
-  pager,
-  panel,
-  select,
-  table,
-  time,
-} from "svc/console";
+import { button, formKey, html, input, linkButton, pager, panel, select, table, time } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { sendUpload, TAKES_UPLOADS } from "../../artifacts/index.ts";
 import { warningsNotice } from "./findings.ts";
@@ -39,12 +28,18 @@ export const importsPage: ConsolePage = {
       const { file, warnings } = await page.call(tool, { objectTypeKey, format });
       const link = html`<p>${linkButton(`Download ${file.filename}`, file.url, "primary")}</p>`;
       const body = [warningsNotice(new Labels(undefined), warnings), link];
-      return { title: "The export is ready", lead: "Its link works for 15 minutes.", back: backToImports(page), body };
+      return {
+        title: "The export is ready",
+        lead: "Its link works for 15 minutes.",
+        back: backToImports(page),
+        body,
+      };
     },
   },
 };
 
-const wantedKind = ({ refused, query }: Visit) => refused?.form.text("kind") ?? kindName(query.kind, query.objectTypeKey);
+const wantedKind = ({ refused, query }: Visit) =>
+  refused?.form.text("kind") ?? kindName(query.kind, query.objectTypeKey);
 
 async function importForm(page: Visit) {
   const choices = await kindChoices(page, "import");

@@ -76,6 +76,11 @@ export function optionFields({ choices, layout, kinds, takesCurrency, isRead, er
   };
   return [
     html`<div class="import-columns">${fields}</div>`,
-    checkboxes({ name: "overwrite", label: "Records that are here already", choices: [trust], checked: choices.overwrite ? ["yes"] : [] }),
+    checkboxes({
+      name: "overwrite",
+      label: "Records that are here already",
+      choices: [trust],
+      checked: choices.overwrite ? ["yes"] : [],
+    }),
   ];
 }

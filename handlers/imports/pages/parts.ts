@@ -13,16 +13,20 @@ export function kindNamed<Verb extends "import" | "export">(page: Visit, verb: V
   return { kind, objectTypeKey, tool };
 }
 
-export const kindName = (kind = "", objectTypeKey?: string) => (objectTypeKey ? `${kind}:${objectTypeKey}` : kind);
+export const kindName = (kind = "", objectTypeKey?: string) =>
+  objectTypeKey ? `${kind}:${objectTypeKey}` : kind;
 
 /** How a page speaks of a kind. A report outlasts its object type, so that may be missing. */
 export async function describedKind(page: Visit, name: string) {
   const { kind, objectTypeKey } = kindNamed(page, "import", name);
   const { resource } = offeredKind(page.catalog, kind);
   const definition = page.catalog.resources[resource];
-  const found = objectTypeKey === undefined ? undefined : await page.call("object_type_get", { objectTypeKey }).catch((error) => {
-    if (!(error instanceof ToolError)) throw error;
-  });
+  const found =
+    objectTypeKey === undefined
+      ? undefined
+      : await page.call("object_type_get", { objectTypeKey }).catch((error) => {
+          if (!(error instanceof ToolError)) throw error;
+        });
   const type = found?.object_type;
   return {
     title: type?.name ?? definition?.labels.many ?? kind,

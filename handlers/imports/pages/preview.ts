@@ -1,6 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { ToolError } from "svc";
-import { button, type Content, type Form, formKey, hidden, html, notice, onceFor, panel, type Redirect, type View } from "svc/console";
+import {
+  button,
+  type Content,
+  type Form,
+  formKey,
+  hidden,
+  html,
+  notice,
+  onceFor,
+  panel,
+  type Redirect,
+  type View,
+} from "svc/console";
 import { counted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { ImportLayout } from "../../../generated/types.ts";
@@ -25,7 +37,13 @@ interface Subject {
 async function preview(page: Visit, { artifact_id, choices }: Subject): Promise<View> {
   const { kind, objectTypeKey, tool } = kindNamed(page, "import", choices.kind);
   const { title, labels } = await describedKind(page, choices.kind);
-  const read = await page.call("import_preview", { artifact_id, kind, objectTypeKey, ...optionsFor(choices), detail: true });
+  const read = await page.call("import_preview", {
+    artifact_id,
+    kind,
+    objectTypeKey,
+    ...optionsFor(choices),
+    detail: true,
+  });
   const { compared, records, invalid, sample = [] } = read;
   const layout = read.layout as ImportLayout;
   const columns = columnsAsChosen(layout, choices);
@@ -35,7 +53,9 @@ async function preview(page: Visit, { artifact_id, choices }: Subject): Promise<
   const errors: OptionErrors = asked ? { [asked]: refusal } : {};
   errors.currency = currencyProblem(choices) ?? errors.currency;
   const hasClash = columns.some(({ rivals }) => rivals.length > 0);
-  const unsettled = hasClash ? "Two columns are chosen for one field." : (currencyProblem(choices) ?? refusal);
+  const unsettled = hasClash
+    ? "Two columns are chosen for one field."
+    : (currencyProblem(choices) ?? refusal);
   const obstacle = unsettled ?? (records === 0 ? "It has no row that can be imported." : undefined);
 
   const options = optionFields({
@@ -52,20 +72,33 @@ async function preview(page: Visit, { artifact_id, choices }: Subject): Promise<
       formKey(page),
       hidden("shown", JSON.stringify(choices)),
       !obstacle && hidden("bad_rows", String(invalid)),
-      panel("Columns", [html`<p class="muted">Each of the file's columns, and the field that it fills.</p>`, columnMenus(columns, read.fields, labels)]),
+      panel("Columns", [
+        html`<p class="muted">Each of the file's columns, and the field that it fills.</p>`,
+        columnMenus(columns, read.fields, labels),
+      ]),
       panel("Options", options),
       buttons(page, choices, obstacle ? undefined : read),
     ],
     { className: "stack" },
   );
-  const counts = compared && { New: compared.created, Updated: compared.updated, Unchanged: compared.unchanged, "Bad rows": invalid };
+  const counts = compared && {
+    New: compared.created,
+    Updated: compared.updated,
+    Unchanged: compared.unchanged,
+    "Bad rows": invalid,
+  };
   const outcome = [
     counts && panel("What would happen", figures(counts)),
     sample.length > 0 &&
-      panel(sample.length < records ? `The first ${sample.length} records, as they will be stored` : "As it will be stored", [
-        sampleTable(labels, sample),
-        html`<p class="muted">${Object.values(conventionsOf(layout)).join(" ")} <a href="#choices">Change how the file is read</a></p>`,
-      ]),
+      panel(
+        sample.length < records
+          ? `The first ${sample.length} records, as they will be stored`
+          : "As it will be stored",
+        [
+          sampleTable(labels, sample),
+          html`<p class="muted">${Object.values(conventionsOf(layout)).join(" ")} <a href="#choices">Change how the file is read</a></p>`,
+        ],
+      ),
     warningsNotice(labels, read.warnings),
     problemsPanel(labels, read.columns, read.problems),
     changesPanel(labels, read.changes, compared?.updated),
@@ -73,7 +106,9 @@ async function preview(page: Visit, { artifact_id, choices }: Subject): Promise<
   return {
     title: `Import ${title}`,
     back: backToImports(page),
-    lead: unsettled ? undefined : `${counted(records, "record")} from ${counted(read.rows, "row")}. Nothing has changed yet.`,
+    lead: unsettled
+      ? undefined
+      : `${counted(records, "record")} from ${counted(read.rows, "row")}. Nothing has changed yet.`,
     body: html`<div class="stack import">${[
       obstacle && notice("bad", html`<strong>This file cannot be imported yet.</strong> ${obstacle}`),
       !unsettled && outcome,
@@ -85,9 +120,14 @@ async function preview(page: Visit, { artifact_id, choices }: Subject): Promise<
 /** Enter presses the first button, so that one changes nothing. */
 function buttons(page: Visit, { kind, map }: Choices, ready?: { records: number; invalid: number }): Content {
   const bad = ready?.invalid ?? 0;
-  const label = ready && `Import ${counted(ready.records, "record")}${bad > 0 ? `, skip ${counted(bad, "bad row")}` : ""}`;
+  const label =
+    ready &&
+    `Import ${counted(ready.records, "record")}${bad > 0 ? `, skip ${counted(bad, "bad row")}` : ""}`;
   const starts = label
-    ? [button("Dry run", { name: "start", value: "dry" }), button(label, { style: "primary", name: "start", value: "real" })]
+    ? [
+        button("Dry run", { name: "start", value: "dry" }),
+        button(label, { style: "primary", name: "start", value: "real" }),
+      ]
     : html`<button disabled>Dry run</button><button disabled>Import</button>`;
   const reset = page.url(page.path, { choices: JSON.stringify({ kind }) });
   return html`<div class="row import-buttons">${[
@@ -104,7 +144,10 @@ async function act(page: Visit, form: Form, artifact_id: string): Promise<View |
   const isChanged = !isDeepStrictEqual(choices, shown);
   if (isChanged || !form.has("start") || !form.has("bad_rows")) {
     const isUnseen = isChanged && form.has("start");
-    const redirect = page.url(page.path, { choices: JSON.stringify(choices), unseen: isUnseen ? "1" : undefined });
+    const redirect = page.url(page.path, {
+      choices: JSON.stringify(choices),
+      unseen: isUnseen ? "1" : undefined,
+    });
     if (redirect.length <= LONGEST_LINK) return { redirect };
     return flagged(await preview(page, { artifact_id, choices }), isUnseen);
   }
@@ -122,7 +165,10 @@ async function act(page: Visit, form: Form, artifact_id: string): Promise<View |
   return { redirect: page.url(`/imports/${started.import.id}`) };
 }
 
-const flagged = (view: View, isUnseen: boolean): View => ({ ...view, body: [isUnseen && notice("warn", UNSEEN), view.body] });
+const flagged = (view: View, isUnseen: boolean): View => ({
+  ...view,
+  body: [isUnseen && notice("warn", UNSEEN), view.body],
+});
 
 /** `subjectOf` gives a view while there is no file to read. */
 function previewAt(path: string, subjectOf: (page: Visit) => Promise<Subject | View>): ConsolePage {
@@ -146,15 +192,27 @@ function previewAt(path: string, subjectOf: (page: Visit) => Promise<Subject | V
 }
 
 export const uploadPreviewPage = previewAt("/imports/new/:id", async (page) => {
-  const { phase, artifact_id, reason } = await page.call("artifact_upload_status", { upload_session_id: page.params.id });
-  if (artifact_id) return { artifact_id, choices: choicesOf(kindName(page.query.kind, page.query.objectTypeKey)) };
+  const { phase, artifact_id, reason } = await page.call("artifact_upload_status", {
+    upload_session_id: page.params.id,
+  });
+  if (artifact_id)
+    return { artifact_id, choices: choicesOf(kindName(page.query.kind, page.query.objectTypeKey)) };
   if (phase === "failed") return { title: "The file was not kept", body: notice("bad", reason) };
-  return { title: "Checking the file", body: notice("info", "This page reloads until that is done."), refreshSeconds: 1 };
+  return {
+    title: "Checking the file",
+    body: notice("info", "This page reloads until that is done."),
+    refreshSeconds: 1,
+  };
 });
 
 /** The way back from a report, with all that its import was started with. */
 export const importPreviewPage = previewAt("/imports/:id/preview", async (page) => {
-  const { kind, artifact_id, options, content_withheld } = (await page.call("import_get", { import_id: page.params.id })).import;
+  const { kind, artifact_id, options, content_withheld } = (
+    await page.call("import_get", { import_id: page.params.id })
+  ).import;
   if (options) return { artifact_id, choices: choicesOf(kindName(kind, options.objectTypeKey), options) };
-  throw new ToolError(content_withheld ? "FORBIDDEN" : "STATE_CONFLICT", content_withheld ?? "This import has not ended yet.");
+  throw new ToolError(
+    content_withheld ? "FORBIDDEN" : "STATE_CONFLICT",
+    content_withheld ?? "This import has not ended yet.",
+  );
 });

@@ -15,11 +15,22 @@ export const reportPage: ConsolePage = {
   async show(page) {
     const report = await reportOn(page);
     const { filename, status, progress, counts, columns = [], dry_run, error, content_withheld } = report;
-    const { title, labels, list } = await describedKind(page, kindName(report.kind, report.options?.objectTypeKey));
-    const head = { title: filename || "Import", lead: [statusBadge(report), ` ${humanised(title)}`], back: backToImports(page) };
+    const { title, labels, list } = await describedKind(
+      page,
+      kindName(report.kind, report.options?.objectTypeKey),
+    );
+    const head = {
+      title: filename || "Import",
+      lead: [statusBadge(report), ` ${humanised(title)}`],
+      back: backToImports(page),
+    };
     if (report.approval) {
       const card = html`<a href="${page.url(`/approvals/${report.approval.id}`)}">its card</a>`;
-      return { ...head, body: notice("warn", html`It goes on once an owner approves ${card}.`), refreshSeconds: 5 };
+      return {
+        ...head,
+        body: notice("warn", html`It goes on once an owner approves ${card}.`),
+        refreshSeconds: 5,
+      };
     }
     if (status === "checking" || status === "importing") {
       const extent = progress.total > 0 && html` value="${progress.done}" max="${progress.total}"`;
@@ -80,6 +91,8 @@ function nextStep(page: Visit, { dry_run, status, counts, progress, options }: I
   return page.form("start", [
     formKey(page),
     hasBadRows && hidden("skip_invalid", "yes"),
-    button(hasBadRows ? `Import, skip ${counted(counts.invalid, "bad row")}` : "Import", { style: "primary" }),
+    button(hasBadRows ? `Import, skip ${counted(counts.invalid, "bad row")}` : "Import", {
+      style: "primary",
+    }),
   ]);
 }

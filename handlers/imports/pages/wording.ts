@@ -10,18 +10,30 @@ const MAP_ADVICE: Rewording[] = [
   [/leave it out with --map ".*="\.$/s, "leave that column out."],
   [/ Name one with --map "Column=\w+"\.(?: The file's columns are .*)?$/s, " Choose the column that does."],
   [/Name a column with --map "Column=total_cents" or .*/, "Choose a column for total_cents or for Quantity."],
-  [/--map "Column=source_id" names the column that identifies a row/, "If a column identifies each row, choose source_id for it"],
-  [/^--map names the (column|field) (".*?"), which is (?:not there|unknown)\..*/s, "The $1 $2 is not there. Reset the choices."],
+  [
+    /--map "Column=source_id" names the column that identifies a row/,
+    "If a column identifies each row, choose source_id for it",
+  ],
+  [
+    /^--map names the (column|field) (".*?"), which is (?:not there|unknown)\..*/s,
+    "The $1 $2 is not there. Reset the choices.",
+  ],
 ];
 
 const ADVICE: Rewording[] = [
   [/^--map fills (.+) twice\. Keep one/, "Two columns are chosen for $1. Keep one"],
   [/--map gives a column its field/, "To import one, choose its field"],
   [/ with --map/, ""],
-  [/[Mm]ap (?:it|the column) to (\w+)/, (all, field) => `${all.startsWith("M") ? "Choose" : "choose"} ${field} for it`],
+  [
+    /[Mm]ap (?:it|the column) to (\w+)/,
+    (all, field) => `${all.startsWith("M") ? "Choose" : "choose"} ${field} for it`,
+  ],
   [/or to line_amount/, "or line_amount"],
   [/(?<=start decimals\. )Say which with --locale.*/, "Choose the decimal mark."],
-  [/does not fit --locale(.*) Give the locale.*/, "does not fit the chosen decimal mark$1 Choose the other one."],
+  [
+    /does not fit --locale(.*) Give the locale.*/,
+    "does not fit the chosen decimal mark$1 Choose the other one.",
+  ],
   [/Say which is meant with --locale.*/, "Choose the order of dates."],
   [/is no locale\. Give --locale.*/, "names no way to write dates and numbers. Choose them again."],
   [/Give one with --currency.*/, "Enter the one that its amounts are in."],
@@ -35,7 +47,10 @@ const ADVICE: Rewording[] = [
   [/^Columns with no field, kept in details/, "Columns kept as extra details"],
   [/kept in \S+ instead/, "kept as an extra detail instead"],
   [/rename the member to amount_cents/, "end the column's name in “cents”"],
-  [/Give the id or the external_id of the one that is meant, in a column \w+/, "Add a column with the ID of the one that is meant"],
+  [
+    /Give the id or the external_id of the one that is meant, in a column \w+/,
+    "Add a column with the ID of the one that is meant",
+  ],
   [/(?:the scope )?\b[a-z_]+\.[a-z_]+\.(?:read|write)\b/g, "a right that you lack"],
   [/ \(record [0-9a-f-]{36}\)/g, ""],
   [/record [0-9a-f-]{36}/g, "a stored record"],

@@ -44,7 +44,9 @@ function fieldNamed(shape: Shape, name: string): Field | undefined {
 }
 
 function columnNamed(headers: string[], name: string): number {
-  const exact = headers.findIndex((_, index) => [nameOfColumn(headers, index), placeOfColumn(index)].includes(name));
+  const exact = headers.findIndex((_, index) =>
+    [nameOfColumn(headers, index), placeOfColumn(index)].includes(name),
+  );
   return exact >= 0 || folded(name) === "" ? exact : headers.map(folded).indexOf(folded(name));
 }
 
@@ -94,14 +96,21 @@ export function bind(
   headers: string[],
   map: ColumnMap,
   valuesOf: (index: number) => string[],
-): { bindings: Binding[]; chosen: Set<number>; leftOut: Set<number>; emptied: Set<string>; isExact: boolean } {
+): {
+  bindings: Binding[];
+  chosen: Set<number>;
+  leftOut: Set<number>;
+  emptied: Set<string>;
+  isExact: boolean;
+} {
   const bindings: Binding[] = [];
   const [leftOut, emptied] = [new Set<number>(), new Set<string>()];
   const isMapped = (name: string) => bindings.some(({ field }) => field.name === name);
   for (const [left, right] of Object.entries(map)) {
     const { index = -1, field } = entryOf(shape, headers, left, right) ?? {};
     const twins = [...headers.keys()].filter(
-      (at) => at === index || (headers[at] && headers[at] === headers[index] && left !== placeOfColumn(index)),
+      (at) =>
+        at === index || (headers[at] && headers[at] === headers[index] && left !== placeOfColumn(index)),
     );
     if (!field) for (const at of twins) leftOut.add(at);
     else if (index < 0) emptied.add(field.name);

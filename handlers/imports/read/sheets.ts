@@ -17,7 +17,12 @@ export function sheetSources(bytes: Uint8Array, wanted: string | undefined): Sou
     throw undecided(`Name one of the workbook's sheets with --sheet: ${listOf(names, "or")}.`);
   }
   const all = sheets.map(({ name }) => name);
-  return chosen.map((sheet) => ({ format: "xlsx", sheet: sheet.name, sheets: all, lines: () => linesOf(sheet) }));
+  return chosen.map((sheet) => ({
+    format: "xlsx",
+    sheet: sheet.name,
+    sheets: all,
+    lines: () => linesOf(sheet),
+  }));
 }
 
 function* linesOf(sheet: Sheet): Iterable<Line[]> {

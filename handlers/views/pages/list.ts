@@ -20,7 +20,12 @@ import { modelFor } from "../registries.ts";
 import { headingOf, servedScopes } from "../scopes/index.ts";
 import { linkTo, modelFailure, stateBadges, waitingCards } from "./parts.ts";
 
-const STATUSES = [{ value: "", label: "Not archived" }, { value: "draft", label: "Draft" }, { value: "published", label: "Published" }, { value: "archived", label: "Archived" }];
+const STATUSES = [
+  { value: "", label: "Not archived" },
+  { value: "draft", label: "Draft" },
+  { value: "published", label: "Published" },
+  { value: "archived", label: "Archived" },
+];
 
 export const listPage: ConsolePage = {
   path: "/views",
@@ -60,7 +65,9 @@ export const listPage: ConsolePage = {
       const use_template = form.text("maker") === "template";
       const wanted = { prompt: form.text("prompt"), name: form.optional("name"), data_scope, use_template };
       const options = { idempotencyKey: idempotencyKeyOf(form, wanted) };
-      const { view } = await page.call("artifact_create_view", wanted, options).catch(modelFailure("Try again, or choose the standard template under “Made by”."));
+      const { view } = await page
+        .call("artifact_create_view", wanted, options)
+        .catch(modelFailure("Try again, or choose the standard template under “Made by”."));
       return { redirect: page.url(`/views/${view.id}`), notice: "The draft is ready." };
     },
   },
@@ -83,7 +90,9 @@ function newViewForm(page: Visit): Content {
     textarea({
       name: "prompt",
       label: "What should it show?",
-      hint: model ? undefined : "No AI model is set up, so you get the standard template for the data that your words name.",
+      hint: model
+        ? undefined
+        : "No AI model is set up, so you get the standard template for the data that your words name.",
       rows: 3,
       isRequired: true,
       value: typed("prompt"),
@@ -91,7 +100,14 @@ function newViewForm(page: Visit): Content {
     html`<div class="columns">${[
       input({ name: "name", label: "Name", placeholder: "Optional", value: typed("name") }),
       select({ name: "data_scope", label: "Data", choices, value: typed("data_scope") }),
-      model && select({ name: "maker", label: "Made by", choices: makers, value: typed("maker"), hint: "The template is ready at once, and shows exact figures." }),
+      model &&
+        select({
+          name: "maker",
+          label: "Made by",
+          choices: makers,
+          value: typed("maker"),
+          hint: "The template is ready at once, and shows exact figures.",
+        }),
     ]}</div>`,
     button("Create draft", { style: "primary" }),
   ];

@@ -13,10 +13,18 @@ const STATUSES = {
 
 /** By a view's id, its newest card that waits, of those that this member may see. */
 export async function waitingCards(page: Visit): Promise<Map<string, Approval>> {
-  const filter = { state: "pending", tool: "artifact_propose_view_publish", detail: true, limit: 100 } as const;
+  const filter = {
+    state: "pending",
+    tool: "artifact_propose_view_publish",
+    detail: true,
+    limit: 100,
+  } as const;
   const cards: Approval[] = [];
   for (let cursor: string | null | undefined; cursor !== null && page.mayCall("approval_list"); ) {
-    const found: { approvals: Approval[]; next_cursor: string | null } = await page.call("approval_list", { ...filter, cursor });
+    const found: { approvals: Approval[]; next_cursor: string | null } = await page.call("approval_list", {
+      ...filter,
+      cursor,
+    });
     cards.push(...found.approvals);
     cursor = found.next_cursor;
   }

@@ -58,7 +58,9 @@ export const viewPage: ConsolePage = {
   },
   actions: {
     async refresh(page) {
-      const { view, changed } = await page.call("artifact_regenerate_view", { id: page.params.id }).catch(modelFailure("Try again later."));
+      const { view, changed } = await page
+        .call("artifact_regenerate_view", { id: page.params.id })
+        .catch(modelFailure("Try again later."));
       const notice = changed ? `Version ${view.version} is saved as a draft.` : "The data has not changed.";
       return { redirect: urlOf(page, view.version), notice };
     },
@@ -82,7 +84,9 @@ export const framePage: ConsolePage = {
   path: "/views/:id/frame",
   async show(page) {
     const view = await viewOf(page);
-    return { framed: view.content ?? viewDocument("Withheld", String(html`<p>${whyWithheld(page, view)}</p>`)) };
+    return {
+      framed: view.content ?? viewDocument("Withheld", String(html`<p>${whyWithheld(page, view)}</p>`)),
+    };
   },
 };
 
@@ -108,7 +112,8 @@ function buttons(page: Visit, view: CustomView, isWaiting: boolean): Content {
   const isPinned = view.placement === "dashboard";
   const showsLatestDraft = view.content_version === view.version && view.version !== view.published_version;
   return [
-    page.mayCall("artifact_get") && linkButton("Rename, share or archive", page.url(`/files/${view.id}/manage`)),
+    page.mayCall("artifact_get") &&
+      linkButton("Rename, share or archive", page.url(`/files/${view.id}/manage`)),
     may("artifact_regenerate_view") && page.form("refresh", button("Refresh data")),
     may("view_placement_set") &&
       page.form("place", [
@@ -141,7 +146,11 @@ async function history(page: Visit, view: CustomView): Promise<Content> {
         cell: ({ number }) =>
           html`<a href="${urlOf(page, number)}">Version ${number}</a> ${number === view.published_version && badge("Published", "good")}`,
       },
-      { label: "Made by", cell: ({ producing_model }) => producing_model === null ? "The standard template" : `The AI model (${producing_model})` },
+      {
+        label: "Made by",
+        cell: ({ producing_model }) =>
+          producing_model === null ? "The standard template" : `The AI model (${producing_model})`,
+      },
       { label: "Saved", cell: ({ created_at }) => time(created_at) },
     ],
     "None.",
