@@ -18,7 +18,7 @@ export function addCommands(program: Command): void {
       "such as Firma=name, either way round, repeated or with commas; Column= leaves one out",
       (pairs: string, earlier: string[] = []) => [...earlier, pairs],
     )
-    .option("--locale <locale>", "how the file writes numbers and dates, such as en-GB or de")
+    .option("--locale <locale>", "how the file writes numbers and dates, such as en-GB, de or day-first")
     .option("--currency <code>", "for the rows that name none")
     .option("--sheet <name>", "a workbook's sheet; by default the one that fits best")
     .option("--overwrite", "trust the file's ids, and let its values replace those that were edited here")

@@ -112,7 +112,7 @@ function currenciesMeantBy(typed: string): string[] {
 
 export function currencyProblem({ currency }: Choices): string | undefined {
   if (currency === undefined || isCurrency(currency)) return undefined;
-  const meant = currenciesMeantBy(currency).slice(0, 4);
+  const meant = currenciesMeantBy(currency).slice(0, 3);
   return meant.length > 0
     ? `Several currencies write ${currency}. Enter the code of yours, such as ${listOf(meant, "or")}.`
     : "No currency goes by that. Enter a code such as EUR, or a sign such as €.";

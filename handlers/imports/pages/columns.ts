@@ -19,9 +19,9 @@ export function columnsAsChosen({ columns }: ImportLayout, { map }: Choices): Co
     const { key, fields } = column;
     const wanted = chosen.get(key);
     const rivals = columns.filter((other) => wanted && other !== column && chosen.get(other.key) === wanted);
+    const read = (column.is_mapped ? undefined : fields.find((name) => !SOURCE_ID.test(name))) ?? fields[0];
     // Of two columns on one field only the first is read as that, so the map has to say what the second is.
-    const isAsWanted = wanted && (rivals.length > 0 || fields.includes(wanted));
-    const field = isAsWanted ? wanted : (fields.find((name) => !SOURCE_ID.test(name)) ?? fields[0] ?? "");
+    const field = (rivals.length > 0 ? wanted : read) ?? "";
     return {
       ...column,
       field,

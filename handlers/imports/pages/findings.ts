@@ -39,7 +39,7 @@ export function problemsPanel(
   const listed = table(
     problems,
     [
-      { label: "Line", cell: ({ line }) => line, isNumber: true },
+      { label: "Line", cell: ({ line }) => line },
       { label: "Column", cell: ({ column }) => column && headerOf(column) },
       { label: "What is wrong", cell: ({ reason }) => inPlainWords(reason, labels) },
     ],
@@ -56,7 +56,7 @@ export function changesPanel(labels: Labels, changes: ImportChange[] = [], updat
   const listed = table(
     rows,
     [
-      { label: "Line", cell: ({ record }) => record?.line, isNumber: true },
+      { label: "Line", cell: ({ record }) => record?.line },
       { label: "Record", cell: ({ record }) => record && (record.name ?? "Without a name") },
       { label: "Field", cell: ({ field }) => labels.of(field) },
       { label: "Old value", cell: ({ field, before }) => labels.value(field, before) },
@@ -71,12 +71,12 @@ export function changesPanel(labels: Labels, changes: ImportChange[] = [], updat
 
 export function sampleTable(labels: Labels, sample: ImportSample): Content {
   type Row = ImportSample[number];
-  const all = sample.toSorted((a, b) => b.fields.length - a.fields.length).flatMap(({ fields }) => fields);
+  const all = sample.flatMap(({ fields }) => fields);
   // An amount says its currency itself.
   const isRepeated = ({ field, value }: Row["fields"][number]) =>
     labels.isCurrency(field) &&
     all.some((other) => labels.isNumber(other.field) && other.value.endsWith(` ${value}`));
-  const names = [...new Set(all.filter((one) => !isRepeated(one)).map(({ field }) => field))];
+  const names = labels.sorted(all.filter((one) => !isRepeated(one)).map(({ field }) => field));
   const own = names.slice(0, names.length > MOST_COLUMNS ? MOST_COLUMNS - 1 : undefined);
   const others = ({ fields }: Row) =>
     fields

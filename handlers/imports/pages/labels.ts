@@ -61,6 +61,11 @@ export class Labels {
     return this.#fields.get(field)?.label ?? OF_FILES.get(field) ?? humanised(field.replace(/^\w+\./, ""));
   }
 
+  /** The declared fields in their order, and then the others as they come. */
+  sorted(fields: string[]): string[] {
+    return [...new Set([...[...this.#fields.keys()].filter((name) => fields.includes(name)), ...fields])];
+  }
+
   isNumber(field: string): boolean {
     return ["money", "integer", "number"].includes(this.#fields.get(field)?.kind ?? "");
   }

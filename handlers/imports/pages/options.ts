@@ -54,7 +54,7 @@ export function optionFields({ choices, layout, kinds, takesCurrency, isRead, er
       input({
         name: "currency",
         label: "Currency",
-        hint: "For rows that name none, such as EUR or €.",
+        hint: "For rows that name none: EUR, €…",
         value: choices.currency,
         error: errors.currency,
       }),
@@ -74,13 +74,12 @@ export function optionFields({ choices, layout, kinds, takesCurrency, isRead, er
     label: "Trust the file",
     hint: "Its IDs are believed, and its values replace edits made here.",
   };
-  return [
-    html`<div class="import-columns">${fields}</div>`,
-    checkboxes({
-      name: "overwrite",
-      label: "Records that are here already",
-      choices: [trust],
-      checked: choices.overwrite ? ["yes"] : [],
-    }),
-  ];
+  const checked = choices.overwrite ? ["yes"] : [];
+  const overwrite = checkboxes({
+    name: "overwrite",
+    label: "Records that are here already",
+    choices: [trust],
+    checked,
+  });
+  return html`<div class="import-columns">${fields}${overwrite}</div>`;
 }

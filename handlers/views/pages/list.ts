@@ -33,7 +33,7 @@ export const listPage: ConsolePage = {
   async show(page) {
     const { search, status, cursor } = page.query;
     const { views, next_cursor } = await page.call("artifact_list_views", { search, status, cursor });
-    const waiting = await waitingCards(page);
+    const waiting = await waitingCards(page, views);
     return {
       title: "Views",
       lead: "Pages made from the workspace's data. Each is a draft until an owner publishes it.",
@@ -49,7 +49,7 @@ export const listPage: ConsolePage = {
               label: "Name",
               cell: (view) => twoLines(linkTo(page, view), headingOf(page.catalog, view.data_scope)),
             },
-            { label: "Status", cell: (view) => stateBadges(view, waiting.has(view.id)) },
+            { label: "Status", cell: (view) => stateBadges(view, waiting.get(view.id)?.isCurrent === true) },
             { label: "Changed", cell: (view) => time(view.updated_at) },
           ],
           search || status ? "No view matches." : "No views yet.",

@@ -11,8 +11,11 @@ const STATUSES = {
   archived: badge("Archived"),
 };
 
+/** A card publishes only the version that was the latest when it was filed. */
+export type WaitingCard = Approval & { isCurrent: boolean };
+
 /** By a view's id, its newest card that waits, of those that this member may see. */
-export async function waitingCards(page: Visit): Promise<Map<string, Approval>> {
+export async function waitingCards(page: Visit, views: CustomView[]): Promise<Map<string, WaitingCard>> {
   const filter = {
     state: "pending",
     tool: "artifact_propose_view_publish",
@@ -28,7 +31,17 @@ export async function waitingCards(page: Visit): Promise<Map<string, Approval>> 
     cards.push(...found.approvals);
     cursor = found.next_cursor;
   }
-  return new Map(cards.reverse().map((card) => [String(card.input?.id).toLowerCase(), card]));
+  const waiting = new Map<string, WaitingCard>();
+  for (const { id } of views) {
+    const card = cards.find(({ input }) => String(input?.id).toLowerCase() === id);
+    if (!card) continue;
+    const { versions } = await page.call("artifact_list_view_versions", { custom_view_id: id, limit: 1 });
+    const isCurrent = versions.every(
+      ({ created_at }) => Date.parse(created_at) <= Date.parse(card.created_at),
+    );
+    waiting.set(id, { ...card, isCurrent });
+  }
+  return waiting;
 }
 
 /** The tool's own reason names scopes and kinds of data as a program does. */

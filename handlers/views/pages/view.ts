@@ -5,6 +5,7 @@ import {
   type Content,
   formKey,
   hidden,
+  historyButton,
   html,
   linkButton,
   notice,
@@ -14,11 +15,18 @@ import {
   time,
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
-import type { Approval, CustomView, ViewPlacement } from "../../../generated/types.ts";
-import { recordHistory } from "../../workspace/index.ts";
+import type { CustomView, ViewPlacement } from "../../../generated/types.ts";
 import { viewDocument } from "../content/document.ts";
 import { headingOf } from "../scopes/index.ts";
-import { frame, hasNewerDraft, modelFailure, stateBadges, waitingCards, whyWithheld } from "./parts.ts";
+import {
+  frame,
+  hasNewerDraft,
+  modelFailure,
+  stateBadges,
+  type WaitingCard,
+  waitingCards,
+  whyWithheld,
+} from "./parts.ts";
 
 const VERSIONS_A_PAGE = 10;
 
@@ -36,7 +44,7 @@ export const viewPage: ConsolePage = {
   path: "/views/:id",
   async show(page) {
     const view = await viewOf(page);
-    const card = await waitingCard(page, view);
+    const card = (await waitingCards(page, [view])).get(view.id);
     return {
       title: view.name,
       back: { label: "Views", href: page.url("/views") },
@@ -52,7 +60,6 @@ export const viewPage: ConsolePage = {
           ? frame(page, view, view.content_version as number)
           : notice("warn", whyWithheld(page, view)),
         await history(page, view),
-        await recordHistory(page, view.id),
       ],
     };
   },
@@ -90,16 +97,7 @@ export const framePage: ConsolePage = {
   },
 };
 
-/** A card publishes the version that was the latest when it was filed, and no other. */
-async function waitingCard(page: Visit, { id }: CustomView) {
-  const card = (await waitingCards(page)).get(id);
-  if (!card) return undefined;
-  const { versions } = await page.call("artifact_list_view_versions", { custom_view_id: id, limit: 1 });
-  const isCurrent = versions.every(({ created_at }) => Date.parse(created_at) <= Date.parse(card.created_at));
-  return { ...card, isCurrent };
-}
-
-function cardNotice(page: Visit, { version }: CustomView, card: Approval & { isCurrent: boolean }): Content {
+function cardNotice(page: Visit, { version }: CustomView, card: WaitingCard): Content {
   const words = card.isCurrent
     ? html`Version ${version} is waiting for an owner's approval. ${card.proposer.email} asked on ${time(card.created_at)}.`
     : `A card is waiting to publish an earlier version, and can no longer do so. Propose version ${version} in its place.`;
@@ -155,5 +153,5 @@ async function history(page: Visit, view: CustomView): Promise<Content> {
     ],
     "None.",
   );
-  return html`<section class="stack"><h2>Versions</h2>${list}${pager(page, next_cursor)}</section>`;
+  return html`<section class="stack"><div class="row spread"><h2>Versions</h2>${historyButton(page, view.id)}</div>${list}${pager(page, next_cursor)}</section>`;
 }

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
-import { approve } from "../../support/cards.ts";
+import { approve, press } from "../../support/cards.ts";
 import { runSvc } from "../../support/cli.ts";
-import { consoleOf } from "../../support/console.ts";
+import { consoleOf, textOf } from "../../support/console.ts";
 import { svc } from "../../support/processes.ts";
+import { useServer } from "../../support/server.ts";
 import { call, eventually, held, mail, newInvoice, reached, useAgent } from "./support.ts";
 
 const { server, script, start } = useAgent();
+const withoutModel = useServer();
 
 const envOf = ({ token }) => ({ SVC_URL: server.url, SVC_TOKEN: token });
 
@@ -23,7 +25,7 @@ test("in the console a goal becomes a timeline, with its cards, spend, guidance,
   for (const text of [
     goal,
     "<script>alert(1)</script>",
-    "NOT FOUND",
+    "Read one client Did not work",
     "Mail invoice",
     "0.90 Crowns in 2 steps",
     "Be brief.",
@@ -34,8 +36,61 @@ test("in the console a goal becomes a timeline, with its cards, spend, guidance,
 
   const reply = script("Hello again.");
   await browser.act(url, "reply", { message: reply.goal });
-  await eventually(async () => (await browser.open("/runs")).text).toMatch(/completed.*cancelled/);
+  await eventually(async () => (await browser.open("/runs")).text).toMatch(/Finished.*Cancelled/);
   expect(reply.requests[0].said).toEqual([goal, "Be brief.", reply.goal]);
+});
+
+const follows = ({ html }) => html.includes('http-equiv="refresh"');
+const hasField = ({ html }) => html.includes("<textarea");
+
+test("a run's page follows while a card waits, never with a field, and ends on what became of each card", async () => {
+  const workspace = await server.workspace();
+  const browser = await consoleOf(server, workspace);
+  const calls = [mail(await newInvoice(workspace)), mail(await newInvoice(workspace))];
+  const run = await start(workspace, [{ calls }, "Waiting.", "One was sent."]);
+  const [sent, rejected] = (await reached(workspace, run, "awaiting_approval")).approvals;
+  const path = `/runs/${run.run_id}`;
+  const [waiting, paused] = [await browser.open(path), await browser.open(`${path}?guide=1`)];
+  expect([waiting, paused].map((page) => [follows(page), hasField(page)])).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+  expect(waiting.text).toContain("Status Waiting for approval");
+
+  await approve(server, workspace, sent);
+  await press(server, workspace, rejected, "reject", { reason: "Too soon." });
+  await reached(workspace, run, "completed");
+  const ended = await browser.open(path);
+  expect(ended.text).toMatch(
+    /Result One was sent\. Status Finished .* Carried out Approved by .* Rejected by \S+ Too soon\./,
+  );
+  expect(ended.text).not.toMatch(/waiting for|awaiting|pending/i);
+  expect([follows(ended), hasField(ended)]).toEqual([false, true]);
+  expect(textOf(ended.html.replace(/<details[\s\S]*?<\/details>/g, ""))).not.toMatch(/[a-z]_[a-z]/);
+});
+
+test("a cancelled run's card is withdrawn on its page, and a failed run's is still followed", async () => {
+  const workspace = await server.workspace();
+  const browser = await consoleOf(server, workspace);
+  const step = { calls: [mail(await newInvoice(workspace))] };
+  const cancelled = await start(workspace, [step, "Waiting."]);
+  await reached(workspace, cancelled, "awaiting_approval");
+  const { text } = await browser.act(`/runs/${cancelled.run_id}`, "cancel");
+  expect(text).toMatch(/Status Cancelled .* Withdrawn Its run was cancelled/);
+  expect(text).not.toMatch(/waiting for|awaiting|pending/i);
+
+  const failed = await start(workspace, [step, { status: 401, error: "No." }]);
+  await reached(workspace, failed, "failed");
+  const page = await browser.open(`/runs/${failed.run_id}`);
+  expect(page.text).toMatch(/could not be reached.* Status Failed .* an owner can still decide this/);
+  expect([follows(page), hasField(page)]).toEqual([true, false]);
+});
+
+test("the Agent page says beforehand that no model is set, and only then", async () => {
+  const open = async (on) => (await consoleOf(on, await on.workspace())).open("/runs");
+  const pages = [await open(withoutModel), await open(server)];
+  expect(pages.map(({ text }) => text.includes("No AI model is set up"))).toEqual([true, false]);
+  expect(pages.map(({ html }) => /<fieldset[^>]* disabled/.test(html))).toEqual([true, false]);
 });
 
 test("a refused goal stays in its box, and an owner can cancel a run that they may not read", async () => {
@@ -56,7 +111,7 @@ test("a refused goal stays in its box, and an owner can cancel a run that they m
   );
   const pages = [await browser.open("/runs"), await browser.act(`/runs/${run.run_id}`, "cancel")];
   expect(pages.map(({ text }) => text.includes(run.goal))).toEqual([false, false]);
-  expect(pages[1].text).toContain("cancelled");
+  expect(pages[1].text).toContain("Status Cancelled");
   pause.release();
 });
 

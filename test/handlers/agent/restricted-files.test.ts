@@ -53,7 +53,7 @@ test("an owner who is refused a run's file gets its state, steps and spend, and 
   const browser = await consoleOf(server, owner);
   const [list, page] = [await browser.open("/runs"), await browser.open(`/runs/${run_id}`)];
   expect(list.text).toContain("Not shown to you");
-  expect(page.text).toMatch(/Crowns in 3 steps.* withheld.* Calls artifact_create/);
+  expect(page.text).toMatch(/words are withheld.*Crowns in 3 steps.* Create a folder/);
   for (const text of [SECRET, run.goal]) expect(list.html + page.html).not.toContain(text);
 });
 

@@ -31,9 +31,9 @@ test("an owner who is refused the file gets the import's state and counts, and n
     });
   const browser = await consoleOf(server, owner);
   const [history, report] = [await browser.open("/imports"), await browser.open(`/imports/${import_id}`)];
-  expect(history.text).toContain("Not shown to you clients failed");
-  expect(report.text).toMatch(/Rows 2 .* Bad 1 .* withheld/);
-  expect(report.text).not.toContain("Import all");
+  expect(history.text).toContain("Not shown to you Clients Failed");
+  expect(report.text).toMatch(/Rows 2 .* Bad rows 1 .*withheld/);
+  expect(report.text).not.toMatch(/Import, skip|Back to the columns/);
   expect(one.text + list.text + history.html + report.html).not.toMatch(/secret/i);
 });
 

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { consoleOf } from "../../support/console.ts";
+import { submit } from "../../support/forms.ts";
 import { useModel } from "../../support/model.ts";
 import { callerFor, useServer } from "../../support/server.ts";
 import { refusal } from "../support.ts";
@@ -82,4 +84,15 @@ test.each([
   model.script(prompt, reply);
   await refusal(workspace.call("artifact_create_view", { prompt }), "UNAVAILABLE");
   expect(await workspace.all("artifact_list")).toEqual([]);
+});
+
+test("the console offers the template beside the model, and keeps the words when the model fails", async () => {
+  const browser = await consoleOf(server, await server.workspace());
+  const requests = model.script("Unpaid invoices", { status: 401, error: "No." });
+  const failed = await submit(browser, await browser.open("/views"), { prompt: "Unpaid invoices" });
+  expect(failed.text).toMatch(/could not write this view.*choose the standard template.*Unpaid invoices/);
+  expect(failed.text).not.toContain("SVC_");
+  const made = await submit(browser, failed, { maker: "template" });
+  expect(made.text).toMatch(/Finance summary .* Version 1 The standard template/);
+  expect(requests).toHaveLength(1);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { consoleOf } from "../../support/console.ts";
 import { linksOn, submit } from "../../support/forms.ts";
 import { useServer } from "../../support/server.ts";
-import { create, publish, regenerate } from "./support.ts";
+import { create, propose, publish, regenerate } from "./support.ts";
 
 const server = useServer();
 const framesOn = ({ html }) =>
@@ -24,6 +24,26 @@ test("a member makes a view once, and its card leads the owner to that version",
   const frame = await owner.open(framesOn(await owner.open(link))[0]);
   expect(frame.text).toContain("CRM overview");
   expect(frame.headers.get("content-security-policy")).toMatch(/^sandbox; default-src 'none'/);
+});
+
+test("a view shows its waiting card in place of the button, until a newer version spoils the card", async () => {
+  const workspace = await server.workspace();
+  const browser = await consoleOf(server, workspace);
+  const [view, other] = [
+    await create(workspace, "shipment_tracking"),
+    await create(workspace, "crm_overview"),
+  ];
+  const card = await propose(workspace, view);
+  const page = await browser.open(`/views/${view.id}`);
+  expect(page.text).toContain("Version 1 is waiting for an owner's approval");
+  expect(linksOn(page, "Review the card")).toEqual([new URL(card.url).pathname]);
+  expect(page.text).not.toMatch(/Propose publishing|[a-z]_[a-z]/);
+  expect((await browser.open("/views")).text.match(/Waiting for approval/g)).toHaveLength(1);
+  expect((await browser.open(`/views/${other.id}`)).text).not.toMatch(/waiting/i);
+
+  await regenerate(workspace, view, [{ key: "PO-1" }]);
+  expect((await browser.open(`/views/${view.id}`)).text).toMatch(/Propose publishing .*can no longer do so/);
+  expect((await browser.open("/views")).text).not.toContain("Waiting for approval");
 });
 
 test("the dashboard shows only what a card has published", async () => {
