@@ -44,7 +44,7 @@ describe.skipIf(lacksChromium)("imports, views and runs in Chromium", () => {
     await press("button", "Dry run");
     await press("link", "Back to the columns and options");
     await press("button", "Import 1 record, skip 1 bad row");
-    await page.getByRole("link", { name: "See the deals" }).waitFor();
+    await page.getByRole("heading", { name: "What happened" }).waitFor();
     await expectToFit(page);
     await press("link", "Import and export");
     await expectToFit(page);
@@ -92,9 +92,6 @@ describe.skipIf(lacksChromium)("imports, views and runs in Chromium", () => {
     await page.getByRole("heading", { name: "Result" }).waitFor();
     expect(await page.locator("main").innerText()).not.toContain("Waiting for approval");
     await expectToFit(page);
-    await page.screenshot({ path: "/tmp/imports-runphone.png", fullPage: true });
-    await page.setViewportSize({ width: 1280, height: 900 });
-    await page.screenshot({ path: "/tmp/imports-run.png", fullPage: true });
     expect(await typing.getByLabel(/^Guidance/).inputValue()).toBe("Be brief");
     expect(problems).toEqual([]);
   });

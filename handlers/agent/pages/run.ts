@@ -3,11 +3,9 @@ import {
   button,
   type Content,
   facts,
-  formKey,
   html,
   linkButton,
   notice,
-  onceFor,
   panel,
   revealed,
   table,
@@ -16,7 +14,7 @@ import {
   time,
   twoLines,
 } from "svc/console";
-import { counted } from "svc/internal";
+import { counted, headOf } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Approval, RunDetail } from "../../../generated/types.ts";
 import { undoButtons } from "../../workspace/index.ts";
@@ -29,6 +27,10 @@ import { ASKS, cardBadge, crownsText, EFFORTS, NO_MODEL, runBadge, technical } f
 const SECONDS = { working: 2, waiting: 5 };
 
 const isEnded = (status: string) => ["completed", "failed", "cancelled"].includes(status);
+
+const LONGEST_TITLE = 80;
+
+const titleOf = ({ goal }: RunDetail) => (goal.length > LONGEST_TITLE ? `${headOf(goal, LONGEST_TITLE)}…` : goal || "Run");
 
 const cancelButton = (page: Visit, status: string) =>
   !isEnded(status) &&
@@ -119,7 +121,7 @@ function messageForm(page: Visit, run: RunDetail): Content {
     undefined,
     page.form(
       action,
-      [formKey(page), field, html`<div class="row">${button("Send", { style: "primary" })}</div>`],
+      [field, html`<div class="row">${button("Send", { style: "primary" })}</div>`],
       { className: "stack" },
     ),
   );
@@ -174,7 +176,7 @@ export const runPage: ConsolePage = {
       mayWrite && !hasField && html`<p class="muted">${NO_MODEL}</p>`,
     ];
     return {
-      title: "Run",
+      title: titleOf(run),
       back,
       lead: mayChange ? following : undefined,
       buttons: [
@@ -191,13 +193,13 @@ export const runPage: ConsolePage = {
   actions: {
     async guide(page, form) {
       const input = { run_id: page.params.id, message: form.text("message") };
-      await page.call("run_guide", input, onceFor(form, input));
+      await page.call("run_guide", input);
       return { redirect: page.url(page.path), notice: "The agent will read it before its next step." };
     },
     async reply(page, form) {
       const { session_id } = (await page.call("run_get", { run_id: page.params.id })).run;
       const input = { session_id, message: form.text("message") };
-      const { run_id } = await page.call("agent_session_turn_start", input, onceFor(form, input));
+      const { run_id } = await page.call("agent_session_turn_start", input);
       return { redirect: page.url(`/runs/${run_id}`) };
     },
     async cancel(page) {

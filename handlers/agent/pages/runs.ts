@@ -2,10 +2,8 @@ import {
   button,
   type Content,
   checkboxes,
-  formKey,
   html,
   notice,
-  onceFor,
   pager,
   panel,
   select,
@@ -30,7 +28,6 @@ function goalForm(page: Visit): Content {
   return page.form(
     "start",
     [
-      formKey(page),
       textarea({
         name: "goal",
         label: "What should the agent do?",
@@ -110,7 +107,7 @@ export const runsPage: ConsolePage = {
         effort: form.optional("effort") as RunEffort,
         budgets: form.has("dry_run") ? { dryRun: true } : undefined,
       };
-      const { run_id } = await page.call("run_start", input, onceFor(form, input));
+      const { run_id } = await page.call("run_start", input);
       return { redirect: page.url(`/runs/${run_id}`) };
     },
   },

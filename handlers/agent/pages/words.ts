@@ -1,7 +1,7 @@
 // What an owner reads for the API's names.
 
 import { badge, type Content, html } from "svc/console";
-import type { Catalog } from "svc/internal";
+import { type Catalog, purposeOf } from "svc/internal";
 import type { Approval, RunEffort, RunStatus, RunWorkingStyle } from "../../../generated/types.ts";
 
 export const NO_MODEL =
@@ -53,32 +53,15 @@ export const crownsText = (crowns: number) => `${crowns.toFixed(2)} Crowns`;
 export const technical = (content: Content) =>
   html`<details class="agent-technical"><summary>Technical details</summary>${content}</details>`;
 
-const OPERATIONS: Record<string, (labels: { one: string; many: string }) => string> = {
-  create: ({ one }) => `Add one ${one}`,
-  get: ({ one }) => `Read one ${one}`,
-  list: ({ many }) => `Look through the ${many}`,
-  update: ({ one }) => `Change one ${one}`,
-  upsert: ({ many }) => `Add or change ${many}`,
-  delete: ({ one }) => `Delete one ${one}`,
-  summary: ({ many }) => `Sum up the ${many}`,
-  import: ({ many }) => `Import ${many}`,
-  export: ({ many }) => `Export ${many}`,
-};
-
 const OF_THE_AGENT = new Map([
   ["tool_search", "Look for a way to do it"],
   ["result_read", "Read more of an answer"],
   ["whoami", "Check whom it works for"],
 ]);
 
-/** What a call sets out to do: a resource's operation, or else the first clause of its tool's description. */
-export function callInWords({ resources, tools }: Catalog, name = ""): string {
-  for (const { operations, labels } of Object.values(resources))
-    for (const [operation, { tool }] of Object.entries(operations))
-      if (tool === name && OPERATIONS[operation]) return OPERATIONS[operation](labels);
-  const [clause] = tools.get(name)?.description.split(/[.:,;](?:\s|$)| \(/, 1) ?? [];
-  const plain = clause
-    ?.replace(/(an )?Artifact/g, (_, article) => (article ? "a file" : "file"))
-    .replaceAll("`", "");
-  return OF_THE_AGENT.get(name) ?? plain ?? "Try something that the agent cannot do";
+/** What a call sets out to do. The model may have named a tool that there is not. */
+export function callInWords({ tools }: Catalog, name = ""): string {
+  const tool = tools.get(name);
+  const purpose = tool && purposeOf(tool).replaceAll("an Artifact", "a file").replaceAll("Artifact", "file");
+  return OF_THE_AGENT.get(name) ?? purpose ?? "Try something that the agent cannot do";
 }

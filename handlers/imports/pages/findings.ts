@@ -41,7 +41,7 @@ export function problemsPanel(
     [
       { label: "Line", cell: ({ line }) => line },
       { label: "Column", cell: ({ column }) => column && headerOf(column) },
-      { label: "What is wrong", cell: ({ reason }) => inPlainWords(reason, labels) },
+      { label: "Reason", cell: ({ reason }) => inPlainWords(reason, labels) },
     ],
     "",
   );

@@ -1,4 +1,4 @@
-import { button, formKey, html, input, linkButton, pager, panel, select, table, time } from "svc/console";
+import { button, html, input, linkButton, pager, panel, select, table, time } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { sendUpload, TAKES_UPLOADS } from "../../artifacts/index.ts";
 import { warningsNotice } from "./findings.ts";
@@ -46,7 +46,6 @@ async function importForm(page: Visit) {
   if (choices.length === 0 || !page.mayCall(TAKES_UPLOADS.tool)) return undefined;
   const hint = "CSV, TSV, XLSX or JSON, up to 100 MiB. You see how it is read before anything changes.";
   const fields = [
-    formKey(page),
     select({ name: "kind", label: "What it holds", choices, value: wantedKind(page) }),
     input({ name: "file", label: "File", type: "file", hint, isRequired: true }),
     button("Upload", { style: "primary" }),

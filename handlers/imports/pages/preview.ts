@@ -4,11 +4,9 @@ import {
   button,
   type Content,
   type Form,
-  formKey,
   hidden,
   html,
   notice,
-  onceFor,
   panel,
   type Redirect,
   type View,
@@ -69,7 +67,6 @@ async function preview(page: Visit, { artifact_id, choices }: Subject): Promise<
   const form = page.form(
     "read",
     [
-      formKey(page),
       hidden("shown", JSON.stringify(choices)),
       !obstacle && hidden("bad_rows", String(invalid)),
       panel("Columns", [
@@ -161,7 +158,7 @@ async function act(page: Visit, form: Form, artifact_id: string): Promise<View |
     dry_run: form.text("start") === "dry",
     skip_invalid: Number(form.text("bad_rows")) > 0,
   };
-  const started = await page.call(tool, wanted, onceFor(form, wanted));
+  const started = await page.call(tool, wanted);
   return { redirect: page.url(`/imports/${started.import.id}`) };
 }
 

@@ -1,4 +1,4 @@
-import { button, type Content, formKey, hidden, html, linkButton, notice, onceFor, panel } from "svc/console";
+import { button, type Content, hidden, html, linkButton, notice, panel } from "svc/console";
 import { counted, listOf, quoted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Import } from "../../../generated/types.ts";
@@ -77,7 +77,7 @@ export const reportPage: ConsolePage = {
     async start(page, form) {
       const { kind, artifact_id, options } = await reportOn(page);
       const input = { ...options, artifact_id, skip_invalid: form.has("skip_invalid") };
-      const started = await page.call(kindNamed(page, "import", kind).tool, input, onceFor(form, input));
+      const started = await page.call(kindNamed(page, "import", kind).tool, input);
       return { redirect: page.url(`/imports/${started.import.id}`) };
     },
   },
@@ -89,7 +89,6 @@ function nextStep(page: Visit, { dry_run, status, counts, progress, options }: I
   const isLeft = status === "failed" ? hasBadRows && !options?.skip_invalid : dry_run;
   if (!isLeft || progress.total === 0 || counts.invalid + counts.skipped >= counts.rows) return undefined;
   return page.form("start", [
-    formKey(page),
     hasBadRows && hidden("skip_invalid", "yes"),
     button(hasBadRows ? `Import, skip ${counted(counts.invalid, "bad row")}` : "Import", {
       style: "primary",

@@ -2,9 +2,7 @@ import {
   button,
   type Content,
   filters,
-  formKey,
   html,
-  idempotencyKeyOf,
   input,
   pager,
   panel,
@@ -64,9 +62,8 @@ export const listPage: ConsolePage = {
       const data_scope = form.optional("data_scope") as ViewDataScope | undefined;
       const use_template = form.text("maker") === "template";
       const wanted = { prompt: form.text("prompt"), name: form.optional("name"), data_scope, use_template };
-      const options = { idempotencyKey: idempotencyKeyOf(form, wanted) };
       const { view } = await page
-        .call("artifact_create_view", wanted, options)
+        .call("artifact_create_view", wanted)
         .catch(modelFailure("Try again, or choose the standard template under “Made by”."));
       return { redirect: page.url(`/views/${view.id}`), notice: "The draft is ready." };
     },
@@ -86,7 +83,6 @@ function newViewForm(page: Visit): Content {
     { value: "template", label: "The standard template" },
   ];
   const fields = [
-    formKey(page),
     textarea({
       name: "prompt",
       label: "What should it show?",

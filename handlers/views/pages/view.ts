@@ -3,13 +3,11 @@ import {
   badge,
   button,
   type Content,
-  formKey,
   hidden,
   historyButton,
   html,
   linkButton,
   notice,
-  onceFor,
   pager,
   table,
   time,
@@ -79,9 +77,9 @@ export const viewPage: ConsolePage = {
         notice: placement === "dashboard" ? "Pinned to the dashboard." : "Unpinned.",
       };
     },
-    async publish(page, form) {
+    async publish(page) {
       const view = { id: page.params.id };
-      const { approval } = await page.call("artifact_propose_view_publish", view, onceFor(form, view));
+      const { approval } = await page.call("artifact_propose_view_publish", view);
       return { redirect: page.url(`/approvals/${approval.id}`) };
     },
   },
@@ -121,7 +119,7 @@ function buttons(page: Visit, view: CustomView, isWaiting: boolean): Content {
     may("artifact_propose_view_publish") &&
       showsLatestDraft &&
       !isWaiting &&
-      page.form("publish", [formKey(page), button("Propose publishing", { style: "primary" })]),
+      page.form("publish", button("Propose publishing", { style: "primary" })),
   ];
 }
 

@@ -25,7 +25,7 @@ test("in the console a goal becomes a timeline, with its cards, spend, guidance,
   for (const text of [
     goal,
     "<script>alert(1)</script>",
-    "Read one client Did not work",
+    "Did not work",
     "Mail invoice",
     "0.90 Crowns in 2 steps",
     "Be brief.",

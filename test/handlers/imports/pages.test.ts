@@ -77,7 +77,6 @@ test("a preview asks for what the file leaves in doubt, and every report leads b
     { value_cents: 300000, currency: "EUR", close_date: "2027-03-04" },
   ]);
   expect(formOn(await back(real)).fields).toMatchObject(kept);
-  expect((await browser.open(linksOn(real, "See the deals")[0])).text).toContain("<b>Schild</b>");
   expect((await browser.open("/imports")).text).toContain("export.csv Deals Imported");
   expect((await browser.act("/imports", "export", { kind: "deals" })).text).toContain("Download deals.csv");
 });
