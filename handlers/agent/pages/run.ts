@@ -30,7 +30,8 @@ const isEnded = (status: string) => ["completed", "failed", "cancelled"].include
 
 const LONGEST_TITLE = 80;
 
-const titleOf = ({ goal }: RunDetail) => (goal.length > LONGEST_TITLE ? `${headOf(goal, LONGEST_TITLE)}…` : goal || "Run");
+const titleOf = ({ goal }: RunDetail) =>
+  goal.length > LONGEST_TITLE ? `${headOf(goal, LONGEST_TITLE)}…` : goal || "Run";
 
 const cancelButton = (page: Visit, status: string) =>
   !isEnded(status) &&
@@ -119,11 +120,9 @@ function messageForm(page: Visit, run: RunDetail): Content {
   });
   return panel(
     undefined,
-    page.form(
-      action,
-      [field, html`<div class="row">${button("Send", { style: "primary" })}</div>`],
-      { className: "stack" },
-    ),
+    page.form(action, [field, html`<div class="row">${button("Send", { style: "primary" })}</div>`], {
+      className: "stack",
+    }),
   );
 }
 
