@@ -2271,7 +2271,7 @@ export interface components {
                     items_kept: number;
                 }[];
                 gains: components["schemas"]["ArtifactMember"][];
-                /** @description Every other active member, to choose from. */
+                /** @description Every other member who could be let in, to choose from. */
                 colleagues: components["schemas"]["ArtifactMember"][];
                 /** @description How many Artifacts that you see have its access, at any depth. */
                 items_inside: number;

@@ -48,7 +48,7 @@ output:
                 { type: integer, description: "How many of `items_inside` they own, and so go on seeing." }
         gains: { type: array, items: { $ref: "types.yaml#/ArtifactMember" } }
         colleagues:
-          description: Every other active member, to choose from.
+          description: Every other member who could be let in, to choose from.
           type: array
           items: { $ref: "types.yaml#/ArtifactMember" }
         items_inside:

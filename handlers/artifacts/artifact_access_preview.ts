@@ -1,6 +1,8 @@
-import { and, count, ne } from "drizzle-orm";
+import { and, count, eq, ne } from "drizzle-orm";
+import { members } from "svc";
+import { currentWorkspace, isGranted } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
-import { type Audience, activeMembersOf, audienceOf, isWider } from "./access/audience.ts";
+import { type Audience, audienceOf, isWider } from "./access/audience.ts";
 import { withInheritors } from "./access/inheritors.ts";
 import { destinationFor } from "./access/placement.ts";
 import { planSharing } from "./access/sharing.ts";
@@ -14,7 +16,7 @@ export const handler: Handler<"artifact_access_preview"> = async ({ artifact_id,
   const artifact = await visibleArtifact(ctx, artifact_id);
   const before = await audienceOf(ctx, artifact);
   const after = await audienceAfter(ctx, artifact, before, change);
-  const everyone = await activeMembersOf(ctx, null);
+  const everyone = await possibleReaders(ctx, artifact);
   const inside = await ctx.db
     .select({ owner: artifacts.owner_user_id, items: count() })
     .from(artifacts)
@@ -37,6 +39,24 @@ export const handler: Handler<"artifact_access_preview"> = async ({ artifact_id,
 export const recheck: Recheck<"artifact_access_preview"> = recheckInput;
 
 const admits = (audience: Audience, memberId: string) => audience?.includes(memberId) ?? true;
+
+/** Whoever is denied its modules sees it neither before nor after. */
+async function possibleReaders({ db, catalog }: Viewer, { kind, modules }: ArtifactRow) {
+  const needed = kind === "custom_view" ? modules : ["artifacts"];
+  const active = await db
+    .select({
+      user_id: members.id,
+      email: members.email,
+      role: members.role,
+      deniedModules: members.denied_modules,
+    })
+    .from(members)
+    .where(and(eq(members.workspace_id, currentWorkspace), eq(members.status, "active")))
+    .orderBy(members.email);
+  return active
+    .filter((member) => needed.every((module) => isGranted(catalog, member, module)))
+    .map(({ user_id, email }) => ({ user_id, email }));
+}
 
 async function audienceAfter(
   ctx: Viewer,

@@ -95,6 +95,11 @@ export interface InternalRules {
   erase?(id: string, transaction: JobTransaction): Promise<Record<string, unknown>>;
   /** What an undo does to a created record, if it does not remove it. */
   removal?: "archived";
+  /** How an owner reads the fields whose names or values are made for programs. One that is `false` is not told at all. */
+  wording?: Record<
+    string,
+    false | { label: string; value?(value: unknown, side: "before" | "after"): string }
+  >;
   /** Takes out of a page's values what this caller may not see of them. */
   redact?(values: Record<string, unknown>[], ctx: Viewer): Promise<void>;
 }

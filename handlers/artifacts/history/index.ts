@@ -2,9 +2,11 @@
 import { and, or, sql } from "drizzle-orm";
 import { historyOf, type JobTransaction, type Reversal, ToolError } from "svc";
 import { erasureNote, type HistoryViewer, recordMeets } from "svc/internal";
+import type { ArtifactKind, ContractSignature, FileFacts } from "../../../generated/types.ts";
 import { audienceOf } from "../access/audience.ts";
 import { admits, isVisible, visibleAmong } from "../access/visibility.ts";
 import { deleteArtifact } from "../jobs/expire.ts";
+import { KINDS } from "../kinds.ts";
 import { artifactRows } from "../rows.ts";
 import { artifacts, grants, relations } from "../tables.ts";
 import { holdTree } from "../tree.ts";
@@ -60,6 +62,25 @@ const artifactHistory = historyOf(
     },
     removal: "archived",
     redact: hideFolders,
+    wording: {
+      kind: { label: "Kind", value: (kind) => KINDS[kind as ArtifactKind] },
+      title: { label: "Name" },
+      parent_folder_id: { label: "Folder" },
+      inheritance_mode: {
+        label: "Who sees it",
+        value: (mode) => (mode === "inherit" ? "Those who see its folder" : "Chosen members"),
+      },
+      owner_user_id: { label: "Owner" },
+      retention_class: false,
+      expires_at: { label: "Deleted on" },
+      lifecycle_state: { label: "Archived", value: (state) => (state === "archived" ? "yes" : "no") },
+      base_revision_id: {
+        label: "Content",
+        value: (_, side) => (side === "before" ? "The earlier version" : "A new version"),
+      },
+      file: { label: "File", value: (file) => (file as FileFacts).filename },
+      signature: { label: "Signed by", value: (signature) => (signature as ContractSignature).signer_email },
+    },
   },
 );
 

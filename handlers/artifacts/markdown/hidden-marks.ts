@@ -33,6 +33,7 @@ export function withHiddenMarks(
   others: Original[],
   placed: Set<DocumentInline>,
 ): DocumentInlines {
+  if (others.length === 0 && (!own || sameJson(own.stored, own.shown))) return typed;
   const characters = charactersOf(typed);
   const carried: ({ marks: Marks } | undefined)[] = [];
   const empties = new Map<number, DocumentInlines>();

@@ -1,18 +1,8 @@
-// A document as Markdown for a person to edit, and the way back.
+// A document as Markdown for a person to edit, and the way back. A long one takes seconds, so that is done in a worker.
 
-import type { DocumentBlock } from "../../../generated/types.ts";
-import { Reader } from "./read.ts";
-import { restoreBlocks } from "./restore.ts";
-import { markdownOf, showBlocks } from "./show.ts";
+import { tasksIn } from "svc/workers";
+import type * as tasks from "./tasks.ts";
 
 export { type Clash, mergeBlocks } from "./merge.ts";
 
-export const toMarkdown = (blocks: DocumentBlock[]) => markdownOf(showBlocks(blocks));
-
-/** The blocks that `text` gives, where it began as the Markdown of `base`, which that revision holds. */
-export function fromMarkdown(text: string, base: DocumentBlock[] = [], revisionId = "") {
-  const before = showBlocks(base);
-  const keptNumbers = before.flatMap(({ shown }) => (shown.type === "kept" ? [shown.number] : []));
-  const reader = new Reader(text, new Set(markdownOf(before).split("\n")), new Set(keptNumbers));
-  return { blocks: restoreBlocks(before, reader.blocks(), revisionId), notes: [...reader.notes] };
-}
+export const runMarkdownTask = tasksIn<typeof tasks>(new URL("tasks.ts", import.meta.url));

@@ -34,7 +34,9 @@ export function readInlines(tokens: Token[], note: (text: string) => void): Docu
   let link: string | null = null;
   const add = (text: string, more?: DocumentInline["marks"]) => {
     const marks = { ...Object.fromEntries(open.map((mark) => [mark, true])), ...(link && { link }), ...more };
-    if (text !== "") inlines.push({ text, marks });
+    // In one order however they were nested, so that texts can be compared as JSON.
+    const sorted = Object.entries(marks).sort(([a], [b]) => (a < b ? -1 : 1));
+    if (text !== "") inlines.push({ text, marks: Object.fromEntries(sorted) });
   };
   const turn = (tag: string, isOn: boolean) => {
     const mark = MARKS.get(tag) as string;

@@ -1,4 +1,4 @@
-import { ToolError } from "svc";
+import { ToolError } from "svc/workers";
 import type { DocumentBlock, DocumentInlines, DocumentListItem } from "../../../generated/types.ts";
 import { parser, type Token } from "./parser.ts";
 import { joined, readInlines } from "./read-inlines.ts";
@@ -26,7 +26,7 @@ export class Reader {
 
   /** The sets describe the text that the editor was opened with. */
   constructor(text: string, earlierLines = new Set<string>(), keptNumbers = new Set<number>()) {
-    this.#lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+    this.#lines = withPlainSpaces(text.replace(/^\ufeff/, "").split(/\r\n?|\n/));
     this.#earlierLines = earlierLines;
     this.#keptNumbers = keptNumbers;
   }
@@ -134,6 +134,20 @@ export class Reader {
   #lineOf({ token }: Node): string {
     return this.#lines[token.map?.[0] ?? 0] as string;
   }
+}
+
+/** A keyboard or a word processor may put a no-break space after a heading's or a list's mark, where Markdown takes only a plain one. */
+function withPlainSpaces(lines: string[]): string[] {
+  const mark = /^[ \u00a0]*(?:#{1,6}|[-*+]|\d+[.)])\u00a0/;
+  if (!lines.some((line) => mark.test(line))) return lines;
+  const code = parser
+    .parse(lines.join("\n"), {})
+    .flatMap(({ tag, map }) => (tag === "code" && map ? [map] : []));
+  return lines.map((line, index) =>
+    line.replace(mark, (start) =>
+      code.some(([from, to]) => index >= from && index < to) ? start : start.replaceAll("\u00a0", " "),
+    ),
+  );
 }
 
 function refusal({ token }: Node, problem: string): ToolError {

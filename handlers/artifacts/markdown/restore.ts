@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { hashOfJson } from "svc/internal";
 import type {
   DocumentBlock,
   DocumentCell,
@@ -26,13 +25,14 @@ interface Restored {
 
 /** Each is compared with every edited text. */
 const MOST_LOOSE = 200;
+const MOST_JOINED = 10;
 
 const blockLikeness = (block: TypedBlock): Likeness => ({
-  key: hashOfJson(block),
+  key: JSON.stringify(block),
   text: textsOf(block).join(" "),
 });
 const leafLikeness = (inlines: DocumentInlines): Likeness => ({
-  key: hashOfJson(inlines),
+  key: JSON.stringify(inlines),
   text: inlineText(inlines),
 });
 
@@ -98,12 +98,20 @@ function restorerFrom(loose: Source[]): (match: Restored) => Restored {
     const { inlines, source: own, isUntouched } = match;
     if (own && isUntouched) return { ...match, inlines: own.stored };
     const typed = wordsOf(inlineText(inlines));
-    const isPartOfOne = (words: Set<string>) =>
-      sharedWords(words, typed) > 0.8 * Math.min(words.size, typed.size);
+    const known = wordsOf(inlineText(own?.stored ?? []));
+    const novel = new Set([...typed].filter((word) => !known.has(word)));
     const others = candidates
-      .filter(({ source, words }) => source !== own && isPartOfOne(words))
+      .map(({ source, words }) => ({ source, words, shared: sharedWords(novel, words) }))
+      .filter(({ words, shared }) => {
+        const isSplitOff = shared > 0.8 * novel.size && (shared > 1 || !own);
+        return isSplitOff || (shared > 0 && sharedWords(words, typed) === words.size);
+      })
+      .sort((a, b) => b.shared - a.shared)
+      .slice(0, MOST_JOINED)
       .map(({ source }) => source);
-    return { ...match, inlines: withHiddenMarks(inlines, own, others, placed) };
+    // A text that was split off one paragraph may stand where another was deleted.
+    const isStranger = others.length > 0 && sharedWords(known, typed) < known.size / 2;
+    return { ...match, inlines: withHiddenMarks(inlines, isStranger ? undefined : own, others, placed) };
   };
 }
 
@@ -111,7 +119,7 @@ function restorerFrom(loose: Source[]): (match: Restored) => Restored {
 function idsAfter(revisionId: string): (block: TypedBlock) => string {
   const counts = new Map<string, number>();
   return (block) => {
-    const key = hashOfJson(block);
+    const key = JSON.stringify(block);
     counts.set(key, (counts.get(key) ?? 0) + 1);
     return createHash("sha256")
       .update(`${revisionId} ${key} ${counts.get(key)}`)

@@ -1,5 +1,5 @@
-import { ToolError } from "svc";
-import { headOf } from "svc/internal";
+import { headOf } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import type { DocumentBlock } from "../../../generated/types.ts";
 import { blockMarkdown } from "../export/markdown.ts";
 import { textsOf } from "./leaves.ts";
@@ -18,10 +18,15 @@ const AS_IT_IS = { printable: (text: string) => text };
 const LONGEST_EXCERPT = 40;
 
 export function showBlocks(blocks: DocumentBlock[]): ShownBlock[] {
-  let listsInARow = 0;
+  let last: { shown: TypedBlock; hasOtherMarker: boolean } | undefined;
   return blocks.map((stored, index) => {
-    const view = faithful(stored, listsInARow % 2 === 1) ?? kept(stored, index + 1);
-    listsInARow = view.shown.type === "list" ? listsInARow + 1 : 0;
+    const wouldJoin =
+      stored.type === "list" &&
+      last?.shown.type === "list" &&
+      last.shown.ordered === (stored.ordered ?? false);
+    const hasOtherMarker = wouldJoin && !last?.hasOtherMarker;
+    const view = faithful(stored, hasOtherMarker) ?? kept(stored, index + 1);
+    last = { shown: view.shown, hasOtherMarker };
     return { stored, ...view };
   });
 }

@@ -3,9 +3,7 @@ import {
   type Content,
   checkboxes,
   type Form,
-  formKey,
   html,
-  idempotencyKeyOf,
   input,
   linkButton,
   panel,
@@ -75,7 +73,7 @@ export const inheritanceOf = (form: Form) => (form.has("access") ? "restricted" 
 
 function uploadForm(page: Visit): Content {
   const file = input({ name: "file", label: "File", type: "file", hint: "Up to 100 MB.", isRequired: true });
-  const fields = [formKey(page), file, onlyMe(typedFor(page, "upload")), button("Upload")];
+  const fields = [file, onlyMe(typedFor(page, "upload")), button("Upload")];
   return panel("Upload", page.form("upload", fields, { className: "stack", hasFile: true }));
 }
 
@@ -86,19 +84,16 @@ function newFolderForm(page: Visit): Content {
     isRequired: true,
     value: page.refused?.form.text("title"),
   });
-  const fields = [formKey(page), title, onlyMe(typedFor(page, "newFolder")), button("Create folder")];
+  const fields = [title, onlyMe(typedFor(page, "newFolder")), button("Create folder")];
   return panel("New folder", page.form("newFolder", fields, { className: "stack" }));
 }
 
 export async function newFolder(page: Visit, form: Form): Promise<Redirect> {
-  const wanted = {
+  const { artifact } = await page.call("artifact_create", {
     kind: "folder",
     title: form.text("title").trim(),
     parent_folder_id: page.params.id,
     inheritance_mode: inheritanceOf(form),
-  } as const;
-  const { artifact } = await page.call("artifact_create", wanted, {
-    idempotencyKey: idempotencyKeyOf(form, wanted),
   });
   return { redirect: fileUrl(page, artifact.id), notice: "The folder is ready." };
 }

@@ -85,6 +85,7 @@ async function relations(page: Visit, { id }: Artifact): Promise<Content> {
     const other = await artifactIfVisible(page, from === id ? to : from);
     if (other) rows.push({ words: RELATIONS[relation_type][from === id ? 0 : 1], other });
   }
+  if (rows.length === 0 && !next_cursor) return undefined;
   const columns = [
     { label: "Relation", cell: ({ words }: (typeof rows)[number]) => words },
     { label: "File", cell: ({ other }: (typeof rows)[number]) => linkTo(page, other) },

@@ -52,6 +52,7 @@ export const itemPage: ConsolePage = {
     const body = [
       about,
       await earlierNotice(page, artifact),
+      exportButtons(page, artifact),
       structured(page, artifact.canonical_payload ?? {}),
       findAndReplace(page, artifact),
     ];
@@ -60,7 +61,7 @@ export const itemPage: ConsolePage = {
       artifact.revision_id === artifact.base_revision_id &&
       isEditable(page, artifact);
     const edit = mayEdit && linkButton("Edit", fileUrl(page, id, "/edit"), "primary");
-    return artifactView(page, artifact, body, [exportButtons(page, artifact), edit]);
+    return artifactView(page, artifact, body, edit);
   },
   actions: { newFolder, upload, replaceText, bringBack, download },
 };

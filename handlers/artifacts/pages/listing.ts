@@ -2,7 +2,8 @@ import { badge, type Content, html, pager, table, time, twoLines } from "svc/con
 import { headOf } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Artifact, ArtifactKind, LifecycleState } from "../../../generated/types.ts";
-import { accessBadge, KINDS, linkTo, sizeOf } from "./parts.ts";
+import { KINDS } from "../kinds.ts";
+import { accessBadge, linkTo, sizeOf } from "./parts.ts";
 
 export interface Listing {
   artifacts: Artifact[];

@@ -3,12 +3,10 @@ import {
   type Content,
   type Form,
   facts,
-  formKey,
   hidden,
   html,
   input,
   linkButton,
-  onceFor,
   panel,
   shownValues,
   textarea,
@@ -36,7 +34,7 @@ export const managePage: ConsolePage = {
     return artifactView(
       page,
       artifact,
-      html`<div class="columns wide">${panel("Details", [mayWrite && detailsForm(page, artifact), record, technical])}${await sharingPanel(page, artifact)}</div>`,
+      html`<div class="columns wide manage">${panel("Details", [mayWrite && detailsForm(page, artifact), record, technical])}${await sharingPanel(page, artifact)}</div>`,
       mayWrite && buttons(page, artifact),
     );
   },
@@ -60,9 +58,8 @@ export const managePage: ConsolePage = {
       await page.call("artifact_restore", { artifact_id: page.params.id });
       return { redirect: page.url(page.path), notice: "Restored." };
     },
-    async sign(page, form) {
-      const contract = { artifact_id: page.params.id };
-      const { approval } = await page.call("contract_propose_sign", contract, onceFor(form, contract));
+    async sign(page) {
+      const { approval } = await page.call("contract_propose_sign", { artifact_id: page.params.id });
       return { redirect: page.url(`/approvals/${approval.id}`) };
     },
   },
@@ -71,7 +68,7 @@ export const managePage: ConsolePage = {
 function buttons(page: Visit, { id, kind, lifecycle_state, base_revision_id, signature }: Artifact): Content {
   if (lifecycle_state === "archived") return page.form("restore", button("Restore", { style: "primary" }));
   return [
-    base_revision_id !== null && !signature && page.form("sign", [formKey(page), button("Propose signing")]),
+    base_revision_id !== null && !signature && page.form("sign", button("Propose signing")),
     linkButton("Move", fileUrl(page, id, "/move")),
     page.form(
       "archive",

@@ -2,22 +2,9 @@ import { ToolError } from "svc";
 import { badge, type Content, facts, type Html, html, notice, tabs, time, type View } from "svc/console";
 import { isUuid } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
-import type { Artifact, ArtifactKind } from "../../../generated/types.ts";
+import type { Artifact } from "../../../generated/types.ts";
 import { noSuchArtifact } from "../access/visibility.ts";
-
-export const KINDS: Record<ArtifactKind, string> = {
-  folder: "Folder",
-  block_document: "Document",
-  workbook: "Workbook",
-  presentation: "Presentation",
-  pdf: "PDF",
-  image: "Image",
-  video: "Video",
-  audio: "Audio",
-  custom_view: "View",
-  form: "Form",
-  generic_file: "File",
-};
+import { KINDS } from "../kinds.ts";
 
 const ACCESS = {
   workspace: ["Everyone", "neutral"],

@@ -1,8 +1,9 @@
 import { button, type Content, hidden, html, input, select } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { ArtifactKind } from "../../../generated/types.ts";
+import { KINDS } from "../kinds.ts";
 import { listingTable } from "./listing.ts";
-import { artifactOf, breadcrumbs, KINDS } from "./parts.ts";
+import { artifactOf, breadcrumbs } from "./parts.ts";
 
 const KIND_CHOICES = [
   { value: "", label: "Any" },

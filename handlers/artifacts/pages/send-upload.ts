@@ -1,5 +1,5 @@
 import { ToolError } from "svc";
-import { type Form, onceFor } from "svc/console";
+import type { Form } from "svc/console";
 import { quoted } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { InheritanceMode } from "../../../generated/types.ts";
@@ -26,8 +26,7 @@ export async function sendUpload(
     size_bytes: file.size,
     ...placement,
   };
-  const once = onceFor(form, [upload, file.sha256]);
-  const { upload_session_id, upload_url } = await page.call("artifact_upload_presign", upload, once);
+  const { upload_session_id, upload_url } = await page.call("artifact_upload_presign", upload);
   await file.sendTo(upload_url);
   await page.call("artifact_upload_finalize", { upload_session_id });
   return upload_session_id;

@@ -119,9 +119,13 @@ async function forms(
   const asShown = hidden("updated_at", updated_at);
   return [
     (picker || !isRestricted) &&
-      page.form("share", [asShown, picker, button(isRestricted ? "Share" : "Restrict")], {
-        className: "stack people",
-      }),
+      page.form(
+        "share",
+        [asShown, picker, button(isRestricted ? "Share" : picker ? "Restrict" : "Restrict it to you")],
+        {
+          className: "stack people",
+        },
+      ),
     isRestricted && page.form("inherit", [asShown, button(widen, { style: "danger" })]),
   ];
 }

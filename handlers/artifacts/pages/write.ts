@@ -14,13 +14,11 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Artifact, DocumentBlock } from "../../../generated/types.ts";
-import type { Clash } from "../markdown/index.ts";
+import { type Clash, mergeBlocks, runMarkdownTask } from "../markdown/index.ts";
 import { prose } from "./content/blocks.ts";
 import { isEditable, setBlocks } from "./edit.ts";
 import { inheritanceOf, onlyMe } from "./folder.ts";
-import { artifactIfVisible, artifactOf, breadcrumbs, fileUrl } from "./parts.ts";
-
-const markdown = () => import("../markdown/index.ts");
+import { artifactIfVisible, artifactOf, fileUrl } from "./parts.ts";
 
 /** As a browser sends it. That is half of what a form may carry, which leaves room to write more. */
 const LONGEST_TEXT = 2 * 2 ** 20;
@@ -34,7 +32,7 @@ const GUIDE: [write: string, get: string][] = [
   ["| Item | Price |\n| --- | --- |\n| Design | 640 |", "A table"],
   ["> Their words", "A quote"],
   ["---", "A line across the page"],
-  ["[Page break]", "A new page in a PDF or Word file"],
+  ["[Page break]", "A new page"],
 ];
 
 const blocksOf = ({ canonical_payload }: Artifact) => canonical_payload?.blocks ?? [];
@@ -44,7 +42,7 @@ export const newDocumentPage: ConsolePage = {
   show: (page) => newDocumentView(page, page.refused?.form),
   actions: {
     async create(page, form) {
-      const { blocks, notes } = (await markdown()).fromMarkdown(form.text("text"));
+      const { blocks, notes } = await runMarkdownTask("fromMarkdown", { text: form.text("text") });
       if (form.has("preview")) return newDocumentView(page, form, preview(blocks, notes));
       const { artifact } = await page.call("artifact_create", {
         kind: "block_document",
@@ -62,6 +60,7 @@ async function newDocumentView(page: Visit, typed?: Form, above?: Content): Prom
   if (!page.mayCall("artifact_create"))
     throw new ToolError("FORBIDDEN", "You may read files, but not add any.");
   const folderId = page.query.in ?? null;
+  const folder = folderId === null ? undefined : await artifactIfVisible(page, folderId);
   const fields = [
     input({ name: "title", label: "Name", isRequired: true, value: typed?.text("title") }),
     textBox(typed?.text("text") ?? ""),
@@ -70,7 +69,7 @@ async function newDocumentView(page: Visit, typed?: Form, above?: Content): Prom
   ];
   return {
     title: "New document",
-    lead: await breadcrumbs(page, folderId),
+    back: { label: folder?.title ?? "Files", href: fileUrl(page, folderId) },
     body: [above, panel(undefined, page.form("create", fields, { className: "stack" }))],
   };
 }
@@ -97,17 +96,20 @@ export const editDocumentPage: ConsolePage = {
     const back = { redirect: fileUrl(page, artifact.id) };
     if (artifact.kind !== "block_document" || !isEditable(page, artifact))
       return { ...back, notice: "This cannot be edited as text." };
-    const text = (await markdown()).toMarkdown(blocksOf(artifact));
+    const text = await runMarkdownTask("toMarkdown", blocksOf(artifact));
     if (new URLSearchParams({ text }).toString().length > LONGEST_TEXT)
       return { ...back, notice: "This document is too long to edit in one piece. Use Find and replace." };
     return editor(page, artifact, { text, base: artifact.base_revision_id as string });
   },
   actions: {
     async save(page, form) {
-      const { fromMarkdown, mergeBlocks } = await markdown();
       const baseId = form.text("base_revision_id");
       const base = blocksOf(await artifactOf(page, page.params.id, baseId));
-      const { blocks: mine, notes } = fromMarkdown(form.text("text"), base, baseId);
+      const { blocks: mine, notes } = await runMarkdownTask("fromMarkdown", {
+        text: form.text("text"),
+        base,
+        revisionId: baseId,
+      });
       if (form.has("preview")) return editView(page, form, preview(mine, notes));
 
       const current = await artifactOf(page);
@@ -144,12 +146,12 @@ async function editView(page: Visit, typed: Form, above?: Content): Promise<View
   return editor(page, artifact, draft, above);
 }
 
-async function editor(
+function editor(
   page: Visit,
   artifact: Artifact | undefined,
   { text, base, summary }: { text: string; base: string; summary?: string },
   above?: Content,
-): Promise<View> {
+): View {
   const conflict = page.refused?.error instanceof Conflict ? page.refused.error : undefined;
   const save = conflict
     ? [
@@ -170,8 +172,8 @@ async function editor(
     buttons(save, fileUrl(page, page.params.id as string)),
   ];
   return {
-    title: `Edit ${artifact?.title ?? "a document"}`,
-    lead: await breadcrumbs(page, artifact?.parent_folder_id ?? null),
+    title: "Edit the document",
+    back: { label: artifact?.title ?? "Files", href: fileUrl(page, artifact?.id ?? null) },
     body: [
       above,
       conflict && clashesPanel(conflict.clashes),

@@ -24,6 +24,8 @@ async function setUp() {
 
 test("restricting names who would lose what, and asks again about anyone who has joined since", async () => {
   const { owner, ann, bob, folder, sees, browser } = await setUp();
+  const withoutFiles = await owner.member();
+  await owner.admin("workspace_member_set", { email: withoutFiles.email, denied_modules: ["artifacts"] });
   const id = await folder();
   await folder({ parent_folder_id: await folder({ parent_folder_id: id }) });
   const asked = await submit(browser, await browser.open(`/files/${id}/manage`), { add: ann.email }, "share");

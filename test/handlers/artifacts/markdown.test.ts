@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fromMarkdown, mergeBlocks, toMarkdown } from "../../../handlers/artifacts/markdown/index.ts";
+import { mergeBlocks } from "../../../handlers/artifacts/markdown/merge.ts";
+import { fromMarkdown, toMarkdown } from "../../../handlers/artifacts/markdown/tasks.ts";
 
 const RUNS = { seed: 19, numRuns: 150 };
 const PIECES = [
@@ -58,9 +59,10 @@ const paragraph = (id, ...inlines) => ({
   type: "paragraph",
   inlines: inlines.map((one) => (one.text === undefined ? { text: one } : one)),
 });
+const read = (text) => fromMarkdown({ text });
 /** Edits the document's Markdown, and sends it as a browser would. */
 const edited = (blocks, edit) =>
-  fromMarkdown(edit(toMarkdown(blocks)).replace(/\r\n?|\n/g, "\r\n"), blocks, "r").blocks;
+  fromMarkdown({ text: edit(toMarkdown(blocks)).replace(/\r\n?|\n/g, "\r\n"), base: blocks }).blocks;
 
 describe("any document", () => {
   test("is the same after a save without changes", () => {
@@ -147,6 +149,8 @@ describe("what Markdown does not show", () => {
   test("follows a paragraph that is split, and two that are joined", () => {
     const split = edited(terms, (text) => text.replace(". Late", ".\n\nLate"));
     expect(split.map(({ inlines }) => inlines[1])).toEqual([red("30 days"), red("five percent"), undefined]);
+    const inPlaceOfLast = edited(terms, (text) => text.replace(". Late", ".\n\nLate").replace("Thanks.", ""));
+    expect(inPlaceOfLast[1].inlines[1]).toEqual(red("five percent"));
     const [joined] = edited(split, (text) => text.replace("\n\nLate", " Late"));
     expect(joined.inlines.filter(({ marks }) => marks?.colour)).toEqual([
       red("30 days"),
@@ -199,7 +203,7 @@ describe("typed Markdown", () => {
   test("reads back as it was typed", () => {
     const typed =
       "# Offer\n\nAnn & Co <ann@example\nRua 5, 2 * 3 [draft]\n\n- **Total:** 5\n  - [site](https://example.com/a)\n\n> One\n> two\n\n[Page break]\n\n| A | B |\n| --- | --- |\n| 1 | *x* |\n\n```js\na < b\n```";
-    const { blocks, notes } = fromMarkdown(typed);
+    const { blocks, notes } = read(typed);
     expect(blocks.map(({ type }) => type)).toEqual([
       "heading",
       "paragraph",
@@ -219,7 +223,7 @@ describe("typed Markdown", () => {
     "a <b> c",
     "<!-- note -->",
   ])("keeps %s as text", (text) => {
-    expect(fromMarkdown(text).blocks).toMatchObject([{ inlines: [{ text, marks: {} }] }]);
+    expect(read(text).blocks).toMatchObject([{ inlines: [{ text, marks: {} }] }]);
   });
 
   test.each([
@@ -230,15 +234,20 @@ describe("typed Markdown", () => {
     ["[Kept 4: table]", "Line 1: this stands for no part"],
     [`${">".repeat(200)} a`, "Line 1: this is nested too deeply"],
   ])("refuses %j rather than lose part of it", (text, message) => {
-    expect(() => fromMarkdown(text)).toThrow(message);
+    expect(() => read(text)).toThrow(message);
+  });
+
+  test("takes a no-break space after a mark for a space, except in code", () => {
+    const { blocks } = read("#\u00a0Offer\n\n-\u00a05\u00a0€\n\n```\n#\u00a0x\n```");
+    expect(toMarkdown(blocks)).toBe("# Offer\n\n- 5\u00a0€\n\n```\n#\u00a0x\n```");
   });
 
   test("says what it keeps in another form, and renumbers a list whose first item went", () => {
-    expect(fromMarkdown("![Logo](https://example.com/l.png)\n\n1. a\n   - b").notes).toEqual([
+    expect(read("![Logo](https://example.com/l.png)\n\n1. a\n   - b").notes).toEqual([
       "A picture is kept as a link.",
       "A list inside another has that one's bullets or numbers.",
     ]);
-    expect(toMarkdown(edited(fromMarkdown("1. a\n2. b").blocks, (text) => text.slice(5)))).toBe("1. b");
+    expect(toMarkdown(edited(read("1. a\n2. b").blocks, (text) => text.slice(5)))).toBe("1. b");
   });
 });
 

@@ -167,12 +167,11 @@ describe("reading", () => {
       relation_type: "supersedes",
       to_artifact_id: old.id,
     });
-    // Without the export buttons, the editor is the first form.
-    const page = { html: (await browser.open(`/files/${id}`)).html.replace(/<header.*<\/header>/s, "") };
-    expect((await submit(browser, page, { find: "30", replace: "14", summary: "Shorter" })).text).toContain(
-      "Due in 14 days",
-    );
-    const stale = await submit(browser, page, { find: "Due", replace: "Payable" });
+    const page = await browser.open(`/files/${id}`);
+    expect(
+      (await submit(browser, page, { find: "30", replace: "14", summary: "Shorter" }, "replaceText")).text,
+    ).toContain("Due in 14 days");
+    const stale = await submit(browser, page, { find: "Due", replace: "Payable" }, "replaceText");
     expect([stale.status, stale.html.includes('value="Payable"')]).toEqual([409, true]);
 
     const history = await browser.open(`/files/${id}/history`);

@@ -120,7 +120,7 @@ describe("the archive", () => {
     const operations = [{ page: 1, x: 10, y: 10, width: 100, height: 20, mode: "overlay", text: "Paid" }];
     await agent.ok("attachment_pdf_overlay", { attachment_id: artifact_id, operations });
     const card = await propose();
-    expect(partOf(card, "What goes back")).toBe("Artifacts: 2 archived");
+    expect(partOf(card, "What goes back")).toBe("Files: 2 archived");
     await approve(card);
     expect(await all("artifact_list")).toEqual([]);
   });
