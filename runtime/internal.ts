@@ -53,6 +53,7 @@ export {
   withheldSummary,
 } from "./core/cards/guards.ts";
 export { obstacleTo } from "./core/cards/obstacle.ts";
+export { LOST_RIGHT } from "./core/cards/recheck.ts";
 export { cardRows, cardUrl, stateOf } from "./core/cards/rows.ts";
 export { overtakenBy } from "./core/cards/same-target.ts";
 export { type Card, cardIsWaiting, cardNeedsAttention, cards } from "./core/cards/tables.ts";

@@ -51,7 +51,9 @@ describe.skipIf(lacksChromium)("the job that all this is for", () => {
       ["INV-003", "Reject"],
     ]) {
       await cardOf(number).locator("summary").first().click();
-      await cardOf(number).getByRole("button", { name: button, exact: true }).click();
+      await cardOf(number)
+        .getByRole("button", { name: `${button} this card` })
+        .click();
       await eventually(() => cardOf(number).count()).toBe(0);
     }
 

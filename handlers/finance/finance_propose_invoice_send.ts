@@ -41,7 +41,11 @@ export const handler: Handler<"finance_propose_invoice_send", Sent> = {
   },
 
   async notes({ invoice_id }, ctx) {
-    return [{ label: "Last mailed", text: await lastMailed(ctx, await invoiceRows.get(ctx, invoice_id)) }];
+    const invoice = await invoiceRows.get(ctx, invoice_id);
+    return [
+      { label: "Customer", text: invoice.customer_name },
+      { label: "Last mailed", text: await lastMailed(ctx, invoice) },
+    ];
   },
 
   /** It sends the card's own text, not one composed again. */

@@ -52,13 +52,15 @@ describe.skipIf(lacksChromium)("an owner in Chromium, without JavaScript", () =>
 
   test("by keyboard, ticks and a reason outlast deciding one card, and a held Enter decides no other", async () => {
     const { workspace, page, problems, decided, button, row, press } = await withCards(12);
-    expect((await page.locator(".cards").boundingBox()).height).toBeLessThan(12 * 110);
+    expect((await page.locator(".cards").boundingBox()).height).toBeLessThan(12 * 90);
     expect((await button("Approve ticked").boundingBox()).y).toBeLessThan(900);
 
     for (const index of [0, 2]) await press(row(index).getByRole("checkbox"), "Space");
     await page.keyboard.press("Enter");
+    await page.waitForURL(/ticked=/);
     await page.getByLabel("Reason for the proposer").fill("Paid");
     await page.keyboard.press("Enter");
+    await page.waitForURL(/reason=Paid/);
     await row(1).locator("summary").first().press("Enter");
     await tabTo(page, row(1).getByRole("button", { name: "Approve" }));
     for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down("Enter");
@@ -81,7 +83,7 @@ describe.skipIf(lacksChromium)("an owner in Chromium, without JavaScript", () =>
   test("a second click on Approve decides no other card, and Approve takes none just after its page appears", async () => {
     const { page, decided, button, row } = await withCards(3);
     await row(0).locator("summary").first().click();
-    const again = await clickSpot(page, button("Approve"));
+    const again = await clickSpot(page, button("Approve this card"));
     await again();
     await page.getByText("2 waiting cards").waitFor();
     await again();

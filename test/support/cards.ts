@@ -29,7 +29,7 @@ export async function approve(server, workspace, card) {
  */
 export async function approveTooLate(server, workspace, card) {
   const { status, text } = await press(server, workspace, card, "approve");
-  expect([status, text]).toEqual([409, expect.stringContaining("It cannot be approved while that is so")]);
+  expect([status, text]).toEqual([409, expect.stringContaining("This card cannot be approved now.")]);
   return approveUnchecked(server, workspace, card);
 }
 

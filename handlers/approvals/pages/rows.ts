@@ -28,21 +28,22 @@ function row(page: Visit, card: Card, ticked: string[]) {
     !isFolded &&
     html`<label class="tick"><input type="checkbox" name="id" value="${id}" autocomplete="off"${ticked.includes(id) && html` checked`}><span class="unseen">${revealed(title)}</span></label>${hidden("shown", id)}`;
   const gist = gistOf(card);
+  // They stand to the left, so that a second click never lands on the bar's Approve.
   const decide = mayDecide &&
     !isFolded && [
-      command("Reject", `reject ${id}`, "danger"),
       isApprovable(card) &&
-        html`<span class="approve">${command("Approve", `approve ${id}`, "primary")}</span>`,
+        html`<span class="approve">${command("Approve this card", `approve ${id}`, "primary")}</span>`,
+      command("Reject this card", `reject ${id}`, "danger"),
     ];
   return html`<li id="card-${id}">${tick}<details><summary><span class="what"><strong>${withTimes(title)}</strong>
 ${gist && html`<span class="hint">${gist}</span>`}
 ${obstacle !== undefined && html`<span class="obstacle">${badge("cannot work now", "bad")} ${withTimes(obstacle)}</span>`}</span>
 <span class="who hint"><span>${askerOf(card)}</span> ${time(card.created_at)}</span></summary>
 <div class="stack">${cardBody(page, card, isFolded)}
-<div class="row">${command("Open on its own page", `open ${id}`)}${isFolded && html`<span class="muted">It is too long to show here.</span>`}${decide}</div></div></details></li>`;
+<div class="row">${decide}${command("Open on its own page", `open ${id}`)}${isFolded && html`<span class="muted">It is too long to show here.</span>`}</div></div></details></li>`;
 }
 
-/** One form, so that every button sends the ticks and the reason. Its first button is disabled, so Enter in a field presses none. */
+/** One form, so that every button sends the ticks and the reason. Enter in a field presses its first button, which only keeps them. */
 export function cardList(
   page: Visit,
   cards: Card[],
@@ -54,16 +55,13 @@ export function cardList(
     page.mayCall("approval_decide") &&
     tickable.length > 0 &&
     html`<div class="decision-bar" role="group" aria-label="Ticked cards">
-<span class="row">${isAllTicked ? command("Untick all", "untick") : command(`Tick all ${tickable.length}`, "tick")}<span class="tick-count muted"></span></span>
+<span class="row">${isAllTicked ? command("Untick all", "untick") : command(`Tick all ${tickable.length}`, "tick")}<span class="tick-count muted"></span></span>${command("Review ticked", "review")}
 <input name="reason" value="${reason}" maxlength="${LONGEST_TYPED_REASON}" placeholder="Reason for rejecting (optional)" aria-label="Reason for the proposer" autocomplete="off">
-<span class="row on-ticked">${command(onTicked("Reject"), "reject", "danger")}${command(onTicked("Review"), "review")}
-<span class="approve">${command(onTicked("Approve"), "approve", "primary")}</span></span></div>`;
+<span class="row on-ticked">${command("Reject ticked", "reject", "danger")}
+<span class="approve">${command("Approve ticked", "approve", "primary")}</span></span></div>`;
   return page.form(
     "decide",
-    html`<button disabled hidden>Nothing</button><ul class="cards">${cards.map((card) => row(page, card, ticked))}</ul>${bar}`,
+    html`<button class="unseen" name="do" value="keep" tabindex="-1" aria-hidden="true"></button><ul class="cards">${cards.map((card) => row(page, card, ticked))}</ul>${bar}`,
     { className: "card-list" },
   );
 }
-
-/** A phone has room only for the verb. */
-const onTicked = (verb: string) => html`${verb}<span class="wide-only"> ticked</span>`;

@@ -31,18 +31,33 @@ function changeIn(before: string, after: string): string {
   return before === after ? "(no change)" : "(text is removed)";
 }
 
+function partsOf({
+  tool,
+  fields,
+  input = {},
+  preview = [],
+  notes = [],
+}: Card): { label: string; text: string }[] {
+  if (fields.length > 0) return fields.toSorted((a, b) => Number(b.is_key_fact) - Number(a.is_key_fact));
+  // Of an invoice's mail, only what the proposer wrote tells more than the title does.
+  const isTold = (label: string) =>
+    tool === "finance_propose_invoice_send"
+      ? Object.hasOwn(input, label.toLowerCase())
+      : !UNTOLD_IN_GIST.test(label);
+  const parts = preview
+    .filter(({ label }) => isTold(label))
+    .map(({ label, text, before }) => ({
+      label,
+      text: before === undefined || tool === "change_propose_undo" ? text : changeIn(before, text),
+    }));
+  return [...notes, ...parts];
+}
+
 /** The line under a card's title in the list: whom it reaches, its records and amounts, and then the start of the rest. */
-export function gistOf({ title, recipients, fields, preview = [], tool }: Card): Content {
+export function gistOf(card: Card): Content {
+  const { title, recipients, fields } = card;
   const others = recipients.filter((name) => !name.split("/").every((part) => title.includes(part)));
-  const parts =
-    fields.length > 0
-      ? fields.toSorted((a, b) => Number(b.is_key_fact) - Number(a.is_key_fact))
-      : preview
-          .filter(({ label }) => !UNTOLD_IN_GIST.test(label))
-          .map(({ label, text, before }) => ({
-            label,
-            text: before === undefined || tool === "change_propose_undo" ? text : changeIn(before, text),
-          }));
+  const parts = partsOf(card);
   const told = Math.max(MOST_IN_GIST, fields.filter(({ is_key_fact }) => is_key_fact).length);
   const all = [
     ...(others.length > 0 ? [`Reaches ${revealed(others.join(", "))}`] : []),

@@ -63,8 +63,9 @@ export async function decide(page: Visit, form: Form): Promise<Redirect> {
       ticked: ids.slice(0, CARDS_A_PAGE).join() || undefined,
       reason: typed || undefined,
     });
-  if (command === "tick" || command === "untick")
-    return { redirect: page.url("/approvals", state(command === "tick" ? form.all("shown") : [])) };
+  if (command === "tick") return { redirect: page.url("/approvals", state(form.all("shown"))) };
+  if (command === "untick") return { redirect: page.url("/approvals", state([])) };
+  if (command === "keep") return { redirect: page.url("/approvals", state(ticked)) };
 
   const ids = checkedIds(one === undefined ? ticked : [one], "Tick one or more cards first.");
   if (command === "open")

@@ -1,6 +1,6 @@
 // A write has no `describe` of its own, so its card is put in words from its input and its resource's declaration.
 import { money, type ToolError } from "svc";
-import { type Card, counted, isRecord, isUuid } from "svc/internal";
+import { type Card, counted, isRecord, isUuid, LOST_RIGHT } from "svc/internal";
 import { type Catalog, capitalised, kindOf } from "./kind.ts";
 import type { NamedRecords } from "./records.ts";
 
@@ -104,8 +104,14 @@ export function obstacleInWords(
   const name = recordAt(named, missingId)?.name;
   if (noun)
     return name ? `The ${noun} “${name}” no longer exists.` : `The ${noun} that it names does not exist.`;
+  if (message.startsWith(LOST_RIGHT)) return LOST_RIGHT;
+  const isAdviceToCall = (sentence: string) =>
+    (sentence.match(/\w+_\w+/g) ?? []).some((word) => catalog.tools.has(word));
+  const told = message
+    .split(/(?<=\.) /)
+    .filter((sentence, index) => index === 0 || !isAdviceToCall(sentence));
   // Quoted text is a user's, and stays as it is unless it is only an id.
-  const plain = message.replace(/"(?:[^"\\]|\\.)*"|[\w-]+/g, (word) => {
+  const plain = told.join(" ").replace(/"(?:[^"\\]|\\.)*"|[\w-]+/g, (word) => {
     const id = word.replaceAll('"', "");
     if (isUuid(id)) return `“${recordAt(named, id)?.name ?? `…${id.slice(-8)}`}”`;
     const isField =

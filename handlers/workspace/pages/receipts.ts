@@ -17,7 +17,7 @@ import { headOf, purposeOf } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Door, Outcome, StoredReceipt } from "../../../generated/types.ts";
 import { capitalised } from "../changes/words.ts";
-import { keyChoices, keyLabel } from "./key-choices.ts";
+import { keyChoices } from "./key-choices.ts";
 
 const OUTCOMES: Record<Outcome, [label: string, tone: Tone]> = {
   ok: ["done", "good"],
@@ -108,7 +108,7 @@ async function cardTitles(page: Visit, receipts: StoredReceipt[]): Promise<Map<s
 }
 
 const keyLink = (page: Visit, id: string, name: string | null) =>
-  html`<a class="breakable" href="${page.url("/keys", { id })}">${revealed(keyLabel(id, name))}</a>`;
+  html`<a class="breakable" href="${page.url("/keys", { id })}">${revealed(name ?? `…${id.slice(-6)}`)}</a>`;
 
 function subjectOf(
   page: Visit,

@@ -13,6 +13,8 @@ import { validateInput } from "../validate.ts";
 import { overtakenBy } from "./same-target.ts";
 import type { Card } from "./tables.ts";
 
+export const LOST_RIGHT = "The proposer has lost the right to this.";
+
 const ROLE = { member: "The proposer", key: "The key that proposed this" };
 
 /** Gives the call that the card would make now, and its target. It throws if the card no longer holds. */
@@ -48,8 +50,7 @@ async function callOnCard(
   }
   assertPlanHasKeys(caller);
   const refusal = refusalOf(services.catalog, caller, tool);
-  if (refusal)
-    throw new ToolError(refusal.code, `The proposer has lost the right to this. ${refusal.message}`);
+  if (refusal) throw new ToolError(refusal.code, `${LOST_RIGHT} ${refusal.message}`);
   const checked = validateInput(tool, structuredClone(card.input));
   return { caller, tool, requestId: randomUUID(), ...checked, writeMode: "run", cardId: card.id };
 }
