@@ -340,25 +340,25 @@ export interface SvcClient {
    */
   crm_delete_deal: support.Method<operations["crm_delete_deal"], CommonError | "STATE_CONFLICT">;
   /**
-   * Get a short-lived URL for a file of all clients, which `crm_import_clients` reads back.
+   * Get a short-lived URL for a file of clients, which `crm_import_clients` reads back.
    *
    * Scope: crm.clients.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
   crm_export_clients: support.Method<operations["crm_export_clients"], CommonError>;
   /**
-   * Get a short-lived URL for a file of all deals, which `crm_import_deals` reads back.
+   * Get a short-lived URL for a file of deals, which `crm_import_deals` reads back.
    *
    * Scope: crm.deals.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
   crm_export_deals: support.Method<operations["crm_export_deals"], CommonError>;
   /**
-   * Get a short-lived URL for a file of all leads, which `crm_import_leads` reads back.
+   * Get a short-lived URL for a file of leads, which `crm_import_leads` reads back.
    *
    * Scope: crm.leads.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
   crm_export_leads: support.Method<operations["crm_export_leads"], CommonError>;
   /**
-   * Get a short-lived URL for a file of all prospects, which `crm_import_prospects` reads back.
+   * Get a short-lived URL for a file of prospects, which `crm_import_prospects` reads back.
    *
    * Scope: crm.prospects.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
@@ -616,13 +616,13 @@ export interface SvcClient {
    */
   finance_create_invoice: support.Method<operations["finance_create_invoice"], CommonError | "STATE_CONFLICT">;
   /**
-   * Get a short-lived URL for a file of all invoices, which `finance_import_invoices` reads back.
+   * Get a short-lived URL for a file of invoices, which `finance_import_invoices` reads back.
    *
    * Scope: finance.invoices.read. Risk: R0. Roles: owner, admin, member.
    */
   finance_export_invoices: support.Method<operations["finance_export_invoices"], CommonError>;
   /**
-   * Get a short-lived URL for a file of all payments.
+   * Get a short-lived URL for a file of payments.
    *
    * Scope: finance.payments.read. Risk: R0. Roles: owner, admin, member.
    */
@@ -776,9 +776,9 @@ export interface SvcClient {
    *
    * Scope: records.records.write. Risk: R1. Roles: owner, admin, member. Undo: full.
    */
-  record_update: support.Method<operations["record_update"], CommonError>;
+  record_update: support.Method<operations["record_update"], CommonError | "REVISION_CONFLICT">;
   /**
-   * Get a short-lived URL for a file of all records of one object type, which `records_import` reads back.
+   * Get a short-lived URL for a file of the records of one object type, which `records_import` reads back.
    *
    * Scope: files.records.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
@@ -790,7 +790,7 @@ export interface SvcClient {
    */
   records_import: support.Method<operations["records_import"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
-   * List the records of one object type, oldest first. `object_type_list` gives the types that the member's role may see.
+   * List the records of one object type, by default oldest first. `object_type_list` gives the types that the member's role may see.
    *
    * Scope: files.records.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
@@ -856,7 +856,7 @@ export interface SvcClient {
    */
   calendar_event_delete: support.Method<operations["calendar_event_delete"], CommonError | "STATE_CONFLICT">;
   /**
-   * Get a short-lived URL for a file of all calendar events, which `calendar_event_import` reads back.
+   * Get a short-lived URL for a file of calendar events, which `calendar_event_import` reads back.
    *
    * Scope: workspace.calendar.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
@@ -934,7 +934,7 @@ export interface SvcClient {
    */
   work_item_delete: support.Method<operations["work_item_delete"], CommonError | "STATE_CONFLICT">;
   /**
-   * Get a short-lived URL for a file of all work items, which `work_item_import` reads back.
+   * Get a short-lived URL for a file of work items, which `work_item_import` reads back.
    *
    * Scope: workspace.work_items.read. Risk: R0. Roles: owner, admin, member, viewer.
    */

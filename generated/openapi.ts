@@ -1105,8 +1105,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get a short-lived URL for a file of all clients, which `crm_import_clients` reads back.
-         * @description Get a short-lived URL for a file of all clients, which `crm_import_clients` reads back.
+         * Get a short-lived URL for a file of clients, which `crm_import_clients` reads back.
+         * @description Get a short-lived URL for a file of clients, which `crm_import_clients` reads back.
          */
         post: operations["crm_export_clients"];
         delete?: never;
@@ -1125,8 +1125,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get a short-lived URL for a file of all deals, which `crm_import_deals` reads back.
-         * @description Get a short-lived URL for a file of all deals, which `crm_import_deals` reads back.
+         * Get a short-lived URL for a file of deals, which `crm_import_deals` reads back.
+         * @description Get a short-lived URL for a file of deals, which `crm_import_deals` reads back.
          */
         post: operations["crm_export_deals"];
         delete?: never;
@@ -1145,8 +1145,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get a short-lived URL for a file of all leads, which `crm_import_leads` reads back.
-         * @description Get a short-lived URL for a file of all leads, which `crm_import_leads` reads back.
+         * Get a short-lived URL for a file of leads, which `crm_import_leads` reads back.
+         * @description Get a short-lived URL for a file of leads, which `crm_import_leads` reads back.
          */
         post: operations["crm_export_leads"];
         delete?: never;
@@ -1165,8 +1165,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get a short-lived URL for a file of all prospects, which `crm_import_prospects` reads back.
-         * @description Get a short-lived URL for a file of all prospects, which `crm_import_prospects` reads back.
+         * Get a short-lived URL for a file of prospects, which `crm_import_prospects` reads back.
+         * @description Get a short-lived URL for a file of prospects, which `crm_import_prospects` reads back.
          */
         post: operations["crm_export_prospects"];
         delete?: never;
@@ -2025,8 +2025,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get a short-lived URL for a file of all invoices, which `finance_import_invoices` reads back.
-         * @description Get a short-lived URL for a file of all invoices, which `finance_import_invoices` reads back.
+         * Get a short-lived URL for a file of invoices, which `finance_import_invoices` reads back.
+         * @description Get a short-lived URL for a file of invoices, which `finance_import_invoices` reads back.
          */
         post: operations["finance_export_invoices"];
         delete?: never;
@@ -2045,8 +2045,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get a short-lived URL for a file of all payments.
-         * @description Get a short-lived URL for a file of all payments.
+         * Get a short-lived URL for a file of payments.
+         * @description Get a short-lived URL for a file of payments.
          */
         post: operations["finance_export_payments"];
         delete?: never;
@@ -2565,8 +2565,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get a short-lived URL for a file of all records of one object type, which `records_import` reads back.
-         * @description Get a short-lived URL for a file of all records of one object type, which `records_import` reads back.
+         * Get a short-lived URL for a file of the records of one object type, which `records_import` reads back.
+         * @description Get a short-lived URL for a file of the records of one object type, which `records_import` reads back.
          */
         post: operations["records_export"];
         delete?: never;
@@ -2605,8 +2605,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * List the records of one object type, oldest first.
-         * @description List the records of one object type, oldest first. `object_type_list` gives the types that the member's role may see.
+         * List the records of one object type, by default oldest first.
+         * @description List the records of one object type, by default oldest first. `object_type_list` gives the types that the member's role may see.
          */
         post: operations["records_list"];
         delete?: never;
@@ -2825,8 +2825,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get a short-lived URL for a file of all calendar events, which `calendar_event_import` reads back.
-         * @description Get a short-lived URL for a file of all calendar events, which `calendar_event_import` reads back.
+         * Get a short-lived URL for a file of calendar events, which `calendar_event_import` reads back.
+         * @description Get a short-lived URL for a file of calendar events, which `calendar_event_import` reads back.
          */
         post: operations["calendar_event_export"];
         delete?: never;
@@ -3085,8 +3085,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get a short-lived URL for a file of all work items, which `work_item_import` reads back.
-         * @description Get a short-lived URL for a file of all work items, which `work_item_import` reads back.
+         * Get a short-lived URL for a file of work items, which `work_item_import` reads back.
+         * @description Get a short-lived URL for a file of work items, which `work_item_import` reads back.
          */
         post: operations["work_item_export"];
         delete?: never;
@@ -10068,6 +10068,22 @@ export interface operations {
                 "application/json": {
                     /** @default csv */
                     format?: components["schemas"]["ImportExportFormat"];
+                    /** @description The list's filters. Without any, all are exported. */
+                    where?: {
+                        /**
+                         * Format: date-time
+                         * @description Only records that were created or changed at or after this time.
+                         */
+                        updated_since?: string;
+                        /** @description One value, or a list of which any may match. */
+                        status?: components["schemas"]["ClientStatus"] | components["schemas"]["ClientStatus"][];
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        external_id?: string | string[] | null;
+                        /** @description Continue after the client with this id. */
+                        afterId?: string;
+                        /** @description Text to find in `name`. Case and accents make no difference. */
+                        search?: string;
+                    };
                 };
             };
         };
@@ -10126,6 +10142,46 @@ export interface operations {
                 "application/json": {
                     /** @default csv */
                     format?: components["schemas"]["ImportExportFormat"];
+                    /** @description The list's filters. Without any, all are exported. */
+                    where?: {
+                        /**
+                         * Format: date-time
+                         * @description Only records that were created or changed at or after this time.
+                         */
+                        updated_since?: string;
+                        /** @description One value, or a list of which any may match. */
+                        status?: components["schemas"]["DealStatus"] | components["schemas"]["DealStatus"][];
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        clientId?: string | string[] | null;
+                        /** @description One value, or a list of which any may match. */
+                        pipelineId?: string | string[];
+                        /** @description One value, or a list of which any may match. */
+                        stageId?: string | string[];
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        value_cents?: number | number[] | null;
+                        /** @description The least `value_cents`, itself included. */
+                        value_cents_from?: number;
+                        /** @description The greatest `value_cents`, itself included. */
+                        value_cents_to?: number;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        currency?: string | string[] | null;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        close_date?: string | string[] | null;
+                        /**
+                         * Format: date
+                         * @description The earliest `close_date`, itself included.
+                         */
+                        close_date_from?: string;
+                        /**
+                         * Format: date
+                         * @description The latest `close_date`, itself included.
+                         */
+                        close_date_to?: string;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        external_id?: string | string[] | null;
+                        /** @description Text to find in `name`. Case and accents make no difference. */
+                        search?: string;
+                    };
                 };
             };
         };
@@ -10184,6 +10240,30 @@ export interface operations {
                 "application/json": {
                     /** @default csv */
                     format?: components["schemas"]["ImportExportFormat"];
+                    /** @description The list's filters. Without any, all are exported. */
+                    where?: {
+                        /**
+                         * Format: date-time
+                         * @description Only records that were created or changed at or after this time.
+                         */
+                        updated_since?: string;
+                        /** @description One value, or a list of which any may match. */
+                        score?: components["schemas"]["LeadScore"] | components["schemas"]["LeadScore"][];
+                        /** @description The least `score`, itself included. */
+                        score_from?: components["schemas"]["LeadScore"];
+                        /** @description The greatest `score`, itself included. */
+                        score_to?: components["schemas"]["LeadScore"];
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        run_id?: string | string[] | null;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        pipeline_id?: string | string[] | null;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        stage_id?: string | string[] | null;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        external_id?: string | string[] | null;
+                        /** @description Text to find in `name`, `email` or `website`. Case and accents make no difference. */
+                        search?: string;
+                    };
                 };
             };
         };
@@ -10242,6 +10322,25 @@ export interface operations {
                 "application/json": {
                     /** @default csv */
                     format?: components["schemas"]["ImportExportFormat"];
+                    /** @description The list's filters. Without any, all are exported. */
+                    where?: {
+                        /**
+                         * Format: date-time
+                         * @description Only records that were created or changed at or after this time.
+                         */
+                        updated_since?: string;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        external_id?: string | string[] | null;
+                        /**
+                         * @description `overview` leaves out the converted and the lost. `waitlist` and `design_partners` go by status, and `bookings` and `follow_ups` by flag. By default `all`.
+                         * @enum {string}
+                         */
+                        view?: "all" | "overview" | "waitlist" | "bookings" | "design_partners" | "follow_ups";
+                        /** @description One or several of new, waitlist, contacted, qualified, design_partner, converted and lost. Other text matches nothing. */
+                        status?: ("new" | "waitlist" | "contacted" | "qualified" | "design_partner" | "converted" | "lost") | ("new" | "waitlist" | "contacted" | "qualified" | "design_partner" | "converted" | "lost")[];
+                        /** @description Text to find in `name`, `email` or `source`. Case and accents make no difference. */
+                        search?: string;
+                    };
                 };
             };
         };
@@ -10937,6 +11036,8 @@ export interface operations {
                     /** @description The greatest `value_cents`, itself included. */
                     value_cents_to?: number;
                     /** @description One value, or a list of which any may match. Null finds records without one. */
+                    currency?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
                     close_date?: string | string[] | null;
                     /**
                      * Format: date
@@ -11350,6 +11451,8 @@ export interface operations {
                     value_cents_from?: number;
                     /** @description The greatest `value_cents`, itself included. */
                     value_cents_to?: number;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    currency?: string | string[] | null;
                     /** @description One value, or a list of which any may match. Null finds records without one. */
                     close_date?: string | string[] | null;
                     /**
@@ -13641,6 +13744,54 @@ export interface operations {
                 "application/json": {
                     /** @default csv */
                     format?: components["schemas"]["ImportExportFormat"];
+                    /** @description The list's filters. Without any, all are exported. */
+                    where?: {
+                        /**
+                         * Format: date-time
+                         * @description Only records that were created or changed at or after this time.
+                         */
+                        updated_since?: string;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        clientId?: string | string[] | null;
+                        /** @description One value, or a list of which any may match. */
+                        currency?: string | string[];
+                        /** @description One value, or a list of which any may match. */
+                        total_cents?: number | number[];
+                        /** @description The least `total_cents`, itself included. */
+                        total_cents_from?: number;
+                        /** @description The greatest `total_cents`, itself included. */
+                        total_cents_to?: number;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        issue_date?: string | string[] | null;
+                        /**
+                         * Format: date
+                         * @description The earliest `issue_date`, itself included.
+                         */
+                        issue_date_from?: string;
+                        /**
+                         * Format: date
+                         * @description The latest `issue_date`, itself included.
+                         */
+                        issue_date_to?: string;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        due_date?: string | string[] | null;
+                        /**
+                         * Format: date
+                         * @description The earliest `due_date`, itself included.
+                         */
+                        due_date_from?: string;
+                        /**
+                         * Format: date
+                         * @description The latest `due_date`, itself included.
+                         */
+                        due_date_to?: string;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        external_id?: string | string[] | null;
+                        /** @description One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and `overdue`, for open and due before today in UTC. In the list, other text matches nothing. */
+                        status?: ("draft" | "sent" | "paid" | "void" | "open" | "overdue") | ("draft" | "sent" | "paid" | "void" | "open" | "overdue")[];
+                        /** @description Text to find in `invoice_number` or `customer_name`. Case and accents make no difference. */
+                        search?: string;
+                    };
                 };
             };
         };
@@ -13699,6 +13850,34 @@ export interface operations {
                 "application/json": {
                     /** @default csv */
                     format?: components["schemas"]["ImportExportFormat"];
+                    /** @description The list's filters. Without any, all are exported. */
+                    where?: {
+                        /**
+                         * Format: date-time
+                         * @description Only records that were created or changed at or after this time.
+                         */
+                        updated_since?: string;
+                        /** @description One value, or a list of which any may match. */
+                        invoice_id?: string | string[];
+                        /** @description One value, or a list of which any may match. */
+                        status?: components["schemas"]["PaymentStatus"] | components["schemas"]["PaymentStatus"][];
+                        /** @description One value, or a list of which any may match. */
+                        payment_date?: string | string[];
+                        /**
+                         * Format: date
+                         * @description The earliest `payment_date`, itself included.
+                         */
+                        payment_date_from?: string;
+                        /**
+                         * Format: date
+                         * @description The latest `payment_date`, itself included.
+                         */
+                        payment_date_to?: string;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        external_id?: string | string[] | null;
+                        /** @description Text to find in `reference`. Case and accents make no difference. */
+                        search?: string;
+                    };
                 };
             };
         };
@@ -13952,6 +14131,8 @@ export interface operations {
                     updated_since?: string;
                     /** @description One value, or a list of which any may match. Null finds records without one. */
                     clientId?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. */
+                    currency?: string | string[];
                     /** @description One value, or a list of which any may match. */
                     total_cents?: number | number[];
                     /** @description The least `total_cents`, itself included. */
@@ -14299,6 +14480,8 @@ export interface operations {
                     updated_since?: string;
                     /** @description One value, or a list of which any may match. Null finds records without one. */
                     clientId?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. */
+                    currency?: string | string[];
                     /** @description One value, or a list of which any may match. */
                     total_cents?: number | number[];
                     /** @description The least `total_cents`, itself included. */
@@ -15646,6 +15829,11 @@ export interface operations {
                 "application/json": {
                     objectTypeKey: string;
                     recordId: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     /** @default {} */
                     properties?: components["schemas"]["PropertyValuesInput"];
                 };
@@ -15683,7 +15871,21 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -15706,6 +15908,17 @@ export interface operations {
                     objectTypeKey: string;
                     /** @default csv */
                     format?: components["schemas"]["ImportExportFormat"];
+                    /** @description The filters of `records_list`. Without any, all are exported. */
+                    where?: {
+                        /** @description Text that any property's value holds, in any letter case. */
+                        search?: string;
+                        /** @description Only records whose properties have these values. */
+                        equal?: components["schemas"]["PropertyValuesInput"];
+                        /** @description By number, date or time, its least value, itself included. */
+                        from?: components["schemas"]["PropertyValuesInput"];
+                        /** @description By number, date or time, its greatest value, itself included. */
+                        to?: components["schemas"]["PropertyValuesInput"];
+                    };
                 };
             };
         };
@@ -15845,6 +16058,14 @@ export interface operations {
                     objectTypeKey: string;
                     /** @description Text that any property's value holds, in any letter case. */
                     search?: string;
+                    /** @description Only records whose properties have these values. */
+                    equal?: components["schemas"]["PropertyValuesInput"];
+                    /** @description By number, date or time, its least value, itself included. */
+                    from?: components["schemas"]["PropertyValuesInput"];
+                    /** @description By number, date or time, its greatest value, itself included. */
+                    to?: components["schemas"]["PropertyValuesInput"];
+                    /** @description `created_at`, which is the default, `updated_at` or `properties.<key>`. A minus sign before it reverses the order. Records without a value come last. */
+                    order?: string;
                     /**
                      * @description The most rows to return.
                      * @default 50
@@ -16556,6 +16777,32 @@ export interface operations {
                 "application/json": {
                     /** @default csv */
                     format?: components["schemas"]["ImportExportFormat"];
+                    /** @description The list's filters. Without any, all are exported. */
+                    where?: {
+                        /**
+                         * Format: date-time
+                         * @description Only records that were created or changed at or after this time.
+                         */
+                        updated_since?: string;
+                        /** @description One value, or a list of which any may match. */
+                        status?: components["schemas"]["CalendarEventStatus"] | components["schemas"]["CalendarEventStatus"][];
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        clientId?: string | string[] | null;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        external_id?: string | string[] | null;
+                        /**
+                         * Format: date-time
+                         * @description Only events that start at or after this time.
+                         */
+                        since?: string;
+                        /**
+                         * Format: date-time
+                         * @description Only events that start before this time.
+                         */
+                        until?: string;
+                        /** @description Text to find in `title` or `location`. Case and accents make no difference. */
+                        search?: string;
+                    };
                 };
             };
         };
@@ -17585,6 +17832,39 @@ export interface operations {
                 "application/json": {
                     /** @default csv */
                     format?: components["schemas"]["ImportExportFormat"];
+                    /** @description The list's filters. Without any, all are exported. */
+                    where?: {
+                        /**
+                         * Format: date-time
+                         * @description Only records that were created or changed at or after this time.
+                         */
+                        updated_since?: string;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        due_date?: string | string[] | null;
+                        /**
+                         * Format: date
+                         * @description The earliest `due_date`, itself included.
+                         */
+                        due_date_from?: string;
+                        /**
+                         * Format: date
+                         * @description The latest `due_date`, itself included.
+                         */
+                        due_date_to?: string;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        clientId?: string | string[] | null;
+                        /** @description One value, or a list of which any may match. Null finds records without one. */
+                        external_id?: string | string[] | null;
+                        /** @description One or several. `open` is `todo` or `in_progress`. `overdue` is open and due before today in UTC. */
+                        status?: ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue") | ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue")[];
+                        /**
+                         * Format: date
+                         * @description Only items due on or before this day.
+                         */
+                        due_by?: string;
+                        /** @description Text to find in `title` or `description`. Case and accents make no difference. */
+                        search?: string;
+                    };
                 };
             };
         };

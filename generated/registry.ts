@@ -283,6 +283,7 @@ export const project = defineProject({
     [["crm"], () => import("../handlers/crm/pages/index.ts")],
     [["finance"], () => import("../handlers/finance/pages/index.ts")],
     [["imports"], () => import("../handlers/imports/pages/index.ts")],
+    [["records"], () => import("../handlers/records/pages/index.ts")],
     [["views"], () => import("../handlers/views/pages/index.ts")],
     [["webhooks"], () => import("../handlers/webhooks/pages/index.ts")],
     [["workspace"], () => import("../handlers/workspace/pages/index.ts")],

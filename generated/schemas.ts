@@ -3340,6 +3340,22 @@ export interface components {
         "crm_export_clients:input": {
             /** @default csv */
             format: components["schemas"]["ImportExportFormat"];
+            /** @description The list's filters. Without any, all are exported. */
+            where?: {
+                /**
+                 * Format: date-time
+                 * @description Only records that were created or changed at or after this time.
+                 */
+                updated_since?: string;
+                /** @description One value, or a list of which any may match. */
+                status?: components["schemas"]["ClientStatus"] | components["schemas"]["ClientStatus"][];
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                external_id?: string | string[] | null;
+                /** @description Continue after the client with this id. */
+                afterId?: string;
+                /** @description Text to find in `name`. Case and accents make no difference. */
+                search?: string;
+            };
         };
         "crm_export_clients:output": {
             file: components["schemas"]["FileDownload"];
@@ -3350,6 +3366,46 @@ export interface components {
         "crm_export_deals:input": {
             /** @default csv */
             format: components["schemas"]["ImportExportFormat"];
+            /** @description The list's filters. Without any, all are exported. */
+            where?: {
+                /**
+                 * Format: date-time
+                 * @description Only records that were created or changed at or after this time.
+                 */
+                updated_since?: string;
+                /** @description One value, or a list of which any may match. */
+                status?: components["schemas"]["DealStatus"] | components["schemas"]["DealStatus"][];
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                clientId?: string | string[] | null;
+                /** @description One value, or a list of which any may match. */
+                pipelineId?: string | string[];
+                /** @description One value, or a list of which any may match. */
+                stageId?: string | string[];
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                value_cents?: number | number[] | null;
+                /** @description The least `value_cents`, itself included. */
+                value_cents_from?: number;
+                /** @description The greatest `value_cents`, itself included. */
+                value_cents_to?: number;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                currency?: string | string[] | null;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                close_date?: string | string[] | null;
+                /**
+                 * Format: date
+                 * @description The earliest `close_date`, itself included.
+                 */
+                close_date_from?: string;
+                /**
+                 * Format: date
+                 * @description The latest `close_date`, itself included.
+                 */
+                close_date_to?: string;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                external_id?: string | string[] | null;
+                /** @description Text to find in `name`. Case and accents make no difference. */
+                search?: string;
+            };
         };
         "crm_export_deals:output": {
             file: components["schemas"]["FileDownload"];
@@ -3360,6 +3416,30 @@ export interface components {
         "crm_export_leads:input": {
             /** @default csv */
             format: components["schemas"]["ImportExportFormat"];
+            /** @description The list's filters. Without any, all are exported. */
+            where?: {
+                /**
+                 * Format: date-time
+                 * @description Only records that were created or changed at or after this time.
+                 */
+                updated_since?: string;
+                /** @description One value, or a list of which any may match. */
+                score?: components["schemas"]["LeadScore"] | components["schemas"]["LeadScore"][];
+                /** @description The least `score`, itself included. */
+                score_from?: components["schemas"]["LeadScore"];
+                /** @description The greatest `score`, itself included. */
+                score_to?: components["schemas"]["LeadScore"];
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                run_id?: string | string[] | null;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                pipeline_id?: string | string[] | null;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                stage_id?: string | string[] | null;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                external_id?: string | string[] | null;
+                /** @description Text to find in `name`, `email` or `website`. Case and accents make no difference. */
+                search?: string;
+            };
         };
         "crm_export_leads:output": {
             file: components["schemas"]["FileDownload"];
@@ -3370,6 +3450,25 @@ export interface components {
         "crm_export_prospects:input": {
             /** @default csv */
             format: components["schemas"]["ImportExportFormat"];
+            /** @description The list's filters. Without any, all are exported. */
+            where?: {
+                /**
+                 * Format: date-time
+                 * @description Only records that were created or changed at or after this time.
+                 */
+                updated_since?: string;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                external_id?: string | string[] | null;
+                /**
+                 * @description `overview` leaves out the converted and the lost. `waitlist` and `design_partners` go by status, and `bookings` and `follow_ups` by flag. By default `all`.
+                 * @enum {string}
+                 */
+                view?: "all" | "overview" | "waitlist" | "bookings" | "design_partners" | "follow_ups";
+                /** @description One or several of new, waitlist, contacted, qualified, design_partner, converted and lost. Other text matches nothing. */
+                status?: ("new" | "waitlist" | "contacted" | "qualified" | "design_partner" | "converted" | "lost") | ("new" | "waitlist" | "contacted" | "qualified" | "design_partner" | "converted" | "lost")[];
+                /** @description Text to find in `name`, `email` or `source`. Case and accents make no difference. */
+                search?: string;
+            };
         };
         "crm_export_prospects:output": {
             file: components["schemas"]["FileDownload"];
@@ -3529,6 +3628,8 @@ export interface components {
             /** @description The greatest `value_cents`, itself included. */
             value_cents_to?: number;
             /** @description One value, or a list of which any may match. Null finds records without one. */
+            currency?: string | string[] | null;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
             close_date?: string | string[] | null;
             /**
              * Format: date
@@ -3670,6 +3771,8 @@ export interface components {
             value_cents_from?: number;
             /** @description The greatest `value_cents`, itself included. */
             value_cents_to?: number;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            currency?: string | string[] | null;
             /** @description One value, or a list of which any may match. Null finds records without one. */
             close_date?: string | string[] | null;
             /**
@@ -4283,6 +4386,54 @@ export interface components {
         "finance_export_invoices:input": {
             /** @default csv */
             format: components["schemas"]["ImportExportFormat"];
+            /** @description The list's filters. Without any, all are exported. */
+            where?: {
+                /**
+                 * Format: date-time
+                 * @description Only records that were created or changed at or after this time.
+                 */
+                updated_since?: string;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                clientId?: string | string[] | null;
+                /** @description One value, or a list of which any may match. */
+                currency?: string | string[];
+                /** @description One value, or a list of which any may match. */
+                total_cents?: number | number[];
+                /** @description The least `total_cents`, itself included. */
+                total_cents_from?: number;
+                /** @description The greatest `total_cents`, itself included. */
+                total_cents_to?: number;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                issue_date?: string | string[] | null;
+                /**
+                 * Format: date
+                 * @description The earliest `issue_date`, itself included.
+                 */
+                issue_date_from?: string;
+                /**
+                 * Format: date
+                 * @description The latest `issue_date`, itself included.
+                 */
+                issue_date_to?: string;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                due_date?: string | string[] | null;
+                /**
+                 * Format: date
+                 * @description The earliest `due_date`, itself included.
+                 */
+                due_date_from?: string;
+                /**
+                 * Format: date
+                 * @description The latest `due_date`, itself included.
+                 */
+                due_date_to?: string;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                external_id?: string | string[] | null;
+                /** @description One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and `overdue`, for open and due before today in UTC. In the list, other text matches nothing. */
+                status?: ("draft" | "sent" | "paid" | "void" | "open" | "overdue") | ("draft" | "sent" | "paid" | "void" | "open" | "overdue")[];
+                /** @description Text to find in `invoice_number` or `customer_name`. Case and accents make no difference. */
+                search?: string;
+            };
         };
         "finance_export_invoices:output": {
             file: components["schemas"]["FileDownload"];
@@ -4293,6 +4444,34 @@ export interface components {
         "finance_export_payments:input": {
             /** @default csv */
             format: components["schemas"]["ImportExportFormat"];
+            /** @description The list's filters. Without any, all are exported. */
+            where?: {
+                /**
+                 * Format: date-time
+                 * @description Only records that were created or changed at or after this time.
+                 */
+                updated_since?: string;
+                /** @description One value, or a list of which any may match. */
+                invoice_id?: string | string[];
+                /** @description One value, or a list of which any may match. */
+                status?: components["schemas"]["PaymentStatus"] | components["schemas"]["PaymentStatus"][];
+                /** @description One value, or a list of which any may match. */
+                payment_date?: string | string[];
+                /**
+                 * Format: date
+                 * @description The earliest `payment_date`, itself included.
+                 */
+                payment_date_from?: string;
+                /**
+                 * Format: date
+                 * @description The latest `payment_date`, itself included.
+                 */
+                payment_date_to?: string;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                external_id?: string | string[] | null;
+                /** @description Text to find in `reference`. Case and accents make no difference. */
+                search?: string;
+            };
         };
         "finance_export_payments:output": {
             file: components["schemas"]["FileDownload"];
@@ -4341,6 +4520,8 @@ export interface components {
             updated_since?: string;
             /** @description One value, or a list of which any may match. Null finds records without one. */
             clientId?: string | string[] | null;
+            /** @description One value, or a list of which any may match. */
+            currency?: string | string[];
             /** @description One value, or a list of which any may match. */
             total_cents?: number | number[];
             /** @description The least `total_cents`, itself included. */
@@ -4476,6 +4657,8 @@ export interface components {
             updated_since?: string;
             /** @description One value, or a list of which any may match. Null finds records without one. */
             clientId?: string | string[] | null;
+            /** @description One value, or a list of which any may match. */
+            currency?: string | string[];
             /** @description One value, or a list of which any may match. */
             total_cents?: number | number[];
             /** @description The least `total_cents`, itself included. */
@@ -4868,6 +5051,11 @@ export interface components {
         "record_update:input": {
             objectTypeKey: string;
             recordId: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             /** @default {} */
             properties: components["schemas"]["PropertyValuesInput"];
         };
@@ -4878,6 +5066,17 @@ export interface components {
             objectTypeKey: string;
             /** @default csv */
             format: components["schemas"]["ImportExportFormat"];
+            /** @description The filters of `records_list`. Without any, all are exported. */
+            where?: {
+                /** @description Text that any property's value holds, in any letter case. */
+                search?: string;
+                /** @description Only records whose properties have these values. */
+                equal?: components["schemas"]["PropertyValuesInput"];
+                /** @description By number, date or time, its least value, itself included. */
+                from?: components["schemas"]["PropertyValuesInput"];
+                /** @description By number, date or time, its greatest value, itself included. */
+                to?: components["schemas"]["PropertyValuesInput"];
+            };
         };
         "records_export:output": {
             file: components["schemas"]["FileDownload"];
@@ -4908,6 +5107,14 @@ export interface components {
             objectTypeKey: string;
             /** @description Text that any property's value holds, in any letter case. */
             search?: string;
+            /** @description Only records whose properties have these values. */
+            equal?: components["schemas"]["PropertyValuesInput"];
+            /** @description By number, date or time, its least value, itself included. */
+            from?: components["schemas"]["PropertyValuesInput"];
+            /** @description By number, date or time, its greatest value, itself included. */
+            to?: components["schemas"]["PropertyValuesInput"];
+            /** @description `created_at`, which is the default, `updated_at` or `properties.<key>`. A minus sign before it reverses the order. Records without a value come last. */
+            order?: string;
             /**
              * @description The most rows to return.
              * @default 50
@@ -5128,6 +5335,32 @@ export interface components {
         "calendar_event_export:input": {
             /** @default csv */
             format: components["schemas"]["ImportExportFormat"];
+            /** @description The list's filters. Without any, all are exported. */
+            where?: {
+                /**
+                 * Format: date-time
+                 * @description Only records that were created or changed at or after this time.
+                 */
+                updated_since?: string;
+                /** @description One value, or a list of which any may match. */
+                status?: components["schemas"]["CalendarEventStatus"] | components["schemas"]["CalendarEventStatus"][];
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                clientId?: string | string[] | null;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                external_id?: string | string[] | null;
+                /**
+                 * Format: date-time
+                 * @description Only events that start at or after this time.
+                 */
+                since?: string;
+                /**
+                 * Format: date-time
+                 * @description Only events that start before this time.
+                 */
+                until?: string;
+                /** @description Text to find in `title` or `location`. Case and accents make no difference. */
+                search?: string;
+            };
         };
         "calendar_event_export:output": {
             file: components["schemas"]["FileDownload"];
@@ -5539,6 +5772,39 @@ export interface components {
         "work_item_export:input": {
             /** @default csv */
             format: components["schemas"]["ImportExportFormat"];
+            /** @description The list's filters. Without any, all are exported. */
+            where?: {
+                /**
+                 * Format: date-time
+                 * @description Only records that were created or changed at or after this time.
+                 */
+                updated_since?: string;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                due_date?: string | string[] | null;
+                /**
+                 * Format: date
+                 * @description The earliest `due_date`, itself included.
+                 */
+                due_date_from?: string;
+                /**
+                 * Format: date
+                 * @description The latest `due_date`, itself included.
+                 */
+                due_date_to?: string;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                clientId?: string | string[] | null;
+                /** @description One value, or a list of which any may match. Null finds records without one. */
+                external_id?: string | string[] | null;
+                /** @description One or several. `open` is `todo` or `in_progress`. `overdue` is open and due before today in UTC. */
+                status?: ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue") | ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue")[];
+                /**
+                 * Format: date
+                 * @description Only items due on or before this day.
+                 */
+                due_by?: string;
+                /** @description Text to find in `title` or `description`. Case and accents make no difference. */
+                search?: string;
+            };
         };
         "work_item_export:output": {
             file: components["schemas"]["FileDownload"];

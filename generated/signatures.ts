@@ -1468,7 +1468,7 @@ interface record_update_tool {
   output: components["schemas"]["record_update:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
+  errors: CommonError | "REVISION_CONFLICT";
   events: never;
 }
 

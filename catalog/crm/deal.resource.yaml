@@ -6,9 +6,9 @@ id_field: dealId
 fields:
   name: { type: string, required: true, search: true }
   status: { $ref: "types.yaml#/DealStatus", required: true, filter: true }
-  clientId: { ref: client, filter: true }
-  pipelineId: { ref: pipeline, required: true, access: read_only, filter: true }
-  stageId: { ref: pipeline_stage, required: true, filter: true }
+  clientId: { ref: client }
+  pipelineId: { ref: pipeline, required: true, access: read_only }
+  stageId: { ref: pipeline_stage, required: true }
   value_cents: { type: money, currency: currency, minimum: 0, filter: true, order: true }
   currency: { type: currency }
   close_date:

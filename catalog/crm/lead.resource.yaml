@@ -12,11 +12,9 @@ fields:
   run_id:
     ref: lead_run
     access: create_only
-    filter: true
     description: The Lead Factory run that brought it in. Only a running one takes a new lead.
-  pipeline_id:
-    { ref: pipeline, access: read_only, filter: true, description: Null until the lead is moved to a stage. }
-  stage_id: { ref: pipeline_stage, access: read_only, filter: true }
+  pipeline_id: { ref: pipeline, access: read_only, description: Null until the lead is moved to a stage. }
+  stage_id: { ref: pipeline_stage, access: read_only }
   details: { $ref: "types.yaml#/Details", merge: true }
 events: [created, updated, deleted]
 operations:

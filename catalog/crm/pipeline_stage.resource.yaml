@@ -8,7 +8,7 @@ answers: { one: stage }
 roles: { write: [owner, admin] }
 id_field: stageId
 fields:
-  pipelineId: { ref: pipeline, required: true, access: create_only }
+  pipelineId: { ref: pipeline, required: true, access: create_only, filter: false }
   name: { type: string, maxLength: 200, required: true }
   position:
     type: integer

@@ -14,7 +14,6 @@ fields:
   customer_email: { type: string, format: email }
   clientId:
     ref: crm.client
-    filter: true
     description: The client that it is for. Setting it takes access to the crm module.
   currency: { type: currency, required: true }
   status: { $ref: "types.yaml#/InvoiceStatus", default: sent }

@@ -4,7 +4,7 @@ description: Money received against one invoice.
 scope: finance.payments
 id_field: payment_id
 fields:
-  invoice_id: { ref: invoice, required: true, access: create_only, filter: true }
+  invoice_id: { ref: invoice, required: true, access: create_only }
   amount_cents:
     type: money
     currency: currency

@@ -6,12 +6,17 @@ risk: R1
 roles: [owner, admin, member]
 effect: write
 undo: full
+errors: [REVISION_CONFLICT]
 input:
   type: object
   required: [objectTypeKey, recordId]
   properties:
     objectTypeKey: { type: string }
     recordId: { type: string }
+    expected_updated_at:
+      type: string
+      format: date-time
+      description: The `updated_at` that you read. If it has moved since, the change is refused.
     properties: { $ref: "types.yaml#/PropertyValues", default: {} }
 output:
   type: object

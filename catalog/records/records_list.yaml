@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: records_list
 description: >-
-  List the records of one object type, oldest first. `object_type_list` gives the types that the member's role
+  List the records of one object type, by default oldest first. `object_type_list` gives the types that the member's role
   may see.
 scope: files.records.read
 risk: R0
@@ -13,6 +13,23 @@ input:
   properties:
     objectTypeKey: { type: string }
     search: { type: string, description: "Text that any property's value holds, in any letter case." }
+    equal:
+      { $ref: "types.yaml#/PropertyValues", description: Only records whose properties have these values. }
+    from:
+      {
+        $ref: "types.yaml#/PropertyValues",
+        description: "By number, date or time, its least value, itself included.",
+      }
+    to:
+      {
+        $ref: "types.yaml#/PropertyValues",
+        description: "By number, date or time, its greatest value, itself included.",
+      }
+    order:
+      type: string
+      description: >-
+        `created_at`, which is the default, `updated_at` or `properties.<key>`. A minus sign before it reverses the
+        order. Records without a value come last.
     limit: { type: integer, minimum: 1, maximum: 50, default: 50, description: The most rows to return. }
 output:
   type: object

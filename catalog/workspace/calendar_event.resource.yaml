@@ -14,7 +14,6 @@ fields:
   status: { $ref: "types.yaml#/CalendarEventStatus", default: scheduled, filter: true }
   clientId:
     ref: crm.client
-    filter: true
     description: The client that it is for. Setting it takes access to the crm module.
 filters:
   since: { field: starts_at, operator: ">=", description: Only events that start at or after this time. }

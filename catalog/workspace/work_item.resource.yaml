@@ -16,7 +16,6 @@ fields:
     order: true
   clientId:
     ref: crm.client
-    filter: true
     description: The client that it is for. Setting it takes access to the crm module.
 filters:
   status:

@@ -5,12 +5,12 @@ import {
   type Reference,
 } from "../../runtime/contract/resource.ts";
 import { resolve, type Schema } from "../../runtime/contract/schema.ts";
+import { capitalised, inWords, snakeCase } from "../../runtime/text/phrases.ts";
 import { readSchema } from "../check/schema.ts";
 import { isUnreadable } from "../check/schema-meaning.ts";
 import type { NamedTypes } from "../check/types.ts";
 import { Entry } from "../load/entry.ts";
 import { FIELD_KEYS, type FieldFile } from "./format.ts";
-import { capitalised, inWords, snakeCase } from "./words.ts";
 
 export interface Field extends FieldDefinition {
   name: string;

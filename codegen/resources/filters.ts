@@ -37,7 +37,7 @@ export function readFilters(resource: Entry, fields: Field[], types: NamedTypes)
 
   const since = "Only records that were created or changed at or after this time.";
   add("updated_since", { field: "updated_at", operator: ">=" }, { ...TIME, description: since }, resource);
-  for (const field of fields.filter(({ written }) => written.filter)) {
+  for (const field of fields.filter((one) => one.written.filter ?? isFilterAnyway(one, fields))) {
     const { name, kind } = field;
     const [value, entry] = [comparedValue(field), field.entry.at("filter")];
     if (kind !== "time" && !declared.some((other) => other.name === name))
@@ -62,6 +62,14 @@ export function readFilters(resource: Entry, fields: Field[], types: NamedTypes)
     filters.inputs.search = { type: "string", description };
   }
   return filters;
+}
+
+/** A record's page finds what refers to it by the reference, and amounts compare only within one currency. */
+function isFilterAnyway({ name, kind, isStored, access }: Field, all: Field[]): boolean {
+  if (!isStored || access === "hidden" || LIST_INPUTS.includes(name)) return false;
+  const isCompared =
+    kind === "currency" && all.some((other) => other.currency === name && other.written.filter);
+  return kind === "reference" || isCompared;
 }
 
 /** A list may take any text for an enum, and match nothing. A summary refuses it, since a total of nothing looks like an answer. */

@@ -69,7 +69,9 @@ export const FIELD_KEYS: Record<string, Schema> = {
   default_sql: text("SQL for the default, such as `current_date`."),
   merge: flag("For an object: an update changes it key by key."),
   search: flag("The list's `search` looks in it."),
-  filter: flag("The list filters by it. Numbers, dates and times also get `_from` and `_to`."),
+  filter: flag(
+    "The list filters by it. Numbers, dates and times also get `_from` and `_to`. It is on for a reference, and for the currency of an amount that has it.",
+  ),
   order: flag("The list can be ordered by it."),
   unique: flag("No two records share a value. Letter case and outer spaces make no difference."),
   column: sqlName("The column's name. By default, the field's in snake case."),

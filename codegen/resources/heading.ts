@@ -5,6 +5,7 @@ import {
   type OperationDefinition,
   type ResourceDefinition,
 } from "../../runtime/contract/resource.ts";
+import { capitalised, inWords } from "../../runtime/text/phrases.ts";
 import { type NameProblem, toolNameProblem } from "../check/names.ts";
 import { checkShape } from "../check/shape.ts";
 import type { RecordType } from "../check/types.ts";
@@ -13,7 +14,7 @@ import type { ToolSource } from "../load/catalog.ts";
 import type { Entry } from "../load/entry.ts";
 import { DATA_MEMBERS } from "../model/envelopes.ts";
 import { type OperationFile, RESOURCE_FILE, type ResourceFile } from "./format.ts";
-import { camelCase, capitalised, inWords, pluralOf } from "./words.ts";
+import { camelCase, pluralOf } from "./words.ts";
 
 export type Names = Pick<
   ResourceDefinition,

@@ -10,12 +10,12 @@ import {
 } from "../../runtime/contract/resource.ts";
 import { identifier } from "../../runtime/resources/names.ts";
 import { literal, quotedName } from "../../runtime/storage/quote.ts";
+import { inWords } from "../../runtime/text/phrases.ts";
 import { didYouMean, type Report } from "../diagnostics/report.ts";
 import type { Entry } from "../load/entry.ts";
 import type { Field } from "./field.ts";
 import type { FieldFile } from "./format.ts";
 import { type Heading, writtenOperation } from "./heading.ts";
-import { inWords } from "./words.ts";
 
 const REACHES = /\b(?:(?:tele)?phone|mobile|website|address)\b/;
 const MEASURES: Field["kind"][] = ["reference", "date", "time", "money", "number"];

@@ -4,6 +4,7 @@ import { isWritable } from "../../runtime/contract/resource.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
 import type { ToolDraft, ToolFile } from "../check/tool.ts";
 import type { Usual } from "./contracts.ts";
+import { summaryFilters } from "./filters.ts";
 import type { Resource } from "./resource.ts";
 import { objectOf, UUID } from "./schemas.ts";
 
@@ -38,13 +39,18 @@ export function importContract({ definition }: Resource, types: Record<string, S
 const EXPORT_DOORS: ToolFile["doors"] = ["api", "first_party", "console"];
 
 export function exportContract(
-  { definition }: Resource,
+  { definition, fields, filterInputs }: Resource,
   { scope, roles, doors = EXPORT_DOORS }: Pick<ToolDraft, "scope" | "roles" | "doors">,
   types: Record<string, Schema>,
 ): Usual {
   const importer = definition.operations.import?.tool;
+  const filters = summaryFilters({ definitions: definition.filters, inputs: filterInputs }, fields);
+  const where = {
+    ...objectOf(filters, []),
+    description: "The list's filters. Without any, all are exported.",
+  };
   return {
-    description: `Get a short-lived URL for a file of all ${definition.labels.many}${importer ? `, which \`${importer}\` reads back` : ""}.`,
+    description: `Get a short-lived URL for a file of ${definition.labels.many}${importer ? `, which \`${importer}\` reads back` : ""}.`,
     effect: "read",
     risk: "R0",
     requires: ["imports"],
@@ -52,7 +58,7 @@ export function exportContract(
     roles,
     doors: EXPORT_DOORS.filter((door) => doors.includes(door)),
     signed_url: "file.url",
-    input: objectOf({ format: { ...type("ImportExportFormat"), default: "csv" } }, []),
+    input: objectOf({ format: { ...type("ImportExportFormat"), default: "csv" }, where }, []),
     output: types.ImportExportAnswer ?? {},
   };
 }

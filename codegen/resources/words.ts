@@ -4,13 +4,7 @@ export function pluralOf(noun: string): string {
   return /(?:[sxz]|[cs]h)$/.test(noun) ? `${noun}es` : `${noun}s`;
 }
 
-export const snakeCase = (name: string) => name.replace(/(?<=[a-z0-9])[A-Z]/g, "_$&").toLowerCase();
-
 export const camelCase = (name: string) => name.replace(/_+(.?)/g, (_, letter) => letter.toUpperCase());
-
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const inWords = (name: string) => snakeCase(name).replaceAll("_", " ").trim();
 
 /** `a van`, `an invoice`, `a unit` */
 export const withArticle = (label: string) =>

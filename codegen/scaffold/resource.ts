@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { stringify } from "yaml";
 import type { Contract } from "../../runtime/contract/definitions.ts";
 import { Failure } from "../../runtime/errors/failure.ts";
+import { inWords } from "../../runtime/text/phrases.ts";
 import { moduleNameProblem } from "../check/names.ts";
 import { Report } from "../diagnostics/report.ts";
 import type { Changes } from "../files.ts";
 import { loadCatalog } from "../load/catalog.ts";
 import { nounProblem } from "../resources/heading.ts";
-import { inWords, pluralOf } from "../resources/words.ts";
+import { pluralOf } from "../resources/words.ts";
 
 export interface ResourceScaffold {
   changes: Changes;

@@ -492,6 +492,10 @@ const deal_resource: svc.ResourceDefinition = {
       "field": "value_cents",
       "operator": "<="
     },
+    "currency": {
+      "field": "currency",
+      "operator": "="
+    },
     "close_date": {
       "field": "close_date",
       "operator": "="

@@ -207,6 +207,10 @@ const invoice_resource: svc.ResourceDefinition = {
       "field": "clientId",
       "operator": "="
     },
+    "currency": {
+      "field": "currency",
+      "operator": "="
+    },
     "total_cents": {
       "field": "total_cents",
       "operator": "="

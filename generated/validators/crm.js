@@ -1213,7 +1213,8 @@ return errors === 0;
 validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_export_clients = validate6;
-const schema6 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+const schema6 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["active","prospect","inactive","archived"]},{"type":"array","items":{"type":"string","enum":["active","prospect","inactive","archived"]},"minItems":1,"maxItems":100}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"afterId":{"type":"string"},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
+const formats2 = formats["date-time"];
 
 function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1232,7 +1233,7 @@ data.format = "csv";
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "format")){
+if(!((key0 === "format") || (key0 === "where"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -1268,14 +1269,353 @@ addError(vErrors, err2);
 errors++;
 }
 var valid0 = _errs2 === errors;
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(data.where !== undefined){
+let data1 = data.where;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+const _errs6 = errors;
+for(const key1 in data1){
+if(!(((((key1 === "updated_since") || (key1 === "status")) || (key1 === "external_id")) || (key1 === "afterId")) || (key1 === "search"))){
+const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema6.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 addError(vErrors, err3);
+}
+errors++;
+}
+}
+if(data1.updated_since !== undefined){
+let data2 = data1.updated_since;
+const _errs7 = errors;
+const _errs8 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats2(data2))){
+const err4 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema6.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.updated_since.type,parentSchema:schema6.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+if(data1.status !== undefined){
+let data3 = data1.status;
+const _errs9 = errors;
+const _errs10 = errors;
+let valid2 = false;
+const _errs11 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.status.anyOf[0].type,parentSchema:schema6.properties.where.properties.status.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs12 = errors;
+const vSchema1 = schema6.properties.where.properties.status.anyOf[0].enum;
+if(!((((data3 === "active") || (data3 === "prospect")) || (data3 === "inactive")) || (data3 === "archived"))){
+const err7 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema6.properties.where.properties.status.anyOf[0].enum},schema:schema6.properties.where.properties.status.anyOf[0].enum,parentSchema:schema6.properties.where.properties.status.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var _valid0 = _errs11 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+const _errs13 = errors;
+const _errs14 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err8 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.where.properties.status.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(data3.length < 1){
+const err9 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.where.properties.status.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+let valid4 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs15 = errors;
+if(typeof data4 !== "string"){
+const err10 = {instancePath:instancePath+"/where/status/" + i0,schemaPath:"#/properties/where/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.status.anyOf[1].items.type,parentSchema:schema6.properties.where.properties.status.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs16 = errors;
+const vSchema2 = schema6.properties.where.properties.status.anyOf[1].items.enum;
+if(!((((data4 === "active") || (data4 === "prospect")) || (data4 === "inactive")) || (data4 === "archived"))){
+const err11 = {instancePath:instancePath+"/where/status/" + i0,schemaPath:"#/properties/where/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema6.properties.where.properties.status.anyOf[1].items.enum},schema:schema6.properties.where.properties.status.anyOf[1].items.enum,parentSchema:schema6.properties.where.properties.status.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+var valid3 = _errs15 === errors;
+if(!valid3){
+valid4 = false;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.where.properties.status.anyOf[1].type,parentSchema:schema6.properties.where.properties.status.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var _valid0 = _errs13 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid2){
+const err13 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.where.properties.status.anyOf,parentSchema:schema6.properties.where.properties.status,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+else {
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs9 === errors;
+}
+if(data1.external_id !== undefined){
+let data5 = data1.external_id;
+const _errs17 = errors;
+const _errs18 = errors;
+let valid5 = false;
+const _errs19 = errors;
+if(typeof data5 !== "string"){
+const err14 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.where.properties.external_id.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs20 = errors;
+var _valid1 = _errs19 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+const _errs21 = errors;
+const _errs22 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err15 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.where.properties.external_id.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+if(data5.length < 1){
+const err16 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.where.properties.external_id.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+let valid7 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs23 = errors;
+if(typeof data6 !== "string"){
+const err17 = {instancePath:instancePath+"/where/external_id/" + i1,schemaPath:"#/properties/where/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.external_id.anyOf[1].items.type,parentSchema:schema6.properties.where.properties.external_id.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs24 = errors;
+var valid6 = _errs23 === errors;
+if(!valid6){
+valid7 = false;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema6.properties.where.properties.external_id.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+var _valid1 = _errs21 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs25 = errors;
+if(data5 !== null){
+const err19 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.where.properties.external_id.anyOf[2],data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs26 = errors;
+var _valid1 = _errs25 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+if(!valid5){
+const err20 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.where.properties.external_id.anyOf,parentSchema:schema6.properties.where.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+else {
+errors = _errs18;
+if(vErrors !== null){
+if(_errs18){
+vErrors.length = _errs18;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs17 === errors;
+}
+if(data1.afterId !== undefined){
+let data7 = data1.afterId;
+const _errs27 = errors;
+if(typeof data7 !== "string"){
+const err21 = {instancePath:instancePath+"/where/afterId",schemaPath:"#/properties/where/properties/afterId/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.afterId.type,parentSchema:schema6.properties.where.properties.afterId,data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs28 = errors;
+var valid1 = _errs27 === errors;
+}
+if(data1.search !== undefined){
+let data8 = data1.search;
+const _errs29 = errors;
+if(typeof data8 !== "string"){
+const err22 = {instancePath:instancePath+"/where/search",schemaPath:"#/properties/where/properties/search/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.search.type,parentSchema:schema6.properties.where.properties.search,data:data8};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+const _errs30 = errors;
+var valid1 = _errs29 === errors;
+}
+}
+else {
+const err23 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/type",keyword:"type",params:{type: "object"},schema:schema6.properties.where.type,parentSchema:schema6.properties.where,data:data1};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -1285,7 +1625,8 @@ return errors === 0;
 validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_export_deals = validate7;
-const schema7 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+const schema7 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["open","won","lost","archived"]},{"type":"array","items":{"type":"string","enum":["open","won","lost","archived"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipelineId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"stageId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"value_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100},{"type":"null"}]},"value_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"value_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date_from":{"type":"string","format":"date"},"close_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
+const func18 = Object.prototype.hasOwnProperty;
 
 function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1304,7 +1645,7 @@ data.format = "csv";
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "format")){
+if(!((key0 === "format") || (key0 === "where"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -1340,14 +1681,1233 @@ addError(vErrors, err2);
 errors++;
 }
 var valid0 = _errs2 === errors;
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(data.where !== undefined){
+let data1 = data.where;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+const _errs6 = errors;
+for(const key1 in data1){
+if(!(func18.call(schema7.properties.where.properties, key1))){
+const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema7.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 addError(vErrors, err3);
+}
+errors++;
+}
+}
+if(data1.updated_since !== undefined){
+let data2 = data1.updated_since;
+const _errs7 = errors;
+const _errs8 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats2(data2))){
+const err4 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.updated_since.type,parentSchema:schema7.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+if(data1.status !== undefined){
+let data3 = data1.status;
+const _errs9 = errors;
+const _errs10 = errors;
+let valid2 = false;
+const _errs11 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.status.anyOf[0].type,parentSchema:schema7.properties.where.properties.status.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs12 = errors;
+const vSchema1 = schema7.properties.where.properties.status.anyOf[0].enum;
+if(!((((data3 === "open") || (data3 === "won")) || (data3 === "lost")) || (data3 === "archived"))){
+const err7 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema7.properties.where.properties.status.anyOf[0].enum},schema:schema7.properties.where.properties.status.anyOf[0].enum,parentSchema:schema7.properties.where.properties.status.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var _valid0 = _errs11 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+const _errs13 = errors;
+const _errs14 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err8 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.where.properties.status.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(data3.length < 1){
+const err9 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.where.properties.status.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+let valid4 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs15 = errors;
+if(typeof data4 !== "string"){
+const err10 = {instancePath:instancePath+"/where/status/" + i0,schemaPath:"#/properties/where/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.status.anyOf[1].items.type,parentSchema:schema7.properties.where.properties.status.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs16 = errors;
+const vSchema2 = schema7.properties.where.properties.status.anyOf[1].items.enum;
+if(!((((data4 === "open") || (data4 === "won")) || (data4 === "lost")) || (data4 === "archived"))){
+const err11 = {instancePath:instancePath+"/where/status/" + i0,schemaPath:"#/properties/where/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema7.properties.where.properties.status.anyOf[1].items.enum},schema:schema7.properties.where.properties.status.anyOf[1].items.enum,parentSchema:schema7.properties.where.properties.status.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+var valid3 = _errs15 === errors;
+if(!valid3){
+valid4 = false;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.status.anyOf[1].type,parentSchema:schema7.properties.where.properties.status.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var _valid0 = _errs13 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid2){
+const err13 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.where.properties.status.anyOf,parentSchema:schema7.properties.where.properties.status,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+else {
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs9 === errors;
+}
+if(data1.clientId !== undefined){
+let data5 = data1.clientId;
+const _errs17 = errors;
+const _errs18 = errors;
+let valid5 = false;
+const _errs19 = errors;
+if(typeof data5 !== "string"){
+const err14 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema7.properties.where.properties.clientId.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs20 = errors;
+var _valid1 = _errs19 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+const _errs21 = errors;
+const _errs22 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err15 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.where.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+if(data5.length < 1){
+const err16 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.where.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+let valid7 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs23 = errors;
+if(typeof data6 !== "string"){
+const err17 = {instancePath:instancePath+"/where/clientId/" + i1,schemaPath:"#/properties/where/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.clientId.anyOf[1].items.type,parentSchema:schema7.properties.where.properties.clientId.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs24 = errors;
+var valid6 = _errs23 === errors;
+if(!valid6){
+valid7 = false;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.clientId.anyOf[1].type,parentSchema:schema7.properties.where.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+var _valid1 = _errs21 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs25 = errors;
+if(data5 !== null){
+const err19 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema7.properties.where.properties.clientId.anyOf[2],data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs26 = errors;
+var _valid1 = _errs25 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+if(!valid5){
+const err20 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.where.properties.clientId.anyOf,parentSchema:schema7.properties.where.properties.clientId,data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+else {
+errors = _errs18;
+if(vErrors !== null){
+if(_errs18){
+vErrors.length = _errs18;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs17 === errors;
+}
+if(data1.pipelineId !== undefined){
+let data7 = data1.pipelineId;
+const _errs27 = errors;
+const _errs28 = errors;
+let valid8 = false;
+const _errs29 = errors;
+if(typeof data7 !== "string"){
+const err21 = {instancePath:instancePath+"/where/pipelineId",schemaPath:"#/properties/where/properties/pipelineId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.pipelineId.anyOf[0].type,parentSchema:schema7.properties.where.properties.pipelineId.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs30 = errors;
+var _valid2 = _errs29 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+}
+const _errs31 = errors;
+const _errs32 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err22 = {instancePath:instancePath+"/where/pipelineId",schemaPath:"#/properties/where/properties/pipelineId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.where.properties.pipelineId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+if(data7.length < 1){
+const err23 = {instancePath:instancePath+"/where/pipelineId",schemaPath:"#/properties/where/properties/pipelineId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.where.properties.pipelineId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+let valid10 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs33 = errors;
+if(typeof data8 !== "string"){
+const err24 = {instancePath:instancePath+"/where/pipelineId/" + i2,schemaPath:"#/properties/where/properties/pipelineId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.pipelineId.anyOf[1].items.type,parentSchema:schema7.properties.where.properties.pipelineId.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs34 = errors;
+var valid9 = _errs33 === errors;
+if(!valid9){
+valid10 = false;
+}
+}
+}
+else {
+const err25 = {instancePath:instancePath+"/where/pipelineId",schemaPath:"#/properties/where/properties/pipelineId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.pipelineId.anyOf[1].type,parentSchema:schema7.properties.where.properties.pipelineId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+var _valid2 = _errs31 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+if(!valid8){
+const err26 = {instancePath:instancePath+"/where/pipelineId",schemaPath:"#/properties/where/properties/pipelineId/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.where.properties.pipelineId.anyOf,parentSchema:schema7.properties.where.properties.pipelineId,data:data7};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+else {
+errors = _errs28;
+if(vErrors !== null){
+if(_errs28){
+vErrors.length = _errs28;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs27 === errors;
+}
+if(data1.stageId !== undefined){
+let data9 = data1.stageId;
+const _errs35 = errors;
+const _errs36 = errors;
+let valid11 = false;
+const _errs37 = errors;
+if(typeof data9 !== "string"){
+const err27 = {instancePath:instancePath+"/where/stageId",schemaPath:"#/properties/where/properties/stageId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.stageId.anyOf[0].type,parentSchema:schema7.properties.where.properties.stageId.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+const _errs38 = errors;
+var _valid3 = _errs37 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+}
+const _errs39 = errors;
+const _errs40 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err28 = {instancePath:instancePath+"/where/stageId",schemaPath:"#/properties/where/properties/stageId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.where.properties.stageId.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+if(data9.length < 1){
+const err29 = {instancePath:instancePath+"/where/stageId",schemaPath:"#/properties/where/properties/stageId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.where.properties.stageId.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+let valid13 = true;
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+let data10 = data9[i3];
+const _errs41 = errors;
+if(typeof data10 !== "string"){
+const err30 = {instancePath:instancePath+"/where/stageId/" + i3,schemaPath:"#/properties/where/properties/stageId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.stageId.anyOf[1].items.type,parentSchema:schema7.properties.where.properties.stageId.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+const _errs42 = errors;
+var valid12 = _errs41 === errors;
+if(!valid12){
+valid13 = false;
+}
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/where/stageId",schemaPath:"#/properties/where/properties/stageId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.stageId.anyOf[1].type,parentSchema:schema7.properties.where.properties.stageId.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+var _valid3 = _errs39 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+if(!valid11){
+const err32 = {instancePath:instancePath+"/where/stageId",schemaPath:"#/properties/where/properties/stageId/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.where.properties.stageId.anyOf,parentSchema:schema7.properties.where.properties.stageId,data:data9};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+else {
+errors = _errs36;
+if(vErrors !== null){
+if(_errs36){
+vErrors.length = _errs36;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs35 === errors;
+}
+if(data1.value_cents !== undefined){
+let data11 = data1.value_cents;
+const _errs43 = errors;
+const _errs44 = errors;
+let valid14 = false;
+const _errs45 = errors;
+if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
+const err33 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.where.properties.value_cents.anyOf[0].type,parentSchema:schema7.properties.where.properties.value_cents.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+const _errs46 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+if(data11 > 9007199254740991 || isNaN(data11)){
+const err34 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.where.properties.value_cents.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+if(data11 < -9007199254740991 || isNaN(data11)){
+const err35 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema7.properties.where.properties.value_cents.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+}
+var _valid4 = _errs45 === errors;
+valid14 = valid14 || _valid4;
+if(_valid4){
+}
+const _errs47 = errors;
+const _errs48 = errors;
+if(Array.isArray(data11)){
+if(data11.length > 100){
+const err36 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.where.properties.value_cents.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+if(data11.length < 1){
+const err37 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.where.properties.value_cents.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+let valid16 = true;
+const len4 = data11.length;
+for(let i4=0; i4<len4; i4++){
+let data12 = data11[i4];
+const _errs49 = errors;
+if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
+const err38 = {instancePath:instancePath+"/where/value_cents/" + i4,schemaPath:"#/properties/where/properties/value_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.where.properties.value_cents.anyOf[1].items.type,parentSchema:schema7.properties.where.properties.value_cents.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+const _errs50 = errors;
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 > 9007199254740991 || isNaN(data12)){
+const err39 = {instancePath:instancePath+"/where/value_cents/" + i4,schemaPath:"#/properties/where/properties/value_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.where.properties.value_cents.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+if(data12 < -9007199254740991 || isNaN(data12)){
+const err40 = {instancePath:instancePath+"/where/value_cents/" + i4,schemaPath:"#/properties/where/properties/value_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema7.properties.where.properties.value_cents.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+}
+var valid15 = _errs49 === errors;
+if(!valid15){
+valid16 = false;
+}
+}
+}
+else {
+const err41 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.value_cents.anyOf[1].type,parentSchema:schema7.properties.where.properties.value_cents.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+var _valid4 = _errs47 === errors;
+valid14 = valid14 || _valid4;
+if(_valid4){
+var items4 = true;
+}
+const _errs51 = errors;
+if(data11 !== null){
+const err42 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.value_cents.anyOf[2].type,parentSchema:schema7.properties.where.properties.value_cents.anyOf[2],data:data11};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+const _errs52 = errors;
+var _valid4 = _errs51 === errors;
+valid14 = valid14 || _valid4;
+if(_valid4){
+}
+if(!valid14){
+const err43 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.where.properties.value_cents.anyOf,parentSchema:schema7.properties.where.properties.value_cents,data:data11};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+else {
+errors = _errs44;
+if(vErrors !== null){
+if(_errs44){
+vErrors.length = _errs44;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs43 === errors;
+}
+if(data1.value_cents_from !== undefined){
+let data13 = data1.value_cents_from;
+const _errs53 = errors;
+if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
+const err44 = {instancePath:instancePath+"/where/value_cents_from",schemaPath:"#/properties/where/properties/value_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.where.properties.value_cents_from.type,parentSchema:schema7.properties.where.properties.value_cents_from,data:data13};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+const _errs54 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 > 9007199254740991 || isNaN(data13)){
+const err45 = {instancePath:instancePath+"/where/value_cents_from",schemaPath:"#/properties/where/properties/value_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.where.properties.value_cents_from,data:data13};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+if(data13 < -9007199254740991 || isNaN(data13)){
+const err46 = {instancePath:instancePath+"/where/value_cents_from",schemaPath:"#/properties/where/properties/value_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema7.properties.where.properties.value_cents_from,data:data13};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+}
+var valid1 = _errs53 === errors;
+}
+if(data1.value_cents_to !== undefined){
+let data14 = data1.value_cents_to;
+const _errs55 = errors;
+if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
+const err47 = {instancePath:instancePath+"/where/value_cents_to",schemaPath:"#/properties/where/properties/value_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.where.properties.value_cents_to.type,parentSchema:schema7.properties.where.properties.value_cents_to,data:data14};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+const _errs56 = errors;
+if((typeof data14 == "number") && (isFinite(data14))){
+if(data14 > 9007199254740991 || isNaN(data14)){
+const err48 = {instancePath:instancePath+"/where/value_cents_to",schemaPath:"#/properties/where/properties/value_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.where.properties.value_cents_to,data:data14};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+if(data14 < -9007199254740991 || isNaN(data14)){
+const err49 = {instancePath:instancePath+"/where/value_cents_to",schemaPath:"#/properties/where/properties/value_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema7.properties.where.properties.value_cents_to,data:data14};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+}
+var valid1 = _errs55 === errors;
+}
+if(data1.currency !== undefined){
+let data15 = data1.currency;
+const _errs57 = errors;
+const _errs58 = errors;
+let valid17 = false;
+const _errs59 = errors;
+if(typeof data15 !== "string"){
+const err50 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.currency.anyOf[0].type,parentSchema:schema7.properties.where.properties.currency.anyOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+}
+const _errs60 = errors;
+var _valid5 = _errs59 === errors;
+valid17 = valid17 || _valid5;
+if(_valid5){
+}
+const _errs61 = errors;
+const _errs62 = errors;
+if(Array.isArray(data15)){
+if(data15.length > 100){
+const err51 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.where.properties.currency.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+if(data15.length < 1){
+const err52 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.where.properties.currency.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+addError(vErrors, err52);
+}
+errors++;
+}
+let valid19 = true;
+const len5 = data15.length;
+for(let i5=0; i5<len5; i5++){
+let data16 = data15[i5];
+const _errs63 = errors;
+if(typeof data16 !== "string"){
+const err53 = {instancePath:instancePath+"/where/currency/" + i5,schemaPath:"#/properties/where/properties/currency/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.currency.anyOf[1].items.type,parentSchema:schema7.properties.where.properties.currency.anyOf[1].items,data:data16};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+addError(vErrors, err53);
+}
+errors++;
+}
+const _errs64 = errors;
+var valid18 = _errs63 === errors;
+if(!valid18){
+valid19 = false;
+}
+}
+}
+else {
+const err54 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.currency.anyOf[1].type,parentSchema:schema7.properties.where.properties.currency.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+addError(vErrors, err54);
+}
+errors++;
+}
+var _valid5 = _errs61 === errors;
+valid17 = valid17 || _valid5;
+if(_valid5){
+var items5 = true;
+}
+const _errs65 = errors;
+if(data15 !== null){
+const err55 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.currency.anyOf[2].type,parentSchema:schema7.properties.where.properties.currency.anyOf[2],data:data15};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+addError(vErrors, err55);
+}
+errors++;
+}
+const _errs66 = errors;
+var _valid5 = _errs65 === errors;
+valid17 = valid17 || _valid5;
+if(_valid5){
+}
+if(!valid17){
+const err56 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.where.properties.currency.anyOf,parentSchema:schema7.properties.where.properties.currency,data:data15};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+addError(vErrors, err56);
+}
+errors++;
+}
+else {
+errors = _errs58;
+if(vErrors !== null){
+if(_errs58){
+vErrors.length = _errs58;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs57 === errors;
+}
+if(data1.close_date !== undefined){
+let data17 = data1.close_date;
+const _errs67 = errors;
+const _errs68 = errors;
+let valid20 = false;
+const _errs69 = errors;
+const _errs70 = errors;
+if((typeof data17 == "number") && (isFinite(data17))){
+}
+if(typeof data17 === "string"){
+if(!(formats0(data17))){
+const err57 = {instancePath:instancePath+"/where/close_date",schemaPath:"#/properties/where/properties/close_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.where.properties.close_date.anyOf[0],data:data17};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+addError(vErrors, err57);
+}
+errors++;
+}
+}
+else {
+const err58 = {instancePath:instancePath+"/where/close_date",schemaPath:"#/properties/where/properties/close_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.close_date.anyOf[0].type,parentSchema:schema7.properties.where.properties.close_date.anyOf[0],data:data17};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+addError(vErrors, err58);
+}
+errors++;
+}
+var _valid6 = _errs69 === errors;
+valid20 = valid20 || _valid6;
+if(_valid6){
+}
+const _errs71 = errors;
+const _errs72 = errors;
+if(Array.isArray(data17)){
+if(data17.length > 100){
+const err59 = {instancePath:instancePath+"/where/close_date",schemaPath:"#/properties/where/properties/close_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.where.properties.close_date.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+addError(vErrors, err59);
+}
+errors++;
+}
+if(data17.length < 1){
+const err60 = {instancePath:instancePath+"/where/close_date",schemaPath:"#/properties/where/properties/close_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.where.properties.close_date.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+addError(vErrors, err60);
+}
+errors++;
+}
+let valid22 = true;
+const len6 = data17.length;
+for(let i6=0; i6<len6; i6++){
+let data18 = data17[i6];
+const _errs73 = errors;
+const _errs74 = errors;
+if((typeof data18 == "number") && (isFinite(data18))){
+}
+if(typeof data18 === "string"){
+if(!(formats0(data18))){
+const err61 = {instancePath:instancePath+"/where/close_date/" + i6,schemaPath:"#/properties/where/properties/close_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.where.properties.close_date.anyOf[1].items,data:data18};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+addError(vErrors, err61);
+}
+errors++;
+}
+}
+else {
+const err62 = {instancePath:instancePath+"/where/close_date/" + i6,schemaPath:"#/properties/where/properties/close_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.close_date.anyOf[1].items.type,parentSchema:schema7.properties.where.properties.close_date.anyOf[1].items,data:data18};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+addError(vErrors, err62);
+}
+errors++;
+}
+var valid21 = _errs73 === errors;
+if(!valid21){
+valid22 = false;
+}
+}
+}
+else {
+const err63 = {instancePath:instancePath+"/where/close_date",schemaPath:"#/properties/where/properties/close_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.close_date.anyOf[1].type,parentSchema:schema7.properties.where.properties.close_date.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+addError(vErrors, err63);
+}
+errors++;
+}
+var _valid6 = _errs71 === errors;
+valid20 = valid20 || _valid6;
+if(_valid6){
+var items6 = true;
+}
+const _errs75 = errors;
+if(data17 !== null){
+const err64 = {instancePath:instancePath+"/where/close_date",schemaPath:"#/properties/where/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.close_date.anyOf[2].type,parentSchema:schema7.properties.where.properties.close_date.anyOf[2],data:data17};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+addError(vErrors, err64);
+}
+errors++;
+}
+const _errs76 = errors;
+var _valid6 = _errs75 === errors;
+valid20 = valid20 || _valid6;
+if(_valid6){
+}
+if(!valid20){
+const err65 = {instancePath:instancePath+"/where/close_date",schemaPath:"#/properties/where/properties/close_date/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.where.properties.close_date.anyOf,parentSchema:schema7.properties.where.properties.close_date,data:data17};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+addError(vErrors, err65);
+}
+errors++;
+}
+else {
+errors = _errs68;
+if(vErrors !== null){
+if(_errs68){
+vErrors.length = _errs68;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs67 === errors;
+}
+if(data1.close_date_from !== undefined){
+let data19 = data1.close_date_from;
+const _errs77 = errors;
+const _errs78 = errors;
+if((typeof data19 == "number") && (isFinite(data19))){
+}
+if(typeof data19 === "string"){
+if(!(formats0(data19))){
+const err66 = {instancePath:instancePath+"/where/close_date_from",schemaPath:"#/properties/where/properties/close_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.where.properties.close_date_from,data:data19};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+addError(vErrors, err66);
+}
+errors++;
+}
+}
+else {
+const err67 = {instancePath:instancePath+"/where/close_date_from",schemaPath:"#/properties/where/properties/close_date_from/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.close_date_from.type,parentSchema:schema7.properties.where.properties.close_date_from,data:data19};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+addError(vErrors, err67);
+}
+errors++;
+}
+var valid1 = _errs77 === errors;
+}
+if(data1.close_date_to !== undefined){
+let data20 = data1.close_date_to;
+const _errs79 = errors;
+const _errs80 = errors;
+if((typeof data20 == "number") && (isFinite(data20))){
+}
+if(typeof data20 === "string"){
+if(!(formats0(data20))){
+const err68 = {instancePath:instancePath+"/where/close_date_to",schemaPath:"#/properties/where/properties/close_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.where.properties.close_date_to,data:data20};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+addError(vErrors, err68);
+}
+errors++;
+}
+}
+else {
+const err69 = {instancePath:instancePath+"/where/close_date_to",schemaPath:"#/properties/where/properties/close_date_to/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.close_date_to.type,parentSchema:schema7.properties.where.properties.close_date_to,data:data20};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+addError(vErrors, err69);
+}
+errors++;
+}
+var valid1 = _errs79 === errors;
+}
+if(data1.external_id !== undefined){
+let data21 = data1.external_id;
+const _errs81 = errors;
+const _errs82 = errors;
+let valid23 = false;
+const _errs83 = errors;
+if(typeof data21 !== "string"){
+const err70 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema7.properties.where.properties.external_id.anyOf[0],data:data21};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+addError(vErrors, err70);
+}
+errors++;
+}
+const _errs84 = errors;
+var _valid7 = _errs83 === errors;
+valid23 = valid23 || _valid7;
+if(_valid7){
+}
+const _errs85 = errors;
+const _errs86 = errors;
+if(Array.isArray(data21)){
+if(data21.length > 100){
+const err71 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.where.properties.external_id.anyOf[1],data:data21};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+addError(vErrors, err71);
+}
+errors++;
+}
+if(data21.length < 1){
+const err72 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.where.properties.external_id.anyOf[1],data:data21};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+addError(vErrors, err72);
+}
+errors++;
+}
+let valid25 = true;
+const len7 = data21.length;
+for(let i7=0; i7<len7; i7++){
+let data22 = data21[i7];
+const _errs87 = errors;
+if(typeof data22 !== "string"){
+const err73 = {instancePath:instancePath+"/where/external_id/" + i7,schemaPath:"#/properties/where/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.external_id.anyOf[1].items.type,parentSchema:schema7.properties.where.properties.external_id.anyOf[1].items,data:data22};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+addError(vErrors, err73);
+}
+errors++;
+}
+const _errs88 = errors;
+var valid24 = _errs87 === errors;
+if(!valid24){
+valid25 = false;
+}
+}
+}
+else {
+const err74 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema7.properties.where.properties.external_id.anyOf[1],data:data21};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+addError(vErrors, err74);
+}
+errors++;
+}
+var _valid7 = _errs85 === errors;
+valid23 = valid23 || _valid7;
+if(_valid7){
+var items7 = true;
+}
+const _errs89 = errors;
+if(data21 !== null){
+const err75 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema7.properties.where.properties.external_id.anyOf[2],data:data21};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+addError(vErrors, err75);
+}
+errors++;
+}
+const _errs90 = errors;
+var _valid7 = _errs89 === errors;
+valid23 = valid23 || _valid7;
+if(_valid7){
+}
+if(!valid23){
+const err76 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.where.properties.external_id.anyOf,parentSchema:schema7.properties.where.properties.external_id,data:data21};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+addError(vErrors, err76);
+}
+errors++;
+}
+else {
+errors = _errs82;
+if(vErrors !== null){
+if(_errs82){
+vErrors.length = _errs82;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs81 === errors;
+}
+if(data1.search !== undefined){
+let data23 = data1.search;
+const _errs91 = errors;
+if(typeof data23 !== "string"){
+const err77 = {instancePath:instancePath+"/where/search",schemaPath:"#/properties/where/properties/search/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.search.type,parentSchema:schema7.properties.where.properties.search,data:data23};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+addError(vErrors, err77);
+}
+errors++;
+}
+const _errs92 = errors;
+var valid1 = _errs91 === errors;
+}
+}
+else {
+const err78 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/type",keyword:"type",params:{type: "object"},schema:schema7.properties.where.type,parentSchema:schema7.properties.where,data:data1};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+addError(vErrors, err78);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err79 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+addError(vErrors, err79);
 }
 errors++;
 }
@@ -1357,7 +2917,7 @@ return errors === 0;
 validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_export_leads = validate8;
-const schema8 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+const schema8 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"score":{"anyOf":[{"type":"integer","minimum":0,"maximum":100},{"type":"array","items":{"type":"integer","minimum":0,"maximum":100},"minItems":1,"maxItems":100}]},"score_from":{"type":"integer","minimum":0,"maximum":100},"score_to":{"type":"integer","minimum":0,"maximum":100},"run_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipeline_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"stage_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
 
 function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1376,7 +2936,7 @@ data.format = "csv";
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "format")){
+if(!((key0 === "format") || (key0 === "where"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -1412,14 +2972,795 @@ addError(vErrors, err2);
 errors++;
 }
 var valid0 = _errs2 === errors;
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(data.where !== undefined){
+let data1 = data.where;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+const _errs6 = errors;
+for(const key1 in data1){
+if(!(func18.call(schema8.properties.where.properties, key1))){
+const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 addError(vErrors, err3);
+}
+errors++;
+}
+}
+if(data1.updated_since !== undefined){
+let data2 = data1.updated_since;
+const _errs7 = errors;
+const _errs8 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats2(data2))){
+const err4 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.updated_since.type,parentSchema:schema8.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+if(data1.score !== undefined){
+let data3 = data1.score;
+const _errs9 = errors;
+const _errs10 = errors;
+let valid2 = false;
+const _errs11 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err6 = {instancePath:instancePath+"/where/score",schemaPath:"#/properties/where/properties/score/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.where.properties.score.anyOf[0].type,parentSchema:schema8.properties.where.properties.score.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs12 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 100 || isNaN(data3)){
+const err7 = {instancePath:instancePath+"/where/score",schemaPath:"#/properties/where/properties/score/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema8.properties.where.properties.score.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+if(data3 < 0 || isNaN(data3)){
+const err8 = {instancePath:instancePath+"/where/score",schemaPath:"#/properties/where/properties/score/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema8.properties.where.properties.score.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+}
+var _valid0 = _errs11 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+const _errs13 = errors;
+const _errs14 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err9 = {instancePath:instancePath+"/where/score",schemaPath:"#/properties/where/properties/score/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema8.properties.where.properties.score.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+if(data3.length < 1){
+const err10 = {instancePath:instancePath+"/where/score",schemaPath:"#/properties/where/properties/score/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.where.properties.score.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+let valid4 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs15 = errors;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err11 = {instancePath:instancePath+"/where/score/" + i0,schemaPath:"#/properties/where/properties/score/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.where.properties.score.anyOf[1].items.type,parentSchema:schema8.properties.where.properties.score.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs16 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 100 || isNaN(data4)){
+const err12 = {instancePath:instancePath+"/where/score/" + i0,schemaPath:"#/properties/where/properties/score/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema8.properties.where.properties.score.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+if(data4 < 0 || isNaN(data4)){
+const err13 = {instancePath:instancePath+"/where/score/" + i0,schemaPath:"#/properties/where/properties/score/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema8.properties.where.properties.score.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+}
+var valid3 = _errs15 === errors;
+if(!valid3){
+valid4 = false;
+}
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/where/score",schemaPath:"#/properties/where/properties/score/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema8.properties.where.properties.score.anyOf[1].type,parentSchema:schema8.properties.where.properties.score.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+var _valid0 = _errs13 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid2){
+const err15 = {instancePath:instancePath+"/where/score",schemaPath:"#/properties/where/properties/score/anyOf",keyword:"anyOf",params:{},schema:schema8.properties.where.properties.score.anyOf,parentSchema:schema8.properties.where.properties.score,data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+else {
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs9 === errors;
+}
+if(data1.score_from !== undefined){
+let data5 = data1.score_from;
+const _errs17 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err16 = {instancePath:instancePath+"/where/score_from",schemaPath:"#/properties/where/properties/score_from/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.where.properties.score_from.type,parentSchema:schema8.properties.where.properties.score_from,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs18 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 100 || isNaN(data5)){
+const err17 = {instancePath:instancePath+"/where/score_from",schemaPath:"#/properties/where/properties/score_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema8.properties.where.properties.score_from,data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data5 < 0 || isNaN(data5)){
+const err18 = {instancePath:instancePath+"/where/score_from",schemaPath:"#/properties/where/properties/score_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema8.properties.where.properties.score_from,data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+}
+var valid1 = _errs17 === errors;
+}
+if(data1.score_to !== undefined){
+let data6 = data1.score_to;
+const _errs19 = errors;
+if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
+const err19 = {instancePath:instancePath+"/where/score_to",schemaPath:"#/properties/where/properties/score_to/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.where.properties.score_to.type,parentSchema:schema8.properties.where.properties.score_to,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs20 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 100 || isNaN(data6)){
+const err20 = {instancePath:instancePath+"/where/score_to",schemaPath:"#/properties/where/properties/score_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema8.properties.where.properties.score_to,data:data6};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+if(data6 < 0 || isNaN(data6)){
+const err21 = {instancePath:instancePath+"/where/score_to",schemaPath:"#/properties/where/properties/score_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema8.properties.where.properties.score_to,data:data6};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+}
+var valid1 = _errs19 === errors;
+}
+if(data1.run_id !== undefined){
+let data7 = data1.run_id;
+const _errs21 = errors;
+const _errs22 = errors;
+let valid5 = false;
+const _errs23 = errors;
+if(typeof data7 !== "string"){
+const err22 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.run_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.run_id.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+const _errs24 = errors;
+var _valid1 = _errs23 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+const _errs25 = errors;
+const _errs26 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err23 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema8.properties.where.properties.run_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+if(data7.length < 1){
+const err24 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.where.properties.run_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+let valid7 = true;
+const len1 = data7.length;
+for(let i1=0; i1<len1; i1++){
+let data8 = data7[i1];
+const _errs27 = errors;
+if(typeof data8 !== "string"){
+const err25 = {instancePath:instancePath+"/where/run_id/" + i1,schemaPath:"#/properties/where/properties/run_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.run_id.anyOf[1].items.type,parentSchema:schema8.properties.where.properties.run_id.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+const _errs28 = errors;
+var valid6 = _errs27 === errors;
+if(!valid6){
+valid7 = false;
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema8.properties.where.properties.run_id.anyOf[1].type,parentSchema:schema8.properties.where.properties.run_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+var _valid1 = _errs25 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs29 = errors;
+if(data7 !== null){
+const err27 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.run_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.run_id.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+const _errs30 = errors;
+var _valid1 = _errs29 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+if(!valid5){
+const err28 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf",keyword:"anyOf",params:{},schema:schema8.properties.where.properties.run_id.anyOf,parentSchema:schema8.properties.where.properties.run_id,data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+else {
+errors = _errs22;
+if(vErrors !== null){
+if(_errs22){
+vErrors.length = _errs22;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs21 === errors;
+}
+if(data1.pipeline_id !== undefined){
+let data9 = data1.pipeline_id;
+const _errs31 = errors;
+const _errs32 = errors;
+let valid8 = false;
+const _errs33 = errors;
+if(typeof data9 !== "string"){
+const err29 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.pipeline_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+const _errs34 = errors;
+var _valid2 = _errs33 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+}
+const _errs35 = errors;
+const _errs36 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err30 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+if(data9.length < 1){
+const err31 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+let valid10 = true;
+const len2 = data9.length;
+for(let i2=0; i2<len2; i2++){
+let data10 = data9[i2];
+const _errs37 = errors;
+if(typeof data10 !== "string"){
+const err32 = {instancePath:instancePath+"/where/pipeline_id/" + i2,schemaPath:"#/properties/where/properties/pipeline_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.pipeline_id.anyOf[1].items.type,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+const _errs38 = errors;
+var valid9 = _errs37 === errors;
+if(!valid9){
+valid10 = false;
+}
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema8.properties.where.properties.pipeline_id.anyOf[1].type,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+var _valid2 = _errs35 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs39 = errors;
+if(data9 !== null){
+const err34 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.pipeline_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[2],data:data9};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+const _errs40 = errors;
+var _valid2 = _errs39 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+}
+if(!valid8){
+const err35 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf",keyword:"anyOf",params:{},schema:schema8.properties.where.properties.pipeline_id.anyOf,parentSchema:schema8.properties.where.properties.pipeline_id,data:data9};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+else {
+errors = _errs32;
+if(vErrors !== null){
+if(_errs32){
+vErrors.length = _errs32;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs31 === errors;
+}
+if(data1.stage_id !== undefined){
+let data11 = data1.stage_id;
+const _errs41 = errors;
+const _errs42 = errors;
+let valid11 = false;
+const _errs43 = errors;
+if(typeof data11 !== "string"){
+const err36 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.stage_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.stage_id.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+const _errs44 = errors;
+var _valid3 = _errs43 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+}
+const _errs45 = errors;
+const _errs46 = errors;
+if(Array.isArray(data11)){
+if(data11.length > 100){
+const err37 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema8.properties.where.properties.stage_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+if(data11.length < 1){
+const err38 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.where.properties.stage_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+let valid13 = true;
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+let data12 = data11[i3];
+const _errs47 = errors;
+if(typeof data12 !== "string"){
+const err39 = {instancePath:instancePath+"/where/stage_id/" + i3,schemaPath:"#/properties/where/properties/stage_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.stage_id.anyOf[1].items.type,parentSchema:schema8.properties.where.properties.stage_id.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+const _errs48 = errors;
+var valid12 = _errs47 === errors;
+if(!valid12){
+valid13 = false;
+}
+}
+}
+else {
+const err40 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema8.properties.where.properties.stage_id.anyOf[1].type,parentSchema:schema8.properties.where.properties.stage_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+var _valid3 = _errs45 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+const _errs49 = errors;
+if(data11 !== null){
+const err41 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.stage_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.stage_id.anyOf[2],data:data11};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+const _errs50 = errors;
+var _valid3 = _errs49 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+}
+if(!valid11){
+const err42 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf",keyword:"anyOf",params:{},schema:schema8.properties.where.properties.stage_id.anyOf,parentSchema:schema8.properties.where.properties.stage_id,data:data11};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+else {
+errors = _errs42;
+if(vErrors !== null){
+if(_errs42){
+vErrors.length = _errs42;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs41 === errors;
+}
+if(data1.external_id !== undefined){
+let data13 = data1.external_id;
+const _errs51 = errors;
+const _errs52 = errors;
+let valid14 = false;
+const _errs53 = errors;
+if(typeof data13 !== "string"){
+const err43 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.external_id.anyOf[0],data:data13};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+const _errs54 = errors;
+var _valid4 = _errs53 === errors;
+valid14 = valid14 || _valid4;
+if(_valid4){
+}
+const _errs55 = errors;
+const _errs56 = errors;
+if(Array.isArray(data13)){
+if(data13.length > 100){
+const err44 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema8.properties.where.properties.external_id.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+if(data13.length < 1){
+const err45 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.where.properties.external_id.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+let valid16 = true;
+const len4 = data13.length;
+for(let i4=0; i4<len4; i4++){
+let data14 = data13[i4];
+const _errs57 = errors;
+if(typeof data14 !== "string"){
+const err46 = {instancePath:instancePath+"/where/external_id/" + i4,schemaPath:"#/properties/where/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.external_id.anyOf[1].items.type,parentSchema:schema8.properties.where.properties.external_id.anyOf[1].items,data:data14};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+const _errs58 = errors;
+var valid15 = _errs57 === errors;
+if(!valid15){
+valid16 = false;
+}
+}
+}
+else {
+const err47 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema8.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema8.properties.where.properties.external_id.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+var _valid4 = _errs55 === errors;
+valid14 = valid14 || _valid4;
+if(_valid4){
+var items4 = true;
+}
+const _errs59 = errors;
+if(data13 !== null){
+const err48 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.external_id.anyOf[2],data:data13};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+const _errs60 = errors;
+var _valid4 = _errs59 === errors;
+valid14 = valid14 || _valid4;
+if(_valid4){
+}
+if(!valid14){
+const err49 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema8.properties.where.properties.external_id.anyOf,parentSchema:schema8.properties.where.properties.external_id,data:data13};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+else {
+errors = _errs52;
+if(vErrors !== null){
+if(_errs52){
+vErrors.length = _errs52;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs51 === errors;
+}
+if(data1.search !== undefined){
+let data15 = data1.search;
+const _errs61 = errors;
+if(typeof data15 !== "string"){
+const err50 = {instancePath:instancePath+"/where/search",schemaPath:"#/properties/where/properties/search/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.search.type,parentSchema:schema8.properties.where.properties.search,data:data15};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+}
+const _errs62 = errors;
+var valid1 = _errs61 === errors;
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/type",keyword:"type",params:{type: "object"},schema:schema8.properties.where.type,parentSchema:schema8.properties.where,data:data1};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err52 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+addError(vErrors, err52);
 }
 errors++;
 }
@@ -1429,7 +3770,7 @@ return errors === 0;
 validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_export_prospects = validate9;
-const schema9 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+const schema9 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"view":{"type":"string","enum":["all","overview","waitlist","bookings","design_partners","follow_ups"]},"status":{"anyOf":[{"type":"string","enum":["new","waitlist","contacted","qualified","design_partner","converted","lost"]},{"type":"array","items":{"type":"string","enum":["new","waitlist","contacted","qualified","design_partner","converted","lost"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
 
 function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1448,7 +3789,7 @@ data.format = "csv";
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "format")){
+if(!((key0 === "format") || (key0 === "where"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -1484,14 +3825,364 @@ addError(vErrors, err2);
 errors++;
 }
 var valid0 = _errs2 === errors;
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+if(data.where !== undefined){
+let data1 = data.where;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+const _errs6 = errors;
+for(const key1 in data1){
+if(!(((((key1 === "updated_since") || (key1 === "external_id")) || (key1 === "view")) || (key1 === "status")) || (key1 === "search"))){
+const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema9.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 addError(vErrors, err3);
+}
+errors++;
+}
+}
+if(data1.updated_since !== undefined){
+let data2 = data1.updated_since;
+const _errs7 = errors;
+const _errs8 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats2(data2))){
+const err4 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.updated_since.type,parentSchema:schema9.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+if(data1.external_id !== undefined){
+let data3 = data1.external_id;
+const _errs9 = errors;
+const _errs10 = errors;
+let valid2 = false;
+const _errs11 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema9.properties.where.properties.external_id.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs12 = errors;
+var _valid0 = _errs11 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+const _errs13 = errors;
+const _errs14 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err7 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema9.properties.where.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+if(data3.length < 1){
+const err8 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.where.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+let valid4 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs15 = errors;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/where/external_id/" + i0,schemaPath:"#/properties/where/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.external_id.anyOf[1].items.type,parentSchema:schema9.properties.where.properties.external_id.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid3 = _errs15 === errors;
+if(!valid3){
+valid4 = false;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema9.properties.where.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var _valid0 = _errs13 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs17 = errors;
+if(data3 !== null){
+const err11 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema9.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema9.properties.where.properties.external_id.anyOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs18 = errors;
+var _valid0 = _errs17 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+if(!valid2){
+const err12 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema9.properties.where.properties.external_id.anyOf,parentSchema:schema9.properties.where.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+else {
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs9 === errors;
+}
+if(data1.view !== undefined){
+let data5 = data1.view;
+const _errs19 = errors;
+if(typeof data5 !== "string"){
+const err13 = {instancePath:instancePath+"/where/view",schemaPath:"#/properties/where/properties/view/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.view.type,parentSchema:schema9.properties.where.properties.view,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs20 = errors;
+const vSchema1 = schema9.properties.where.properties.view.enum;
+if(!((((((data5 === "all") || (data5 === "overview")) || (data5 === "waitlist")) || (data5 === "bookings")) || (data5 === "design_partners")) || (data5 === "follow_ups"))){
+const err14 = {instancePath:instancePath+"/where/view",schemaPath:"#/properties/where/properties/view/enum",keyword:"enum",params:{allowedValues: schema9.properties.where.properties.view.enum},schema:schema9.properties.where.properties.view.enum,parentSchema:schema9.properties.where.properties.view,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+var valid1 = _errs19 === errors;
+}
+if(data1.status !== undefined){
+let data6 = data1.status;
+const _errs21 = errors;
+const _errs22 = errors;
+let valid5 = false;
+const _errs23 = errors;
+if(typeof data6 !== "string"){
+const err15 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.status.anyOf[0].type,parentSchema:schema9.properties.where.properties.status.anyOf[0],data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs24 = errors;
+const vSchema2 = schema9.properties.where.properties.status.anyOf[0].enum;
+if(!(((((((data6 === "new") || (data6 === "waitlist")) || (data6 === "contacted")) || (data6 === "qualified")) || (data6 === "design_partner")) || (data6 === "converted")) || (data6 === "lost"))){
+const err16 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema9.properties.where.properties.status.anyOf[0].enum},schema:schema9.properties.where.properties.status.anyOf[0].enum,parentSchema:schema9.properties.where.properties.status.anyOf[0],data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+var _valid1 = _errs23 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+const _errs25 = errors;
+const _errs26 = errors;
+if(Array.isArray(data6)){
+if(data6.length > 100){
+const err17 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema9.properties.where.properties.status.anyOf[1],data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data6.length < 1){
+const err18 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.where.properties.status.anyOf[1],data:data6};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+let valid7 = true;
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+let data7 = data6[i1];
+const _errs27 = errors;
+if(typeof data7 !== "string"){
+const err19 = {instancePath:instancePath+"/where/status/" + i1,schemaPath:"#/properties/where/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.status.anyOf[1].items.type,parentSchema:schema9.properties.where.properties.status.anyOf[1].items,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs28 = errors;
+const vSchema3 = schema9.properties.where.properties.status.anyOf[1].items.enum;
+if(!(((((((data7 === "new") || (data7 === "waitlist")) || (data7 === "contacted")) || (data7 === "qualified")) || (data7 === "design_partner")) || (data7 === "converted")) || (data7 === "lost"))){
+const err20 = {instancePath:instancePath+"/where/status/" + i1,schemaPath:"#/properties/where/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema9.properties.where.properties.status.anyOf[1].items.enum},schema:schema9.properties.where.properties.status.anyOf[1].items.enum,parentSchema:schema9.properties.where.properties.status.anyOf[1].items,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var valid6 = _errs27 === errors;
+if(!valid6){
+valid7 = false;
+}
+}
+}
+else {
+const err21 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.where.properties.status.anyOf[1].type,parentSchema:schema9.properties.where.properties.status.anyOf[1],data:data6};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+var _valid1 = _errs25 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+if(!valid5){
+const err22 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema9.properties.where.properties.status.anyOf,parentSchema:schema9.properties.where.properties.status,data:data6};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+else {
+errors = _errs22;
+if(vErrors !== null){
+if(_errs22){
+vErrors.length = _errs22;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs21 === errors;
+}
+if(data1.search !== undefined){
+let data8 = data1.search;
+const _errs29 = errors;
+if(typeof data8 !== "string"){
+const err23 = {instancePath:instancePath+"/where/search",schemaPath:"#/properties/where/properties/search/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.search.type,parentSchema:schema9.properties.where.properties.search,data:data8};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs30 = errors;
+var valid1 = _errs29 === errors;
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/type",keyword:"type",params:{type: "object"},schema:schema9.properties.where.type,parentSchema:schema9.properties.where,data:data1};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -1782,7 +4473,7 @@ validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_import_clients = validate14;
 const schema14 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
-const formats2 = formats.uuid;
+const formats18 = formats.uuid;
 
 function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1832,7 +4523,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats2(data0))){
+if(!(formats18(data0))){
 const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema14.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -2089,7 +4780,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats2(data0))){
+if(!(formats18(data0))){
 const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema15.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -2374,7 +5065,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats2(data0))){
+if(!(formats18(data0))){
 const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema16.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -2631,7 +5322,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats2(data0))){
+if(!(formats18(data0))){
 const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -2839,8 +5530,6 @@ validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_list_clients = validate18;
 const schema18 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["active","prospect","inactive","archived"]},{"type":"array","items":{"type":"string","enum":["active","prospect","inactive","archived"]},"minItems":1,"maxItems":100}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"afterId":{"type":"string"},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","name","-name"]},"fields":{"type":"array","items":{"type":"string","enum":["id","name","status","details","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-const func34 = Object.prototype.hasOwnProperty;
-const formats10 = formats["date-time"];
 
 function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2859,7 +5548,7 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func34.call(schema18.properties, key0))){
+if(!(func18.call(schema18.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -2877,7 +5566,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats10(data0))){
+if(!(formats2(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema18.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -3334,7 +6023,7 @@ return errors === 0;
 validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_list_deals = validate19;
-const schema19 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["open","won","lost","archived"]},{"type":"array","items":{"type":"string","enum":["open","won","lost","archived"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipelineId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"stageId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"value_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100},{"type":"null"}]},"value_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"value_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"close_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date_from":{"type":"string","format":"date"},"close_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","value_cents","-value_cents","close_date","-close_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","name","status","clientId","pipelineId","stageId","value_cents","currency","close_date","details","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+const schema19 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["open","won","lost","archived"]},{"type":"array","items":{"type":"string","enum":["open","won","lost","archived"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipelineId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"stageId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"value_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100},{"type":"null"}]},"value_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"value_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date_from":{"type":"string","format":"date"},"close_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","value_cents","-value_cents","close_date","-close_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","name","status","clientId","pipelineId","stageId","value_cents","currency","close_date","details","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3353,7 +6042,7 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func34.call(schema19.properties, key0))){
+if(!(func18.call(schema19.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -3371,7 +6060,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats10(data0))){
+if(!(formats2(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema19.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -4088,18 +6777,14 @@ errors++;
 }
 var valid0 = _errs50 === errors;
 }
-if(data.close_date !== undefined){
-let data13 = data.close_date;
+if(data.currency !== undefined){
+let data13 = data.currency;
 const _errs52 = errors;
 const _errs53 = errors;
 let valid16 = false;
 const _errs54 = errors;
-const _errs55 = errors;
-if((typeof data13 == "number") && (isFinite(data13))){
-}
-if(typeof data13 === "string"){
-if(!(formats0(data13))){
-const err47 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date.anyOf[0],data:data13};
+if(typeof data13 !== "string"){
+const err47 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.currency.anyOf[0].type,parentSchema:schema19.properties.currency.anyOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -4108,17 +6793,7 @@ addError(vErrors, err47);
 }
 errors++;
 }
-}
-else {
-const err48 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date.anyOf[0].type,parentSchema:schema19.properties.close_date.anyOf[0],data:data13};
-if(vErrors === null){
-vErrors = [err48];
-}
-else {
-addError(vErrors, err48);
-}
-errors++;
-}
+const _errs55 = errors;
 var _valid5 = _errs54 === errors;
 valid16 = valid16 || _valid5;
 if(_valid5){
@@ -4127,7 +6802,17 @@ const _errs56 = errors;
 const _errs57 = errors;
 if(Array.isArray(data13)){
 if(data13.length > 100){
-const err49 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.close_date.anyOf[1],data:data13};
+const err48 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.currency.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+if(data13.length < 1){
+const err49 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.currency.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -4136,8 +6821,13 @@ addError(vErrors, err49);
 }
 errors++;
 }
-if(data13.length < 1){
-const err50 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.close_date.anyOf[1],data:data13};
+let valid18 = true;
+const len5 = data13.length;
+for(let i5=0; i5<len5; i5++){
+let data14 = data13[i5];
+const _errs58 = errors;
+if(typeof data14 !== "string"){
+const err50 = {instancePath:instancePath+"/currency/" + i5,schemaPath:"#/properties/currency/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.currency.anyOf[1].items.type,parentSchema:schema19.properties.currency.anyOf[1].items,data:data14};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -4146,36 +6836,7 @@ addError(vErrors, err50);
 }
 errors++;
 }
-let valid18 = true;
-const len5 = data13.length;
-for(let i5=0; i5<len5; i5++){
-let data14 = data13[i5];
-const _errs58 = errors;
 const _errs59 = errors;
-if((typeof data14 == "number") && (isFinite(data14))){
-}
-if(typeof data14 === "string"){
-if(!(formats0(data14))){
-const err51 = {instancePath:instancePath+"/close_date/" + i5,schemaPath:"#/properties/close_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date.anyOf[1].items,data:data14};
-if(vErrors === null){
-vErrors = [err51];
-}
-else {
-addError(vErrors, err51);
-}
-errors++;
-}
-}
-else {
-const err52 = {instancePath:instancePath+"/close_date/" + i5,schemaPath:"#/properties/close_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date.anyOf[1].items.type,parentSchema:schema19.properties.close_date.anyOf[1].items,data:data14};
-if(vErrors === null){
-vErrors = [err52];
-}
-else {
-addError(vErrors, err52);
-}
-errors++;
-}
 var valid17 = _errs58 === errors;
 if(!valid17){
 valid18 = false;
@@ -4183,12 +6844,12 @@ valid18 = false;
 }
 }
 else {
-const err53 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.close_date.anyOf[1].type,parentSchema:schema19.properties.close_date.anyOf[1],data:data13};
+const err51 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.currency.anyOf[1].type,parentSchema:schema19.properties.currency.anyOf[1],data:data13};
 if(vErrors === null){
-vErrors = [err53];
+vErrors = [err51];
 }
 else {
-addError(vErrors, err53);
+addError(vErrors, err51);
 }
 errors++;
 }
@@ -4199,12 +6860,12 @@ var items5 = true;
 }
 const _errs60 = errors;
 if(data13 !== null){
-const err54 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.close_date.anyOf[2].type,parentSchema:schema19.properties.close_date.anyOf[2],data:data13};
+const err52 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.currency.anyOf[2].type,parentSchema:schema19.properties.currency.anyOf[2],data:data13};
 if(vErrors === null){
-vErrors = [err54];
+vErrors = [err52];
 }
 else {
-addError(vErrors, err54);
+addError(vErrors, err52);
 }
 errors++;
 }
@@ -4214,12 +6875,12 @@ valid16 = valid16 || _valid5;
 if(_valid5){
 }
 if(!valid16){
-const err55 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.close_date.anyOf,parentSchema:schema19.properties.close_date,data:data13};
+const err53 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.currency.anyOf,parentSchema:schema19.properties.currency,data:data13};
 if(vErrors === null){
-vErrors = [err55];
+vErrors = [err53];
 }
 else {
-addError(vErrors, err55);
+addError(vErrors, err53);
 }
 errors++;
 }
@@ -4236,15 +6897,46 @@ vErrors = null;
 }
 var valid0 = _errs52 === errors;
 }
-if(data.close_date_from !== undefined){
-let data15 = data.close_date_from;
+if(data.close_date !== undefined){
+let data15 = data.close_date;
 const _errs62 = errors;
 const _errs63 = errors;
+let valid19 = false;
+const _errs64 = errors;
+const _errs65 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
 }
 if(typeof data15 === "string"){
 if(!(formats0(data15))){
-const err56 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date_from,data:data15};
+const err54 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date.anyOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+addError(vErrors, err54);
+}
+errors++;
+}
+}
+else {
+const err55 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date.anyOf[0].type,parentSchema:schema19.properties.close_date.anyOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+addError(vErrors, err55);
+}
+errors++;
+}
+var _valid6 = _errs64 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+}
+const _errs66 = errors;
+const _errs67 = errors;
+if(Array.isArray(data15)){
+if(data15.length > 100){
+const err56 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.close_date.anyOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -4253,9 +6945,8 @@ addError(vErrors, err56);
 }
 errors++;
 }
-}
-else {
-const err57 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date_from.type,parentSchema:schema19.properties.close_date_from,data:data15};
+if(data15.length < 1){
+const err57 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.close_date.anyOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -4264,17 +6955,17 @@ addError(vErrors, err57);
 }
 errors++;
 }
-var valid0 = _errs62 === errors;
-}
-if(data.close_date_to !== undefined){
-let data16 = data.close_date_to;
-const _errs64 = errors;
-const _errs65 = errors;
+let valid21 = true;
+const len6 = data15.length;
+for(let i6=0; i6<len6; i6++){
+let data16 = data15[i6];
+const _errs68 = errors;
+const _errs69 = errors;
 if((typeof data16 == "number") && (isFinite(data16))){
 }
 if(typeof data16 === "string"){
 if(!(formats0(data16))){
-const err58 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date_to,data:data16};
+const err58 = {instancePath:instancePath+"/close_date/" + i6,schemaPath:"#/properties/close_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date.anyOf[1].items,data:data16};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -4285,7 +6976,7 @@ errors++;
 }
 }
 else {
-const err59 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date_to.type,parentSchema:schema19.properties.close_date_to,data:data16};
+const err59 = {instancePath:instancePath+"/close_date/" + i6,schemaPath:"#/properties/close_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date.anyOf[1].items.type,parentSchema:schema19.properties.close_date.anyOf[1].items,data:data16};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -4294,16 +6985,14 @@ addError(vErrors, err59);
 }
 errors++;
 }
-var valid0 = _errs64 === errors;
+var valid20 = _errs68 === errors;
+if(!valid20){
+valid21 = false;
 }
-if(data.external_id !== undefined){
-let data17 = data.external_id;
-const _errs66 = errors;
-const _errs67 = errors;
-let valid19 = false;
-const _errs68 = errors;
-if(typeof data17 !== "string"){
-const err60 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[0].type,parentSchema:schema19.properties.external_id.anyOf[0],data:data17};
+}
+}
+else {
+const err60 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.close_date.anyOf[1].type,parentSchema:schema19.properties.close_date.anyOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -4312,16 +7001,14 @@ addError(vErrors, err60);
 }
 errors++;
 }
-const _errs69 = errors;
-var _valid6 = _errs68 === errors;
+var _valid6 = _errs66 === errors;
 valid19 = valid19 || _valid6;
 if(_valid6){
+var items6 = true;
 }
 const _errs70 = errors;
-const _errs71 = errors;
-if(Array.isArray(data17)){
-if(data17.length > 100){
-const err61 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.external_id.anyOf[1],data:data17};
+if(data15 !== null){
+const err61 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.close_date.anyOf[2].type,parentSchema:schema19.properties.close_date.anyOf[2],data:data15};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -4330,8 +7017,13 @@ addError(vErrors, err61);
 }
 errors++;
 }
-if(data17.length < 1){
-const err62 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.external_id.anyOf[1],data:data17};
+const _errs71 = errors;
+var _valid6 = _errs70 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+}
+if(!valid19){
+const err62 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.close_date.anyOf,parentSchema:schema19.properties.close_date,data:data15};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -4340,13 +7032,28 @@ addError(vErrors, err62);
 }
 errors++;
 }
-let valid21 = true;
-const len6 = data17.length;
-for(let i6=0; i6<len6; i6++){
-let data18 = data17[i6];
+else {
+errors = _errs63;
+if(vErrors !== null){
+if(_errs63){
+vErrors.length = _errs63;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs62 === errors;
+}
+if(data.close_date_from !== undefined){
+let data17 = data.close_date_from;
 const _errs72 = errors;
-if(typeof data18 !== "string"){
-const err63 = {instancePath:instancePath+"/external_id/" + i6,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[1].items.type,parentSchema:schema19.properties.external_id.anyOf[1].items,data:data18};
+const _errs73 = errors;
+if((typeof data17 == "number") && (isFinite(data17))){
+}
+if(typeof data17 === "string"){
+if(!(formats0(data17))){
+const err63 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date_from,data:data17};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -4355,15 +7062,9 @@ addError(vErrors, err63);
 }
 errors++;
 }
-const _errs73 = errors;
-var valid20 = _errs72 === errors;
-if(!valid20){
-valid21 = false;
-}
-}
 }
 else {
-const err64 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.external_id.anyOf[1].type,parentSchema:schema19.properties.external_id.anyOf[1],data:data17};
+const err64 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date_from.type,parentSchema:schema19.properties.close_date_from,data:data17};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -4372,14 +7073,17 @@ addError(vErrors, err64);
 }
 errors++;
 }
-var _valid6 = _errs70 === errors;
-valid19 = valid19 || _valid6;
-if(_valid6){
-var items6 = true;
+var valid0 = _errs72 === errors;
 }
+if(data.close_date_to !== undefined){
+let data18 = data.close_date_to;
 const _errs74 = errors;
-if(data17 !== null){
-const err65 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.external_id.anyOf[2].type,parentSchema:schema19.properties.external_id.anyOf[2],data:data17};
+const _errs75 = errors;
+if((typeof data18 == "number") && (isFinite(data18))){
+}
+if(typeof data18 === "string"){
+if(!(formats0(data18))){
+const err65 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date_to,data:data18};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -4388,13 +7092,9 @@ addError(vErrors, err65);
 }
 errors++;
 }
-const _errs75 = errors;
-var _valid6 = _errs74 === errors;
-valid19 = valid19 || _valid6;
-if(_valid6){
 }
-if(!valid19){
-const err66 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.external_id.anyOf,parentSchema:schema19.properties.external_id,data:data17};
+else {
+const err66 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date_to.type,parentSchema:schema19.properties.close_date_to,data:data18};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -4403,24 +7103,16 @@ addError(vErrors, err66);
 }
 errors++;
 }
-else {
-errors = _errs67;
-if(vErrors !== null){
-if(_errs67){
-vErrors.length = _errs67;
+var valid0 = _errs74 === errors;
 }
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs66 === errors;
-}
-if(data.search !== undefined){
-let data19 = data.search;
+if(data.external_id !== undefined){
+let data19 = data.external_id;
 const _errs76 = errors;
+const _errs77 = errors;
+let valid22 = false;
+const _errs78 = errors;
 if(typeof data19 !== "string"){
-const err67 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema19.properties.search.type,parentSchema:schema19.properties.search,data:data19};
+const err67 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[0].type,parentSchema:schema19.properties.external_id.anyOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -4429,14 +7121,16 @@ addError(vErrors, err67);
 }
 errors++;
 }
-const _errs77 = errors;
-var valid0 = _errs76 === errors;
+const _errs79 = errors;
+var _valid7 = _errs78 === errors;
+valid22 = valid22 || _valid7;
+if(_valid7){
 }
-if(data.order !== undefined){
-let data20 = data.order;
-const _errs78 = errors;
-if(typeof data20 !== "string"){
-const err68 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema19.properties.order.type,parentSchema:schema19.properties.order,data:data20};
+const _errs80 = errors;
+const _errs81 = errors;
+if(Array.isArray(data19)){
+if(data19.length > 100){
+const err68 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.external_id.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -4445,10 +7139,8 @@ addError(vErrors, err68);
 }
 errors++;
 }
-const _errs79 = errors;
-const vSchema2 = schema19.properties.order.enum;
-if(!((((((((data20 === "created_at") || (data20 === "-created_at")) || (data20 === "updated_at")) || (data20 === "-updated_at")) || (data20 === "value_cents")) || (data20 === "-value_cents")) || (data20 === "close_date")) || (data20 === "-close_date"))){
-const err69 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema19.properties.order.enum},schema:schema19.properties.order.enum,parentSchema:schema19.properties.order,data:data20};
+if(data19.length < 1){
+const err69 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.external_id.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -4457,15 +7149,13 @@ addError(vErrors, err69);
 }
 errors++;
 }
-var valid0 = _errs78 === errors;
-}
-if(data.fields !== undefined){
-let data21 = data.fields;
-const _errs80 = errors;
-const _errs81 = errors;
-if(Array.isArray(data21)){
-if(data21.length < 1){
-const err70 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.fields,data:data21};
+let valid24 = true;
+const len7 = data19.length;
+for(let i7=0; i7<len7; i7++){
+let data20 = data19[i7];
+const _errs82 = errors;
+if(typeof data20 !== "string"){
+const err70 = {instancePath:instancePath+"/external_id/" + i7,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[1].items.type,parentSchema:schema19.properties.external_id.anyOf[1].items,data:data20};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -4474,13 +7164,15 @@ addError(vErrors, err70);
 }
 errors++;
 }
-let valid23 = true;
-const len7 = data21.length;
-for(let i7=0; i7<len7; i7++){
-let data22 = data21[i7];
-const _errs82 = errors;
-if(typeof data22 !== "string"){
-const err71 = {instancePath:instancePath+"/fields/" + i7,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.fields.items.type,parentSchema:schema19.properties.fields.items,data:data22};
+const _errs83 = errors;
+var valid23 = _errs82 === errors;
+if(!valid23){
+valid24 = false;
+}
+}
+}
+else {
+const err71 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.external_id.anyOf[1].type,parentSchema:schema19.properties.external_id.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -4489,10 +7181,14 @@ addError(vErrors, err71);
 }
 errors++;
 }
-const _errs83 = errors;
-const vSchema3 = schema19.properties.fields.items.enum;
-if(!(((((((((((((data22 === "id") || (data22 === "name")) || (data22 === "status")) || (data22 === "clientId")) || (data22 === "pipelineId")) || (data22 === "stageId")) || (data22 === "value_cents")) || (data22 === "currency")) || (data22 === "close_date")) || (data22 === "details")) || (data22 === "external_id")) || (data22 === "created_at")) || (data22 === "updated_at"))){
-const err72 = {instancePath:instancePath+"/fields/" + i7,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema19.properties.fields.items.enum},schema:schema19.properties.fields.items.enum,parentSchema:schema19.properties.fields.items,data:data22};
+var _valid7 = _errs80 === errors;
+valid22 = valid22 || _valid7;
+if(_valid7){
+var items7 = true;
+}
+const _errs84 = errors;
+if(data19 !== null){
+const err72 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.external_id.anyOf[2].type,parentSchema:schema19.properties.external_id.anyOf[2],data:data19};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -4501,14 +7197,13 @@ addError(vErrors, err72);
 }
 errors++;
 }
-var valid22 = _errs82 === errors;
+const _errs85 = errors;
+var _valid7 = _errs84 === errors;
+valid22 = valid22 || _valid7;
+if(_valid7){
+}
 if(!valid22){
-valid23 = false;
-}
-}
-}
-else {
-const err73 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema19.properties.fields.type,parentSchema:schema19.properties.fields,data:data21};
+const err73 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.external_id.anyOf,parentSchema:schema19.properties.external_id,data:data19};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -4517,12 +7212,24 @@ addError(vErrors, err73);
 }
 errors++;
 }
-var valid0 = _errs80 === errors;
+else {
+errors = _errs77;
+if(vErrors !== null){
+if(_errs77){
+vErrors.length = _errs77;
 }
-let data23 = data.limit;
-const _errs84 = errors;
-if(!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))){
-const err74 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.limit.type,parentSchema:schema19.properties.limit,data:data23};
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs76 === errors;
+}
+if(data.search !== undefined){
+let data21 = data.search;
+const _errs86 = errors;
+if(typeof data21 !== "string"){
+const err74 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema19.properties.search.type,parentSchema:schema19.properties.search,data:data21};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -4531,10 +7238,14 @@ addError(vErrors, err74);
 }
 errors++;
 }
-const _errs85 = errors;
-if((typeof data23 == "number") && (isFinite(data23))){
-if(data23 > 200 || isNaN(data23)){
-const err75 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema19.properties.limit,data:data23};
+const _errs87 = errors;
+var valid0 = _errs86 === errors;
+}
+if(data.order !== undefined){
+let data22 = data.order;
+const _errs88 = errors;
+if(typeof data22 !== "string"){
+const err75 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema19.properties.order.type,parentSchema:schema19.properties.order,data:data22};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -4543,8 +7254,10 @@ addError(vErrors, err75);
 }
 errors++;
 }
-if(data23 < 1 || isNaN(data23)){
-const err76 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema19.properties.limit,data:data23};
+const _errs89 = errors;
+const vSchema2 = schema19.properties.order.enum;
+if(!((((((((data22 === "created_at") || (data22 === "-created_at")) || (data22 === "updated_at")) || (data22 === "-updated_at")) || (data22 === "value_cents")) || (data22 === "-value_cents")) || (data22 === "close_date")) || (data22 === "-close_date"))){
+const err76 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema19.properties.order.enum},schema:schema19.properties.order.enum,parentSchema:schema19.properties.order,data:data22};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -4553,13 +7266,15 @@ addError(vErrors, err76);
 }
 errors++;
 }
+var valid0 = _errs88 === errors;
 }
-var valid0 = _errs84 === errors;
-if(data.cursor !== undefined){
-let data24 = data.cursor;
-const _errs86 = errors;
-if(typeof data24 !== "string"){
-const err77 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema19.properties.cursor.type,parentSchema:schema19.properties.cursor,data:data24};
+if(data.fields !== undefined){
+let data23 = data.fields;
+const _errs90 = errors;
+const _errs91 = errors;
+if(Array.isArray(data23)){
+if(data23.length < 1){
+const err77 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.fields,data:data23};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -4568,17 +7283,111 @@ addError(vErrors, err77);
 }
 errors++;
 }
-const _errs87 = errors;
-var valid0 = _errs86 === errors;
-}
-}
-else {
-const err78 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+let valid26 = true;
+const len8 = data23.length;
+for(let i8=0; i8<len8; i8++){
+let data24 = data23[i8];
+const _errs92 = errors;
+if(typeof data24 !== "string"){
+const err78 = {instancePath:instancePath+"/fields/" + i8,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.fields.items.type,parentSchema:schema19.properties.fields.items,data:data24};
 if(vErrors === null){
 vErrors = [err78];
 }
 else {
 addError(vErrors, err78);
+}
+errors++;
+}
+const _errs93 = errors;
+const vSchema3 = schema19.properties.fields.items.enum;
+if(!(((((((((((((data24 === "id") || (data24 === "name")) || (data24 === "status")) || (data24 === "clientId")) || (data24 === "pipelineId")) || (data24 === "stageId")) || (data24 === "value_cents")) || (data24 === "currency")) || (data24 === "close_date")) || (data24 === "details")) || (data24 === "external_id")) || (data24 === "created_at")) || (data24 === "updated_at"))){
+const err79 = {instancePath:instancePath+"/fields/" + i8,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema19.properties.fields.items.enum},schema:schema19.properties.fields.items.enum,parentSchema:schema19.properties.fields.items,data:data24};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+addError(vErrors, err79);
+}
+errors++;
+}
+var valid25 = _errs92 === errors;
+if(!valid25){
+valid26 = false;
+}
+}
+}
+else {
+const err80 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema19.properties.fields.type,parentSchema:schema19.properties.fields,data:data23};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+addError(vErrors, err80);
+}
+errors++;
+}
+var valid0 = _errs90 === errors;
+}
+let data25 = data.limit;
+const _errs94 = errors;
+if(!(((typeof data25 == "number") && (!(data25 % 1) && !isNaN(data25))) && (isFinite(data25)))){
+const err81 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.limit.type,parentSchema:schema19.properties.limit,data:data25};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+addError(vErrors, err81);
+}
+errors++;
+}
+const _errs95 = errors;
+if((typeof data25 == "number") && (isFinite(data25))){
+if(data25 > 200 || isNaN(data25)){
+const err82 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema19.properties.limit,data:data25};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+addError(vErrors, err82);
+}
+errors++;
+}
+if(data25 < 1 || isNaN(data25)){
+const err83 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema19.properties.limit,data:data25};
+if(vErrors === null){
+vErrors = [err83];
+}
+else {
+addError(vErrors, err83);
+}
+errors++;
+}
+}
+var valid0 = _errs94 === errors;
+if(data.cursor !== undefined){
+let data26 = data.cursor;
+const _errs96 = errors;
+if(typeof data26 !== "string"){
+const err84 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema19.properties.cursor.type,parentSchema:schema19.properties.cursor,data:data26};
+if(vErrors === null){
+vErrors = [err84];
+}
+else {
+addError(vErrors, err84);
+}
+errors++;
+}
+const _errs97 = errors;
+var valid0 = _errs96 === errors;
+}
+}
+else {
+const err85 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err85];
+}
+else {
+addError(vErrors, err85);
 }
 errors++;
 }
@@ -4625,7 +7434,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats10(data0))){
+if(!(formats2(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema20.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -4849,7 +7658,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats10(data0))){
+if(!(formats2(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema21.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -5232,7 +8041,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats10(data1))){
+if(!(formats2(data1))){
 const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema22.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
@@ -5325,7 +8134,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats10(data0))){
+if(!(formats2(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema23.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -5756,7 +8565,7 @@ return errors === 0;
 validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_summarize_deals = validate24;
-const schema24 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["open","won","lost","archived"]},{"type":"array","items":{"type":"string","enum":["open","won","lost","archived"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipelineId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"stageId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"value_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100},{"type":"null"}]},"value_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"value_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"close_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date_from":{"type":"string","format":"date"},"close_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","pipelineId","stageId","clientId","close_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+const schema24 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["open","won","lost","archived"]},{"type":"array","items":{"type":"string","enum":["open","won","lost","archived"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipelineId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"stageId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"value_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100},{"type":"null"}]},"value_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"value_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date_from":{"type":"string","format":"date"},"close_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","pipelineId","stageId","clientId","close_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5775,7 +8584,7 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func34.call(schema24.properties, key0))){
+if(!(func18.call(schema24.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -5793,7 +8602,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats10(data0))){
+if(!(formats2(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema24.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -6510,18 +9319,14 @@ errors++;
 }
 var valid0 = _errs50 === errors;
 }
-if(data.close_date !== undefined){
-let data13 = data.close_date;
+if(data.currency !== undefined){
+let data13 = data.currency;
 const _errs52 = errors;
 const _errs53 = errors;
 let valid16 = false;
 const _errs54 = errors;
-const _errs55 = errors;
-if((typeof data13 == "number") && (isFinite(data13))){
-}
-if(typeof data13 === "string"){
-if(!(formats0(data13))){
-const err47 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date.anyOf[0],data:data13};
+if(typeof data13 !== "string"){
+const err47 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.currency.anyOf[0].type,parentSchema:schema24.properties.currency.anyOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -6530,17 +9335,7 @@ addError(vErrors, err47);
 }
 errors++;
 }
-}
-else {
-const err48 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date.anyOf[0].type,parentSchema:schema24.properties.close_date.anyOf[0],data:data13};
-if(vErrors === null){
-vErrors = [err48];
-}
-else {
-addError(vErrors, err48);
-}
-errors++;
-}
+const _errs55 = errors;
 var _valid5 = _errs54 === errors;
 valid16 = valid16 || _valid5;
 if(_valid5){
@@ -6549,7 +9344,17 @@ const _errs56 = errors;
 const _errs57 = errors;
 if(Array.isArray(data13)){
 if(data13.length > 100){
-const err49 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.close_date.anyOf[1],data:data13};
+const err48 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.currency.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+if(data13.length < 1){
+const err49 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.currency.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -6558,8 +9363,13 @@ addError(vErrors, err49);
 }
 errors++;
 }
-if(data13.length < 1){
-const err50 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.close_date.anyOf[1],data:data13};
+let valid18 = true;
+const len5 = data13.length;
+for(let i5=0; i5<len5; i5++){
+let data14 = data13[i5];
+const _errs58 = errors;
+if(typeof data14 !== "string"){
+const err50 = {instancePath:instancePath+"/currency/" + i5,schemaPath:"#/properties/currency/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.currency.anyOf[1].items.type,parentSchema:schema24.properties.currency.anyOf[1].items,data:data14};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -6568,36 +9378,7 @@ addError(vErrors, err50);
 }
 errors++;
 }
-let valid18 = true;
-const len5 = data13.length;
-for(let i5=0; i5<len5; i5++){
-let data14 = data13[i5];
-const _errs58 = errors;
 const _errs59 = errors;
-if((typeof data14 == "number") && (isFinite(data14))){
-}
-if(typeof data14 === "string"){
-if(!(formats0(data14))){
-const err51 = {instancePath:instancePath+"/close_date/" + i5,schemaPath:"#/properties/close_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date.anyOf[1].items,data:data14};
-if(vErrors === null){
-vErrors = [err51];
-}
-else {
-addError(vErrors, err51);
-}
-errors++;
-}
-}
-else {
-const err52 = {instancePath:instancePath+"/close_date/" + i5,schemaPath:"#/properties/close_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date.anyOf[1].items.type,parentSchema:schema24.properties.close_date.anyOf[1].items,data:data14};
-if(vErrors === null){
-vErrors = [err52];
-}
-else {
-addError(vErrors, err52);
-}
-errors++;
-}
 var valid17 = _errs58 === errors;
 if(!valid17){
 valid18 = false;
@@ -6605,12 +9386,12 @@ valid18 = false;
 }
 }
 else {
-const err53 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.close_date.anyOf[1].type,parentSchema:schema24.properties.close_date.anyOf[1],data:data13};
+const err51 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.currency.anyOf[1].type,parentSchema:schema24.properties.currency.anyOf[1],data:data13};
 if(vErrors === null){
-vErrors = [err53];
+vErrors = [err51];
 }
 else {
-addError(vErrors, err53);
+addError(vErrors, err51);
 }
 errors++;
 }
@@ -6621,12 +9402,12 @@ var items5 = true;
 }
 const _errs60 = errors;
 if(data13 !== null){
-const err54 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.close_date.anyOf[2].type,parentSchema:schema24.properties.close_date.anyOf[2],data:data13};
+const err52 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.currency.anyOf[2].type,parentSchema:schema24.properties.currency.anyOf[2],data:data13};
 if(vErrors === null){
-vErrors = [err54];
+vErrors = [err52];
 }
 else {
-addError(vErrors, err54);
+addError(vErrors, err52);
 }
 errors++;
 }
@@ -6636,12 +9417,12 @@ valid16 = valid16 || _valid5;
 if(_valid5){
 }
 if(!valid16){
-const err55 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.close_date.anyOf,parentSchema:schema24.properties.close_date,data:data13};
+const err53 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.currency.anyOf,parentSchema:schema24.properties.currency,data:data13};
 if(vErrors === null){
-vErrors = [err55];
+vErrors = [err53];
 }
 else {
-addError(vErrors, err55);
+addError(vErrors, err53);
 }
 errors++;
 }
@@ -6658,15 +9439,46 @@ vErrors = null;
 }
 var valid0 = _errs52 === errors;
 }
-if(data.close_date_from !== undefined){
-let data15 = data.close_date_from;
+if(data.close_date !== undefined){
+let data15 = data.close_date;
 const _errs62 = errors;
 const _errs63 = errors;
+let valid19 = false;
+const _errs64 = errors;
+const _errs65 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
 }
 if(typeof data15 === "string"){
 if(!(formats0(data15))){
-const err56 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date_from,data:data15};
+const err54 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date.anyOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+addError(vErrors, err54);
+}
+errors++;
+}
+}
+else {
+const err55 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date.anyOf[0].type,parentSchema:schema24.properties.close_date.anyOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+addError(vErrors, err55);
+}
+errors++;
+}
+var _valid6 = _errs64 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+}
+const _errs66 = errors;
+const _errs67 = errors;
+if(Array.isArray(data15)){
+if(data15.length > 100){
+const err56 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.close_date.anyOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -6675,9 +9487,8 @@ addError(vErrors, err56);
 }
 errors++;
 }
-}
-else {
-const err57 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date_from.type,parentSchema:schema24.properties.close_date_from,data:data15};
+if(data15.length < 1){
+const err57 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.close_date.anyOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -6686,17 +9497,17 @@ addError(vErrors, err57);
 }
 errors++;
 }
-var valid0 = _errs62 === errors;
-}
-if(data.close_date_to !== undefined){
-let data16 = data.close_date_to;
-const _errs64 = errors;
-const _errs65 = errors;
+let valid21 = true;
+const len6 = data15.length;
+for(let i6=0; i6<len6; i6++){
+let data16 = data15[i6];
+const _errs68 = errors;
+const _errs69 = errors;
 if((typeof data16 == "number") && (isFinite(data16))){
 }
 if(typeof data16 === "string"){
 if(!(formats0(data16))){
-const err58 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date_to,data:data16};
+const err58 = {instancePath:instancePath+"/close_date/" + i6,schemaPath:"#/properties/close_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date.anyOf[1].items,data:data16};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -6707,7 +9518,7 @@ errors++;
 }
 }
 else {
-const err59 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date_to.type,parentSchema:schema24.properties.close_date_to,data:data16};
+const err59 = {instancePath:instancePath+"/close_date/" + i6,schemaPath:"#/properties/close_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date.anyOf[1].items.type,parentSchema:schema24.properties.close_date.anyOf[1].items,data:data16};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -6716,16 +9527,14 @@ addError(vErrors, err59);
 }
 errors++;
 }
-var valid0 = _errs64 === errors;
+var valid20 = _errs68 === errors;
+if(!valid20){
+valid21 = false;
 }
-if(data.external_id !== undefined){
-let data17 = data.external_id;
-const _errs66 = errors;
-const _errs67 = errors;
-let valid19 = false;
-const _errs68 = errors;
-if(typeof data17 !== "string"){
-const err60 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.external_id.anyOf[0].type,parentSchema:schema24.properties.external_id.anyOf[0],data:data17};
+}
+}
+else {
+const err60 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.close_date.anyOf[1].type,parentSchema:schema24.properties.close_date.anyOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -6734,16 +9543,14 @@ addError(vErrors, err60);
 }
 errors++;
 }
-const _errs69 = errors;
-var _valid6 = _errs68 === errors;
+var _valid6 = _errs66 === errors;
 valid19 = valid19 || _valid6;
 if(_valid6){
+var items6 = true;
 }
 const _errs70 = errors;
-const _errs71 = errors;
-if(Array.isArray(data17)){
-if(data17.length > 100){
-const err61 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.external_id.anyOf[1],data:data17};
+if(data15 !== null){
+const err61 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.close_date.anyOf[2].type,parentSchema:schema24.properties.close_date.anyOf[2],data:data15};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -6752,8 +9559,13 @@ addError(vErrors, err61);
 }
 errors++;
 }
-if(data17.length < 1){
-const err62 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.external_id.anyOf[1],data:data17};
+const _errs71 = errors;
+var _valid6 = _errs70 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+}
+if(!valid19){
+const err62 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.close_date.anyOf,parentSchema:schema24.properties.close_date,data:data15};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -6762,13 +9574,28 @@ addError(vErrors, err62);
 }
 errors++;
 }
-let valid21 = true;
-const len6 = data17.length;
-for(let i6=0; i6<len6; i6++){
-let data18 = data17[i6];
+else {
+errors = _errs63;
+if(vErrors !== null){
+if(_errs63){
+vErrors.length = _errs63;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs62 === errors;
+}
+if(data.close_date_from !== undefined){
+let data17 = data.close_date_from;
 const _errs72 = errors;
-if(typeof data18 !== "string"){
-const err63 = {instancePath:instancePath+"/external_id/" + i6,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.external_id.anyOf[1].items.type,parentSchema:schema24.properties.external_id.anyOf[1].items,data:data18};
+const _errs73 = errors;
+if((typeof data17 == "number") && (isFinite(data17))){
+}
+if(typeof data17 === "string"){
+if(!(formats0(data17))){
+const err63 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date_from,data:data17};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -6777,15 +9604,9 @@ addError(vErrors, err63);
 }
 errors++;
 }
-const _errs73 = errors;
-var valid20 = _errs72 === errors;
-if(!valid20){
-valid21 = false;
-}
-}
 }
 else {
-const err64 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.external_id.anyOf[1].type,parentSchema:schema24.properties.external_id.anyOf[1],data:data17};
+const err64 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date_from.type,parentSchema:schema24.properties.close_date_from,data:data17};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -6794,14 +9615,17 @@ addError(vErrors, err64);
 }
 errors++;
 }
-var _valid6 = _errs70 === errors;
-valid19 = valid19 || _valid6;
-if(_valid6){
-var items6 = true;
+var valid0 = _errs72 === errors;
 }
+if(data.close_date_to !== undefined){
+let data18 = data.close_date_to;
 const _errs74 = errors;
-if(data17 !== null){
-const err65 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.external_id.anyOf[2].type,parentSchema:schema24.properties.external_id.anyOf[2],data:data17};
+const _errs75 = errors;
+if((typeof data18 == "number") && (isFinite(data18))){
+}
+if(typeof data18 === "string"){
+if(!(formats0(data18))){
+const err65 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date_to,data:data18};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -6810,13 +9634,9 @@ addError(vErrors, err65);
 }
 errors++;
 }
-const _errs75 = errors;
-var _valid6 = _errs74 === errors;
-valid19 = valid19 || _valid6;
-if(_valid6){
 }
-if(!valid19){
-const err66 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.external_id.anyOf,parentSchema:schema24.properties.external_id,data:data17};
+else {
+const err66 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date_to.type,parentSchema:schema24.properties.close_date_to,data:data18};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -6825,24 +9645,16 @@ addError(vErrors, err66);
 }
 errors++;
 }
-else {
-errors = _errs67;
-if(vErrors !== null){
-if(_errs67){
-vErrors.length = _errs67;
+var valid0 = _errs74 === errors;
 }
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs66 === errors;
-}
-if(data.search !== undefined){
-let data19 = data.search;
+if(data.external_id !== undefined){
+let data19 = data.external_id;
 const _errs76 = errors;
+const _errs77 = errors;
+let valid22 = false;
+const _errs78 = errors;
 if(typeof data19 !== "string"){
-const err67 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema24.properties.search.type,parentSchema:schema24.properties.search,data:data19};
+const err67 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.external_id.anyOf[0].type,parentSchema:schema24.properties.external_id.anyOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -6851,21 +9663,16 @@ addError(vErrors, err67);
 }
 errors++;
 }
-const _errs77 = errors;
-var valid0 = _errs76 === errors;
-}
-if(data.group_by !== undefined){
-let data20 = data.group_by;
-const _errs78 = errors;
 const _errs79 = errors;
-if(Array.isArray(data20)){
-let valid23 = true;
-const len7 = data20.length;
-for(let i7=0; i7<len7; i7++){
-let data21 = data20[i7];
+var _valid7 = _errs78 === errors;
+valid22 = valid22 || _valid7;
+if(_valid7){
+}
 const _errs80 = errors;
-if(typeof data21 !== "string"){
-const err68 = {instancePath:instancePath+"/group_by/" + i7,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.group_by.items.type,parentSchema:schema24.properties.group_by.items,data:data21};
+const _errs81 = errors;
+if(Array.isArray(data19)){
+if(data19.length > 100){
+const err68 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.external_id.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -6874,10 +9681,8 @@ addError(vErrors, err68);
 }
 errors++;
 }
-const _errs81 = errors;
-const vSchema2 = schema24.properties.group_by.items.enum;
-if(!(((((data21 === "status") || (data21 === "pipelineId")) || (data21 === "stageId")) || (data21 === "clientId")) || (data21 === "close_date_month"))){
-const err69 = {instancePath:instancePath+"/group_by/" + i7,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema24.properties.group_by.items.enum},schema:schema24.properties.group_by.items.enum,parentSchema:schema24.properties.group_by.items,data:data21};
+if(data19.length < 1){
+const err69 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.external_id.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -6886,25 +9691,13 @@ addError(vErrors, err69);
 }
 errors++;
 }
-var valid22 = _errs80 === errors;
-if(!valid22){
-valid23 = false;
-}
-}
-let valid24;
-let i8 = data20.length;
-let j0;
-valid24 = true;
-if(i8 > 1){
-const indices0 = {};
-for(;i8--;){
-let item0 = data20[i8];
-if(typeof item0 !== "string"){
-continue;
-}
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err70 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i8, j: j0},schema:true,parentSchema:schema24.properties.group_by,data:data20};
+let valid24 = true;
+const len7 = data19.length;
+for(let i7=0; i7<len7; i7++){
+let data20 = data19[i7];
+const _errs82 = errors;
+if(typeof data20 !== "string"){
+const err70 = {instancePath:instancePath+"/external_id/" + i7,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.external_id.anyOf[1].items.type,parentSchema:schema24.properties.external_id.anyOf[1].items,data:data20};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -6912,15 +9705,16 @@ else {
 addError(vErrors, err70);
 }
 errors++;
-valid24 = false;
-break;
 }
-indices0[item0] = i8;
+const _errs83 = errors;
+var valid23 = _errs82 === errors;
+if(!valid23){
+valid24 = false;
 }
 }
 }
 else {
-const err71 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema24.properties.group_by.type,parentSchema:schema24.properties.group_by,data:data20};
+const err71 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.external_id.anyOf[1].type,parentSchema:schema24.properties.external_id.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -6929,12 +9723,14 @@ addError(vErrors, err71);
 }
 errors++;
 }
-var valid0 = _errs78 === errors;
+var _valid7 = _errs80 === errors;
+valid22 = valid22 || _valid7;
+if(_valid7){
+var items7 = true;
 }
-let data22 = data.limit;
-const _errs82 = errors;
-if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
-const err72 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.limit.type,parentSchema:schema24.properties.limit,data:data22};
+const _errs84 = errors;
+if(data19 !== null){
+const err72 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.external_id.anyOf[2].type,parentSchema:schema24.properties.external_id.anyOf[2],data:data19};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -6943,10 +9739,13 @@ addError(vErrors, err72);
 }
 errors++;
 }
-const _errs83 = errors;
-if((typeof data22 == "number") && (isFinite(data22))){
-if(data22 > 200 || isNaN(data22)){
-const err73 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema24.properties.limit,data:data22};
+const _errs85 = errors;
+var _valid7 = _errs84 === errors;
+valid22 = valid22 || _valid7;
+if(_valid7){
+}
+if(!valid22){
+const err73 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.external_id.anyOf,parentSchema:schema24.properties.external_id,data:data19};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -6955,8 +9754,24 @@ addError(vErrors, err73);
 }
 errors++;
 }
-if(data22 < 1 || isNaN(data22)){
-const err74 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema24.properties.limit,data:data22};
+else {
+errors = _errs77;
+if(vErrors !== null){
+if(_errs77){
+vErrors.length = _errs77;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs76 === errors;
+}
+if(data.search !== undefined){
+let data21 = data.search;
+const _errs86 = errors;
+if(typeof data21 !== "string"){
+const err74 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema24.properties.search.type,parentSchema:schema24.properties.search,data:data21};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -6965,13 +9780,21 @@ addError(vErrors, err74);
 }
 errors++;
 }
+const _errs87 = errors;
+var valid0 = _errs86 === errors;
 }
-var valid0 = _errs82 === errors;
-if(data.cursor !== undefined){
-let data23 = data.cursor;
-const _errs84 = errors;
+if(data.group_by !== undefined){
+let data22 = data.group_by;
+const _errs88 = errors;
+const _errs89 = errors;
+if(Array.isArray(data22)){
+let valid26 = true;
+const len8 = data22.length;
+for(let i8=0; i8<len8; i8++){
+let data23 = data22[i8];
+const _errs90 = errors;
 if(typeof data23 !== "string"){
-const err75 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema24.properties.cursor.type,parentSchema:schema24.properties.cursor,data:data23};
+const err75 = {instancePath:instancePath+"/group_by/" + i8,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.group_by.items.type,parentSchema:schema24.properties.group_by.items,data:data23};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -6980,17 +9803,123 @@ addError(vErrors, err75);
 }
 errors++;
 }
-const _errs85 = errors;
-var valid0 = _errs84 === errors;
-}
-}
-else {
-const err76 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+const _errs91 = errors;
+const vSchema2 = schema24.properties.group_by.items.enum;
+if(!(((((data23 === "status") || (data23 === "pipelineId")) || (data23 === "stageId")) || (data23 === "clientId")) || (data23 === "close_date_month"))){
+const err76 = {instancePath:instancePath+"/group_by/" + i8,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema24.properties.group_by.items.enum},schema:schema24.properties.group_by.items.enum,parentSchema:schema24.properties.group_by.items,data:data23};
 if(vErrors === null){
 vErrors = [err76];
 }
 else {
 addError(vErrors, err76);
+}
+errors++;
+}
+var valid25 = _errs90 === errors;
+if(!valid25){
+valid26 = false;
+}
+}
+let valid27;
+let i9 = data22.length;
+let j0;
+valid27 = true;
+if(i9 > 1){
+const indices0 = {};
+for(;i9--;){
+let item0 = data22[i9];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err77 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i9, j: j0},schema:true,parentSchema:schema24.properties.group_by,data:data22};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+addError(vErrors, err77);
+}
+errors++;
+valid27 = false;
+break;
+}
+indices0[item0] = i9;
+}
+}
+}
+else {
+const err78 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema24.properties.group_by.type,parentSchema:schema24.properties.group_by,data:data22};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+addError(vErrors, err78);
+}
+errors++;
+}
+var valid0 = _errs88 === errors;
+}
+let data24 = data.limit;
+const _errs92 = errors;
+if(!(((typeof data24 == "number") && (!(data24 % 1) && !isNaN(data24))) && (isFinite(data24)))){
+const err79 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.limit.type,parentSchema:schema24.properties.limit,data:data24};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+addError(vErrors, err79);
+}
+errors++;
+}
+const _errs93 = errors;
+if((typeof data24 == "number") && (isFinite(data24))){
+if(data24 > 200 || isNaN(data24)){
+const err80 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema24.properties.limit,data:data24};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+addError(vErrors, err80);
+}
+errors++;
+}
+if(data24 < 1 || isNaN(data24)){
+const err81 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema24.properties.limit,data:data24};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+addError(vErrors, err81);
+}
+errors++;
+}
+}
+var valid0 = _errs92 === errors;
+if(data.cursor !== undefined){
+let data25 = data.cursor;
+const _errs94 = errors;
+if(typeof data25 !== "string"){
+const err82 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema24.properties.cursor.type,parentSchema:schema24.properties.cursor,data:data25};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+addError(vErrors, err82);
+}
+errors++;
+}
+const _errs95 = errors;
+var valid0 = _errs94 === errors;
+}
+}
+else {
+const err83 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err83];
+}
+else {
+addError(vErrors, err83);
 }
 errors++;
 }
@@ -7060,7 +9989,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats10(data1))){
+if(!(formats2(data1))){
 const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema25.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
@@ -7238,7 +10167,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func34.call(schema26.properties, key0))){
+if(!(func18.call(schema26.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -7272,7 +10201,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats10(data1))){
+if(!(formats2(data1))){
 const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema26.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
@@ -7612,7 +10541,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats10(data1))){
+if(!(formats2(data1))){
 const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema27.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
@@ -7869,7 +10798,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats10(data1))){
+if(!(formats2(data1))){
 const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema28.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
@@ -8446,7 +11375,7 @@ errors++;
 }
 const _errs6 = errors;
 for(const key1 in data1){
-if(!(func34.call(schema30.properties.rows.items.properties, key1))){
+if(!(func18.call(schema30.properties.rows.items.properties, key1))){
 const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
@@ -8744,7 +11673,7 @@ validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_lead_factory_create_lead = validate31;
 const schema31 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100,"default":0},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"run_id":{"type":["string","null"]},"details":{"type":"object","additionalProperties":true},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
-const formats52 = formats.email;
+const formats68 = formats.email;
 
 function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -8865,7 +11794,7 @@ const _errs7 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
-if(!(formats52(data2))){
+if(!(formats68(data2))){
 const err8 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema31.properties.email,data:data2};
 if(vErrors === null){
 vErrors = [err8];
@@ -9275,7 +12204,7 @@ const _errs20 = errors;
 if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
-if(!(formats52(data8))){
+if(!(formats68(data8))){
 const err19 = {instancePath:instancePath+"/leads/" + i0+"/email",schemaPath:"#/properties/leads/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema32.properties.leads.items.properties.email,data:data8};
 if(vErrors === null){
 vErrors = [err19];
@@ -9681,7 +12610,7 @@ const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func34.call(schema37.properties, key0))){
+if(!(func18.call(schema37.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -9699,7 +12628,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats10(data0))){
+if(!(formats2(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema37.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -10634,7 +13563,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats10(data0))){
+if(!(formats2(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema38.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -11096,7 +14025,7 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func34.call(schema39.properties, key0))){
+if(!(func18.call(schema39.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema39,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -11114,7 +14043,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats10(data0))){
+if(!(formats2(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema39.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -12029,7 +14958,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func34.call(schema40.properties, key0))){
+if(!(func18.call(schema40.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema40,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -12063,7 +14992,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats10(data1))){
+if(!(formats2(data1))){
 const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema40.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
@@ -12169,7 +15098,7 @@ const _errs11 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
-if(!(formats52(data4))){
+if(!(formats68(data4))){
 const err11 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema40.properties.email,data:data4};
 if(vErrors === null){
 vErrors = [err11];
@@ -12470,7 +15399,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats10(data1))){
+if(!(formats2(data1))){
 const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema42.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
@@ -12832,7 +15761,7 @@ const _errs14 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
-if(!(formats52(data5))){
+if(!(formats68(data5))){
 const err15 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema43.properties.rows.items.properties.email,data:data5};
 if(vErrors === null){
 vErrors = [err15];
@@ -13049,7 +15978,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats52(data1))){
+if(!(formats68(data1))){
 const err5 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema44.properties.email,data:data1};
 if(vErrors === null){
 vErrors = [err5];
@@ -13383,7 +16312,7 @@ const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func34.call(schema47.properties, key0))){
+if(!(func18.call(schema47.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema47,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -13401,7 +16330,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats10(data0))){
+if(!(formats2(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema47.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -13917,7 +16846,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func34.call(schema49.properties, key0))){
+if(!(func18.call(schema49.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema49,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -13951,7 +16880,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats10(data1))){
+if(!(formats2(data1))){
 const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema49.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
@@ -14019,7 +16948,7 @@ const _errs9 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
-if(!(formats52(data3))){
+if(!(formats68(data3))){
 const err8 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema49.properties.email,data:data3};
 if(vErrors === null){
 vErrors = [err8];
@@ -14378,7 +17307,7 @@ const _errs12 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
-if(!(formats52(data4))){
+if(!(formats68(data4))){
 const err12 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema50.properties.rows.items.properties.email,data:data4};
 if(vErrors === null){
 vErrors = [err12];

@@ -395,7 +395,8 @@ return errors === 0;
 validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_export_invoices = validate1;
-const schema1 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+const schema1 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},{"type":"array","items":{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
+const formats6 = formats["date-time"];
 
 function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -414,7 +415,7 @@ data.format = "csv";
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "format")){
+if(!((key0 === "format") || (key0 === "where"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -450,14 +451,1201 @@ addError(vErrors, err2);
 errors++;
 }
 var valid0 = _errs2 === errors;
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+if(data.where !== undefined){
+let data1 = data.where;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+const _errs6 = errors;
+for(const key1 in data1){
+if(!(func0.call(schema1.properties.where.properties, key1))){
+const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema1.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 addError(vErrors, err3);
+}
+errors++;
+}
+}
+if(data1.updated_since !== undefined){
+let data2 = data1.updated_since;
+const _errs7 = errors;
+const _errs8 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats6(data2))){
+const err4 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema1.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.updated_since.type,parentSchema:schema1.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+if(data1.clientId !== undefined){
+let data3 = data1.clientId;
+const _errs9 = errors;
+const _errs10 = errors;
+let valid2 = false;
+const _errs11 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema1.properties.where.properties.clientId.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs12 = errors;
+var _valid0 = _errs11 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+const _errs13 = errors;
+const _errs14 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err7 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema1.properties.where.properties.clientId.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+if(data3.length < 1){
+const err8 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.where.properties.clientId.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+let valid4 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs15 = errors;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/where/clientId/" + i0,schemaPath:"#/properties/where/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.clientId.anyOf[1].items.type,parentSchema:schema1.properties.where.properties.clientId.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid3 = _errs15 === errors;
+if(!valid3){
+valid4 = false;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.clientId.anyOf[1].type,parentSchema:schema1.properties.where.properties.clientId.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var _valid0 = _errs13 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs17 = errors;
+if(data3 !== null){
+const err11 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema1.properties.where.properties.clientId.anyOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs18 = errors;
+var _valid0 = _errs17 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+if(!valid2){
+const err12 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.clientId.anyOf,parentSchema:schema1.properties.where.properties.clientId,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+else {
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs9 === errors;
+}
+if(data1.currency !== undefined){
+let data5 = data1.currency;
+const _errs19 = errors;
+const _errs20 = errors;
+let valid5 = false;
+const _errs21 = errors;
+if(typeof data5 !== "string"){
+const err13 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.currency.anyOf[0].type,parentSchema:schema1.properties.where.properties.currency.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs22 = errors;
+var _valid1 = _errs21 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+const _errs23 = errors;
+const _errs24 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err14 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema1.properties.where.properties.currency.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+if(data5.length < 1){
+const err15 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.where.properties.currency.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+let valid7 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs25 = errors;
+if(typeof data6 !== "string"){
+const err16 = {instancePath:instancePath+"/where/currency/" + i1,schemaPath:"#/properties/where/properties/currency/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.currency.anyOf[1].items.type,parentSchema:schema1.properties.where.properties.currency.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs26 = errors;
+var valid6 = _errs25 === errors;
+if(!valid6){
+valid7 = false;
+}
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.currency.anyOf[1].type,parentSchema:schema1.properties.where.properties.currency.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+var _valid1 = _errs23 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+if(!valid5){
+const err18 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.currency.anyOf,parentSchema:schema1.properties.where.properties.currency,data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+else {
+errors = _errs20;
+if(vErrors !== null){
+if(_errs20){
+vErrors.length = _errs20;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs19 === errors;
+}
+if(data1.total_cents !== undefined){
+let data7 = data1.total_cents;
+const _errs27 = errors;
+const _errs28 = errors;
+let valid8 = false;
+const _errs29 = errors;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err19 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.where.properties.total_cents.anyOf[0].type,parentSchema:schema1.properties.where.properties.total_cents.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs30 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 > 9007199254740991 || isNaN(data7)){
+const err20 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.where.properties.total_cents.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+if(data7 < -9007199254740991 || isNaN(data7)){
+const err21 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema1.properties.where.properties.total_cents.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+}
+var _valid2 = _errs29 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+}
+const _errs31 = errors;
+const _errs32 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err22 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema1.properties.where.properties.total_cents.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+if(data7.length < 1){
+const err23 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.where.properties.total_cents.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+let valid10 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs33 = errors;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+const err24 = {instancePath:instancePath+"/where/total_cents/" + i2,schemaPath:"#/properties/where/properties/total_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.where.properties.total_cents.anyOf[1].items.type,parentSchema:schema1.properties.where.properties.total_cents.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs34 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 9007199254740991 || isNaN(data8)){
+const err25 = {instancePath:instancePath+"/where/total_cents/" + i2,schemaPath:"#/properties/where/properties/total_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.where.properties.total_cents.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+if(data8 < -9007199254740991 || isNaN(data8)){
+const err26 = {instancePath:instancePath+"/where/total_cents/" + i2,schemaPath:"#/properties/where/properties/total_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema1.properties.where.properties.total_cents.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+}
+var valid9 = _errs33 === errors;
+if(!valid9){
+valid10 = false;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.total_cents.anyOf[1].type,parentSchema:schema1.properties.where.properties.total_cents.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+var _valid2 = _errs31 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+if(!valid8){
+const err28 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.total_cents.anyOf,parentSchema:schema1.properties.where.properties.total_cents,data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+else {
+errors = _errs28;
+if(vErrors !== null){
+if(_errs28){
+vErrors.length = _errs28;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs27 === errors;
+}
+if(data1.total_cents_from !== undefined){
+let data9 = data1.total_cents_from;
+const _errs35 = errors;
+if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
+const err29 = {instancePath:instancePath+"/where/total_cents_from",schemaPath:"#/properties/where/properties/total_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.where.properties.total_cents_from.type,parentSchema:schema1.properties.where.properties.total_cents_from,data:data9};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+const _errs36 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
+if(data9 > 9007199254740991 || isNaN(data9)){
+const err30 = {instancePath:instancePath+"/where/total_cents_from",schemaPath:"#/properties/where/properties/total_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.where.properties.total_cents_from,data:data9};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+if(data9 < -9007199254740991 || isNaN(data9)){
+const err31 = {instancePath:instancePath+"/where/total_cents_from",schemaPath:"#/properties/where/properties/total_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema1.properties.where.properties.total_cents_from,data:data9};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+}
+var valid1 = _errs35 === errors;
+}
+if(data1.total_cents_to !== undefined){
+let data10 = data1.total_cents_to;
+const _errs37 = errors;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err32 = {instancePath:instancePath+"/where/total_cents_to",schemaPath:"#/properties/where/properties/total_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.where.properties.total_cents_to.type,parentSchema:schema1.properties.where.properties.total_cents_to,data:data10};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+const _errs38 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 > 9007199254740991 || isNaN(data10)){
+const err33 = {instancePath:instancePath+"/where/total_cents_to",schemaPath:"#/properties/where/properties/total_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.where.properties.total_cents_to,data:data10};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+if(data10 < -9007199254740991 || isNaN(data10)){
+const err34 = {instancePath:instancePath+"/where/total_cents_to",schemaPath:"#/properties/where/properties/total_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema1.properties.where.properties.total_cents_to,data:data10};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+}
+var valid1 = _errs37 === errors;
+}
+if(data1.issue_date !== undefined){
+let data11 = data1.issue_date;
+const _errs39 = errors;
+const _errs40 = errors;
+let valid11 = false;
+const _errs41 = errors;
+const _errs42 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+}
+if(typeof data11 === "string"){
+if(!(formats2(data11))){
+const err35 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema1.properties.where.properties.issue_date.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.issue_date.anyOf[0].type,parentSchema:schema1.properties.where.properties.issue_date.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+var _valid3 = _errs41 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+}
+const _errs43 = errors;
+const _errs44 = errors;
+if(Array.isArray(data11)){
+if(data11.length > 100){
+const err37 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema1.properties.where.properties.issue_date.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+if(data11.length < 1){
+const err38 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.where.properties.issue_date.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+let valid13 = true;
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+let data12 = data11[i3];
+const _errs45 = errors;
+const _errs46 = errors;
+if((typeof data12 == "number") && (isFinite(data12))){
+}
+if(typeof data12 === "string"){
+if(!(formats2(data12))){
+const err39 = {instancePath:instancePath+"/where/issue_date/" + i3,schemaPath:"#/properties/where/properties/issue_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema1.properties.where.properties.issue_date.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+}
+else {
+const err40 = {instancePath:instancePath+"/where/issue_date/" + i3,schemaPath:"#/properties/where/properties/issue_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.issue_date.anyOf[1].items.type,parentSchema:schema1.properties.where.properties.issue_date.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+var valid12 = _errs45 === errors;
+if(!valid12){
+valid13 = false;
+}
+}
+}
+else {
+const err41 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.issue_date.anyOf[1].type,parentSchema:schema1.properties.where.properties.issue_date.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+var _valid3 = _errs43 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+const _errs47 = errors;
+if(data11 !== null){
+const err42 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.issue_date.anyOf[2].type,parentSchema:schema1.properties.where.properties.issue_date.anyOf[2],data:data11};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+const _errs48 = errors;
+var _valid3 = _errs47 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+}
+if(!valid11){
+const err43 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.issue_date.anyOf,parentSchema:schema1.properties.where.properties.issue_date,data:data11};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+else {
+errors = _errs40;
+if(vErrors !== null){
+if(_errs40){
+vErrors.length = _errs40;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs39 === errors;
+}
+if(data1.issue_date_from !== undefined){
+let data13 = data1.issue_date_from;
+const _errs49 = errors;
+const _errs50 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
+}
+if(typeof data13 === "string"){
+if(!(formats2(data13))){
+const err44 = {instancePath:instancePath+"/where/issue_date_from",schemaPath:"#/properties/where/properties/issue_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema1.properties.where.properties.issue_date_from,data:data13};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+}
+else {
+const err45 = {instancePath:instancePath+"/where/issue_date_from",schemaPath:"#/properties/where/properties/issue_date_from/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.issue_date_from.type,parentSchema:schema1.properties.where.properties.issue_date_from,data:data13};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+var valid1 = _errs49 === errors;
+}
+if(data1.issue_date_to !== undefined){
+let data14 = data1.issue_date_to;
+const _errs51 = errors;
+const _errs52 = errors;
+if((typeof data14 == "number") && (isFinite(data14))){
+}
+if(typeof data14 === "string"){
+if(!(formats2(data14))){
+const err46 = {instancePath:instancePath+"/where/issue_date_to",schemaPath:"#/properties/where/properties/issue_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema1.properties.where.properties.issue_date_to,data:data14};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+}
+else {
+const err47 = {instancePath:instancePath+"/where/issue_date_to",schemaPath:"#/properties/where/properties/issue_date_to/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.issue_date_to.type,parentSchema:schema1.properties.where.properties.issue_date_to,data:data14};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+var valid1 = _errs51 === errors;
+}
+if(data1.due_date !== undefined){
+let data15 = data1.due_date;
+const _errs53 = errors;
+const _errs54 = errors;
+let valid14 = false;
+const _errs55 = errors;
+const _errs56 = errors;
+if((typeof data15 == "number") && (isFinite(data15))){
+}
+if(typeof data15 === "string"){
+if(!(formats2(data15))){
+const err48 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema1.properties.where.properties.due_date.anyOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+}
+else {
+const err49 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.due_date.anyOf[0].type,parentSchema:schema1.properties.where.properties.due_date.anyOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+var _valid4 = _errs55 === errors;
+valid14 = valid14 || _valid4;
+if(_valid4){
+}
+const _errs57 = errors;
+const _errs58 = errors;
+if(Array.isArray(data15)){
+if(data15.length > 100){
+const err50 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema1.properties.where.properties.due_date.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+}
+if(data15.length < 1){
+const err51 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.where.properties.due_date.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+let valid16 = true;
+const len4 = data15.length;
+for(let i4=0; i4<len4; i4++){
+let data16 = data15[i4];
+const _errs59 = errors;
+const _errs60 = errors;
+if((typeof data16 == "number") && (isFinite(data16))){
+}
+if(typeof data16 === "string"){
+if(!(formats2(data16))){
+const err52 = {instancePath:instancePath+"/where/due_date/" + i4,schemaPath:"#/properties/where/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema1.properties.where.properties.due_date.anyOf[1].items,data:data16};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+addError(vErrors, err52);
+}
+errors++;
+}
+}
+else {
+const err53 = {instancePath:instancePath+"/where/due_date/" + i4,schemaPath:"#/properties/where/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.due_date.anyOf[1].items.type,parentSchema:schema1.properties.where.properties.due_date.anyOf[1].items,data:data16};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+addError(vErrors, err53);
+}
+errors++;
+}
+var valid15 = _errs59 === errors;
+if(!valid15){
+valid16 = false;
+}
+}
+}
+else {
+const err54 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.due_date.anyOf[1].type,parentSchema:schema1.properties.where.properties.due_date.anyOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+addError(vErrors, err54);
+}
+errors++;
+}
+var _valid4 = _errs57 === errors;
+valid14 = valid14 || _valid4;
+if(_valid4){
+var items4 = true;
+}
+const _errs61 = errors;
+if(data15 !== null){
+const err55 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.due_date.anyOf[2].type,parentSchema:schema1.properties.where.properties.due_date.anyOf[2],data:data15};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+addError(vErrors, err55);
+}
+errors++;
+}
+const _errs62 = errors;
+var _valid4 = _errs61 === errors;
+valid14 = valid14 || _valid4;
+if(_valid4){
+}
+if(!valid14){
+const err56 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.due_date.anyOf,parentSchema:schema1.properties.where.properties.due_date,data:data15};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+addError(vErrors, err56);
+}
+errors++;
+}
+else {
+errors = _errs54;
+if(vErrors !== null){
+if(_errs54){
+vErrors.length = _errs54;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs53 === errors;
+}
+if(data1.due_date_from !== undefined){
+let data17 = data1.due_date_from;
+const _errs63 = errors;
+const _errs64 = errors;
+if((typeof data17 == "number") && (isFinite(data17))){
+}
+if(typeof data17 === "string"){
+if(!(formats2(data17))){
+const err57 = {instancePath:instancePath+"/where/due_date_from",schemaPath:"#/properties/where/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema1.properties.where.properties.due_date_from,data:data17};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+addError(vErrors, err57);
+}
+errors++;
+}
+}
+else {
+const err58 = {instancePath:instancePath+"/where/due_date_from",schemaPath:"#/properties/where/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.due_date_from.type,parentSchema:schema1.properties.where.properties.due_date_from,data:data17};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+addError(vErrors, err58);
+}
+errors++;
+}
+var valid1 = _errs63 === errors;
+}
+if(data1.due_date_to !== undefined){
+let data18 = data1.due_date_to;
+const _errs65 = errors;
+const _errs66 = errors;
+if((typeof data18 == "number") && (isFinite(data18))){
+}
+if(typeof data18 === "string"){
+if(!(formats2(data18))){
+const err59 = {instancePath:instancePath+"/where/due_date_to",schemaPath:"#/properties/where/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema1.properties.where.properties.due_date_to,data:data18};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+addError(vErrors, err59);
+}
+errors++;
+}
+}
+else {
+const err60 = {instancePath:instancePath+"/where/due_date_to",schemaPath:"#/properties/where/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.due_date_to.type,parentSchema:schema1.properties.where.properties.due_date_to,data:data18};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+addError(vErrors, err60);
+}
+errors++;
+}
+var valid1 = _errs65 === errors;
+}
+if(data1.external_id !== undefined){
+let data19 = data1.external_id;
+const _errs67 = errors;
+const _errs68 = errors;
+let valid17 = false;
+const _errs69 = errors;
+if(typeof data19 !== "string"){
+const err61 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema1.properties.where.properties.external_id.anyOf[0],data:data19};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+addError(vErrors, err61);
+}
+errors++;
+}
+const _errs70 = errors;
+var _valid5 = _errs69 === errors;
+valid17 = valid17 || _valid5;
+if(_valid5){
+}
+const _errs71 = errors;
+const _errs72 = errors;
+if(Array.isArray(data19)){
+if(data19.length > 100){
+const err62 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema1.properties.where.properties.external_id.anyOf[1],data:data19};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+addError(vErrors, err62);
+}
+errors++;
+}
+if(data19.length < 1){
+const err63 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.where.properties.external_id.anyOf[1],data:data19};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+addError(vErrors, err63);
+}
+errors++;
+}
+let valid19 = true;
+const len5 = data19.length;
+for(let i5=0; i5<len5; i5++){
+let data20 = data19[i5];
+const _errs73 = errors;
+if(typeof data20 !== "string"){
+const err64 = {instancePath:instancePath+"/where/external_id/" + i5,schemaPath:"#/properties/where/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.external_id.anyOf[1].items.type,parentSchema:schema1.properties.where.properties.external_id.anyOf[1].items,data:data20};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+addError(vErrors, err64);
+}
+errors++;
+}
+const _errs74 = errors;
+var valid18 = _errs73 === errors;
+if(!valid18){
+valid19 = false;
+}
+}
+}
+else {
+const err65 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema1.properties.where.properties.external_id.anyOf[1],data:data19};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+addError(vErrors, err65);
+}
+errors++;
+}
+var _valid5 = _errs71 === errors;
+valid17 = valid17 || _valid5;
+if(_valid5){
+var items5 = true;
+}
+const _errs75 = errors;
+if(data19 !== null){
+const err66 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema1.properties.where.properties.external_id.anyOf[2],data:data19};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+addError(vErrors, err66);
+}
+errors++;
+}
+const _errs76 = errors;
+var _valid5 = _errs75 === errors;
+valid17 = valid17 || _valid5;
+if(_valid5){
+}
+if(!valid17){
+const err67 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.external_id.anyOf,parentSchema:schema1.properties.where.properties.external_id,data:data19};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+addError(vErrors, err67);
+}
+errors++;
+}
+else {
+errors = _errs68;
+if(vErrors !== null){
+if(_errs68){
+vErrors.length = _errs68;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs67 === errors;
+}
+if(data1.status !== undefined){
+let data21 = data1.status;
+const _errs77 = errors;
+const _errs78 = errors;
+let valid20 = false;
+const _errs79 = errors;
+if(typeof data21 !== "string"){
+const err68 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.status.anyOf[0].type,parentSchema:schema1.properties.where.properties.status.anyOf[0],data:data21};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+addError(vErrors, err68);
+}
+errors++;
+}
+const _errs80 = errors;
+const vSchema1 = schema1.properties.where.properties.status.anyOf[0].enum;
+if(!((((((data21 === "draft") || (data21 === "sent")) || (data21 === "paid")) || (data21 === "void")) || (data21 === "open")) || (data21 === "overdue"))){
+const err69 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema1.properties.where.properties.status.anyOf[0].enum},schema:schema1.properties.where.properties.status.anyOf[0].enum,parentSchema:schema1.properties.where.properties.status.anyOf[0],data:data21};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+addError(vErrors, err69);
+}
+errors++;
+}
+var _valid6 = _errs79 === errors;
+valid20 = valid20 || _valid6;
+if(_valid6){
+}
+const _errs81 = errors;
+const _errs82 = errors;
+if(Array.isArray(data21)){
+if(data21.length > 100){
+const err70 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema1.properties.where.properties.status.anyOf[1],data:data21};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+addError(vErrors, err70);
+}
+errors++;
+}
+if(data21.length < 1){
+const err71 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.where.properties.status.anyOf[1],data:data21};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+addError(vErrors, err71);
+}
+errors++;
+}
+let valid22 = true;
+const len6 = data21.length;
+for(let i6=0; i6<len6; i6++){
+let data22 = data21[i6];
+const _errs83 = errors;
+if(typeof data22 !== "string"){
+const err72 = {instancePath:instancePath+"/where/status/" + i6,schemaPath:"#/properties/where/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.status.anyOf[1].items.type,parentSchema:schema1.properties.where.properties.status.anyOf[1].items,data:data22};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+addError(vErrors, err72);
+}
+errors++;
+}
+const _errs84 = errors;
+const vSchema2 = schema1.properties.where.properties.status.anyOf[1].items.enum;
+if(!((((((data22 === "draft") || (data22 === "sent")) || (data22 === "paid")) || (data22 === "void")) || (data22 === "open")) || (data22 === "overdue"))){
+const err73 = {instancePath:instancePath+"/where/status/" + i6,schemaPath:"#/properties/where/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema1.properties.where.properties.status.anyOf[1].items.enum},schema:schema1.properties.where.properties.status.anyOf[1].items.enum,parentSchema:schema1.properties.where.properties.status.anyOf[1].items,data:data22};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+addError(vErrors, err73);
+}
+errors++;
+}
+var valid21 = _errs83 === errors;
+if(!valid21){
+valid22 = false;
+}
+}
+}
+else {
+const err74 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.status.anyOf[1].type,parentSchema:schema1.properties.where.properties.status.anyOf[1],data:data21};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+addError(vErrors, err74);
+}
+errors++;
+}
+var _valid6 = _errs81 === errors;
+valid20 = valid20 || _valid6;
+if(_valid6){
+var items6 = true;
+}
+if(!valid20){
+const err75 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.status.anyOf,parentSchema:schema1.properties.where.properties.status,data:data21};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+addError(vErrors, err75);
+}
+errors++;
+}
+else {
+errors = _errs78;
+if(vErrors !== null){
+if(_errs78){
+vErrors.length = _errs78;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs77 === errors;
+}
+if(data1.search !== undefined){
+let data23 = data1.search;
+const _errs85 = errors;
+if(typeof data23 !== "string"){
+const err76 = {instancePath:instancePath+"/where/search",schemaPath:"#/properties/where/properties/search/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.search.type,parentSchema:schema1.properties.where.properties.search,data:data23};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+addError(vErrors, err76);
+}
+errors++;
+}
+const _errs86 = errors;
+var valid1 = _errs85 === errors;
+}
+}
+else {
+const err77 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/type",keyword:"type",params:{type: "object"},schema:schema1.properties.where.type,parentSchema:schema1.properties.where,data:data1};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+addError(vErrors, err77);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err78 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+addError(vErrors, err78);
 }
 errors++;
 }
@@ -467,7 +1655,7 @@ return errors === 0;
 validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_export_payments = validate2;
-const schema2 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+const schema2 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"invoice_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"status":{"anyOf":[{"type":"string","enum":["recorded","void"]},{"type":"array","items":{"type":"string","enum":["recorded","void"]},"minItems":1,"maxItems":100}]},"payment_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100}]},"payment_date_from":{"type":"string","format":"date"},"payment_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -486,7 +1674,7 @@ data.format = "csv";
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "format")){
+if(!((key0 === "format") || (key0 === "where"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -522,14 +1710,633 @@ addError(vErrors, err2);
 errors++;
 }
 var valid0 = _errs2 === errors;
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(data.where !== undefined){
+let data1 = data.where;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+const _errs6 = errors;
+for(const key1 in data1){
+if(!((((((((key1 === "updated_since") || (key1 === "invoice_id")) || (key1 === "status")) || (key1 === "payment_date")) || (key1 === "payment_date_from")) || (key1 === "payment_date_to")) || (key1 === "external_id")) || (key1 === "search"))){
+const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 addError(vErrors, err3);
+}
+errors++;
+}
+}
+if(data1.updated_since !== undefined){
+let data2 = data1.updated_since;
+const _errs7 = errors;
+const _errs8 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats6(data2))){
+const err4 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema2.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.updated_since.type,parentSchema:schema2.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+if(data1.invoice_id !== undefined){
+let data3 = data1.invoice_id;
+const _errs9 = errors;
+const _errs10 = errors;
+let valid2 = false;
+const _errs11 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/where/invoice_id",schemaPath:"#/properties/where/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.invoice_id.anyOf[0].type,parentSchema:schema2.properties.where.properties.invoice_id.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs12 = errors;
+var _valid0 = _errs11 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+const _errs13 = errors;
+const _errs14 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err7 = {instancePath:instancePath+"/where/invoice_id",schemaPath:"#/properties/where/properties/invoice_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema2.properties.where.properties.invoice_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+if(data3.length < 1){
+const err8 = {instancePath:instancePath+"/where/invoice_id",schemaPath:"#/properties/where/properties/invoice_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.where.properties.invoice_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+let valid4 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs15 = errors;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/where/invoice_id/" + i0,schemaPath:"#/properties/where/properties/invoice_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.invoice_id.anyOf[1].items.type,parentSchema:schema2.properties.where.properties.invoice_id.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid3 = _errs15 === errors;
+if(!valid3){
+valid4 = false;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/where/invoice_id",schemaPath:"#/properties/where/properties/invoice_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema2.properties.where.properties.invoice_id.anyOf[1].type,parentSchema:schema2.properties.where.properties.invoice_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var _valid0 = _errs13 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid2){
+const err11 = {instancePath:instancePath+"/where/invoice_id",schemaPath:"#/properties/where/properties/invoice_id/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.where.properties.invoice_id.anyOf,parentSchema:schema2.properties.where.properties.invoice_id,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+else {
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs9 === errors;
+}
+if(data1.status !== undefined){
+let data5 = data1.status;
+const _errs17 = errors;
+const _errs18 = errors;
+let valid5 = false;
+const _errs19 = errors;
+if(typeof data5 !== "string"){
+const err12 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.status.anyOf[0].type,parentSchema:schema2.properties.where.properties.status.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs20 = errors;
+const vSchema1 = schema2.properties.where.properties.status.anyOf[0].enum;
+if(!((data5 === "recorded") || (data5 === "void"))){
+const err13 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema2.properties.where.properties.status.anyOf[0].enum},schema:schema2.properties.where.properties.status.anyOf[0].enum,parentSchema:schema2.properties.where.properties.status.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+var _valid1 = _errs19 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+const _errs21 = errors;
+const _errs22 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err14 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema2.properties.where.properties.status.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+if(data5.length < 1){
+const err15 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.where.properties.status.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+let valid7 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs23 = errors;
+if(typeof data6 !== "string"){
+const err16 = {instancePath:instancePath+"/where/status/" + i1,schemaPath:"#/properties/where/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.status.anyOf[1].items.type,parentSchema:schema2.properties.where.properties.status.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs24 = errors;
+const vSchema2 = schema2.properties.where.properties.status.anyOf[1].items.enum;
+if(!((data6 === "recorded") || (data6 === "void"))){
+const err17 = {instancePath:instancePath+"/where/status/" + i1,schemaPath:"#/properties/where/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema2.properties.where.properties.status.anyOf[1].items.enum},schema:schema2.properties.where.properties.status.anyOf[1].items.enum,parentSchema:schema2.properties.where.properties.status.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+var valid6 = _errs23 === errors;
+if(!valid6){
+valid7 = false;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema2.properties.where.properties.status.anyOf[1].type,parentSchema:schema2.properties.where.properties.status.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+var _valid1 = _errs21 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+if(!valid5){
+const err19 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.where.properties.status.anyOf,parentSchema:schema2.properties.where.properties.status,data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+else {
+errors = _errs18;
+if(vErrors !== null){
+if(_errs18){
+vErrors.length = _errs18;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs17 === errors;
+}
+if(data1.payment_date !== undefined){
+let data7 = data1.payment_date;
+const _errs25 = errors;
+const _errs26 = errors;
+let valid8 = false;
+const _errs27 = errors;
+const _errs28 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+}
+if(typeof data7 === "string"){
+if(!(formats2(data7))){
+const err20 = {instancePath:instancePath+"/where/payment_date",schemaPath:"#/properties/where/properties/payment_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema2.properties.where.properties.payment_date.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+}
+else {
+const err21 = {instancePath:instancePath+"/where/payment_date",schemaPath:"#/properties/where/properties/payment_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.payment_date.anyOf[0].type,parentSchema:schema2.properties.where.properties.payment_date.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+var _valid2 = _errs27 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+}
+const _errs29 = errors;
+const _errs30 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err22 = {instancePath:instancePath+"/where/payment_date",schemaPath:"#/properties/where/properties/payment_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema2.properties.where.properties.payment_date.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+if(data7.length < 1){
+const err23 = {instancePath:instancePath+"/where/payment_date",schemaPath:"#/properties/where/properties/payment_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.where.properties.payment_date.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+let valid10 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs31 = errors;
+const _errs32 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+}
+if(typeof data8 === "string"){
+if(!(formats2(data8))){
+const err24 = {instancePath:instancePath+"/where/payment_date/" + i2,schemaPath:"#/properties/where/properties/payment_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema2.properties.where.properties.payment_date.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+}
+else {
+const err25 = {instancePath:instancePath+"/where/payment_date/" + i2,schemaPath:"#/properties/where/properties/payment_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.payment_date.anyOf[1].items.type,parentSchema:schema2.properties.where.properties.payment_date.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+var valid9 = _errs31 === errors;
+if(!valid9){
+valid10 = false;
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/where/payment_date",schemaPath:"#/properties/where/properties/payment_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema2.properties.where.properties.payment_date.anyOf[1].type,parentSchema:schema2.properties.where.properties.payment_date.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+var _valid2 = _errs29 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+if(!valid8){
+const err27 = {instancePath:instancePath+"/where/payment_date",schemaPath:"#/properties/where/properties/payment_date/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.where.properties.payment_date.anyOf,parentSchema:schema2.properties.where.properties.payment_date,data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+else {
+errors = _errs26;
+if(vErrors !== null){
+if(_errs26){
+vErrors.length = _errs26;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs25 === errors;
+}
+if(data1.payment_date_from !== undefined){
+let data9 = data1.payment_date_from;
+const _errs33 = errors;
+const _errs34 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
+}
+if(typeof data9 === "string"){
+if(!(formats2(data9))){
+const err28 = {instancePath:instancePath+"/where/payment_date_from",schemaPath:"#/properties/where/properties/payment_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema2.properties.where.properties.payment_date_from,data:data9};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+}
+else {
+const err29 = {instancePath:instancePath+"/where/payment_date_from",schemaPath:"#/properties/where/properties/payment_date_from/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.payment_date_from.type,parentSchema:schema2.properties.where.properties.payment_date_from,data:data9};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+var valid1 = _errs33 === errors;
+}
+if(data1.payment_date_to !== undefined){
+let data10 = data1.payment_date_to;
+const _errs35 = errors;
+const _errs36 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+}
+if(typeof data10 === "string"){
+if(!(formats2(data10))){
+const err30 = {instancePath:instancePath+"/where/payment_date_to",schemaPath:"#/properties/where/properties/payment_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema2.properties.where.properties.payment_date_to,data:data10};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/where/payment_date_to",schemaPath:"#/properties/where/properties/payment_date_to/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.payment_date_to.type,parentSchema:schema2.properties.where.properties.payment_date_to,data:data10};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+var valid1 = _errs35 === errors;
+}
+if(data1.external_id !== undefined){
+let data11 = data1.external_id;
+const _errs37 = errors;
+const _errs38 = errors;
+let valid11 = false;
+const _errs39 = errors;
+if(typeof data11 !== "string"){
+const err32 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema2.properties.where.properties.external_id.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+const _errs40 = errors;
+var _valid3 = _errs39 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+}
+const _errs41 = errors;
+const _errs42 = errors;
+if(Array.isArray(data11)){
+if(data11.length > 100){
+const err33 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema2.properties.where.properties.external_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+if(data11.length < 1){
+const err34 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.where.properties.external_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+let valid13 = true;
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+let data12 = data11[i3];
+const _errs43 = errors;
+if(typeof data12 !== "string"){
+const err35 = {instancePath:instancePath+"/where/external_id/" + i3,schemaPath:"#/properties/where/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.external_id.anyOf[1].items.type,parentSchema:schema2.properties.where.properties.external_id.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+const _errs44 = errors;
+var valid12 = _errs43 === errors;
+if(!valid12){
+valid13 = false;
+}
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema2.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema2.properties.where.properties.external_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+var _valid3 = _errs41 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+const _errs45 = errors;
+if(data11 !== null){
+const err37 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema2.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema2.properties.where.properties.external_id.anyOf[2],data:data11};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+const _errs46 = errors;
+var _valid3 = _errs45 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+}
+if(!valid11){
+const err38 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.where.properties.external_id.anyOf,parentSchema:schema2.properties.where.properties.external_id,data:data11};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+else {
+errors = _errs38;
+if(vErrors !== null){
+if(_errs38){
+vErrors.length = _errs38;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs37 === errors;
+}
+if(data1.search !== undefined){
+let data13 = data1.search;
+const _errs47 = errors;
+if(typeof data13 !== "string"){
+const err39 = {instancePath:instancePath+"/where/search",schemaPath:"#/properties/where/properties/search/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.search.type,parentSchema:schema2.properties.where.properties.search,data:data13};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+const _errs48 = errors;
+var valid1 = _errs47 === errors;
+}
+}
+else {
+const err40 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/type",keyword:"type",params:{type: "object"},schema:schema2.properties.where.type,parentSchema:schema2.properties.where,data:data1};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
 }
 errors++;
 }
@@ -680,7 +2487,7 @@ validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_import_invoices = validate5;
 const schema5 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
-const formats6 = formats.uuid;
+const formats34 = formats.uuid;
 
 function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -730,7 +2537,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats6(data0))){
+if(!(formats34(data0))){
 const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema5.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -965,8 +2772,7 @@ return errors === 0;
 validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_list_invoices = validate6;
-const schema6 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","total_cents","-total_cents","issue_date","-issue_date","due_date","-due_date"]},"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"fields":{"type":"array","items":{"type":"string","enum":["id","invoice_number","customer_name","customer_email","clientId","currency","status","total_cents","paid_cents","outstanding_cents","issue_date","due_date","first_settled_at","last_sent_at","external_id","created_at","updated_at"]},"minItems":1},"cursor":{"type":"string"}},"additionalProperties":false};
-const formats8 = formats["date-time"];
+const schema6 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","total_cents","-total_cents","issue_date","-issue_date","due_date","-due_date"]},"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"fields":{"type":"array","items":{"type":"string","enum":["id","invoice_number","customer_name","customer_email","clientId","currency","status","total_cents","paid_cents","outstanding_cents","issue_date","due_date","first_settled_at","last_sent_at","external_id","created_at","updated_at"]},"minItems":1},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1000,7 +2806,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats8(data0))){
+if(!(formats6(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema6.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -1143,14 +2949,14 @@ vErrors = null;
 }
 var valid0 = _errs4 === errors;
 }
-if(data.total_cents !== undefined){
-let data3 = data.total_cents;
+if(data.currency !== undefined){
+let data3 = data.currency;
 const _errs14 = errors;
 const _errs15 = errors;
 let valid4 = false;
 const _errs16 = errors;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err10 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents.anyOf[0].type,parentSchema:schema6.properties.total_cents.anyOf[0],data:data3};
+if(typeof data3 !== "string"){
+const err10 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.currency.anyOf[0].type,parentSchema:schema6.properties.currency.anyOf[0],data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1160,28 +2966,6 @@ addError(vErrors, err10);
 errors++;
 }
 const _errs17 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 9007199254740991 || isNaN(data3)){
-const err11 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[0],data:data3};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-if(data3 < -9007199254740991 || isNaN(data3)){
-const err12 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[0],data:data3};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
 var _valid1 = _errs16 === errors;
 valid4 = valid4 || _valid1;
 if(_valid1){
@@ -1190,22 +2974,22 @@ const _errs18 = errors;
 const _errs19 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 100){
-const err13 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.total_cents.anyOf[1],data:data3};
+const err11 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.currency.anyOf[1],data:data3};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err13);
+addError(vErrors, err11);
 }
 errors++;
 }
 if(data3.length < 1){
-const err14 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.total_cents.anyOf[1],data:data3};
+const err12 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.currency.anyOf[1],data:data3};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err14);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -1214,39 +2998,17 @@ const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 const _errs20 = errors;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err15 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents.anyOf[1].items.type,parentSchema:schema6.properties.total_cents.anyOf[1].items,data:data4};
+if(typeof data4 !== "string"){
+const err13 = {instancePath:instancePath+"/currency/" + i1,schemaPath:"#/properties/currency/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.currency.anyOf[1].items.type,parentSchema:schema6.properties.currency.anyOf[1].items,data:data4};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err15);
+addError(vErrors, err13);
 }
 errors++;
 }
 const _errs21 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 9007199254740991 || isNaN(data4)){
-const err16 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[1].items,data:data4};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-if(data4 < -9007199254740991 || isNaN(data4)){
-const err17 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[1].items,data:data4};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-}
 var valid5 = _errs20 === errors;
 if(!valid5){
 valid6 = false;
@@ -1254,12 +3016,12 @@ valid6 = false;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.total_cents.anyOf[1].type,parentSchema:schema6.properties.total_cents.anyOf[1],data:data3};
+const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.currency.anyOf[1].type,parentSchema:schema6.properties.currency.anyOf[1],data:data3};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err18);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -1269,12 +3031,12 @@ if(_valid1){
 var items1 = true;
 }
 if(!valid4){
-const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.total_cents.anyOf,parentSchema:schema6.properties.total_cents,data:data3};
+const err15 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.currency.anyOf,parentSchema:schema6.properties.currency,data:data3};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err19);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -1291,11 +3053,64 @@ vErrors = null;
 }
 var valid0 = _errs14 === errors;
 }
-if(data.total_cents_from !== undefined){
-let data5 = data.total_cents_from;
+if(data.total_cents !== undefined){
+let data5 = data.total_cents;
 const _errs22 = errors;
+const _errs23 = errors;
+let valid7 = false;
+const _errs24 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err20 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents_from.type,parentSchema:schema6.properties.total_cents_from,data:data5};
+const err16 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents.anyOf[0].type,parentSchema:schema6.properties.total_cents.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs25 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 9007199254740991 || isNaN(data5)){
+const err17 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data5 < -9007199254740991 || isNaN(data5)){
+const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+}
+var _valid2 = _errs24 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs26 = errors;
+const _errs27 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.total_cents.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+if(data5.length < 1){
+const err20 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.total_cents.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1304,10 +3119,13 @@ addError(vErrors, err20);
 }
 errors++;
 }
-const _errs23 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 9007199254740991 || isNaN(data5)){
-const err21 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents_from,data:data5};
+let valid9 = true;
+const len2 = data5.length;
+for(let i2=0; i2<len2; i2++){
+let data6 = data5[i2];
+const _errs28 = errors;
+if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
+const err21 = {instancePath:instancePath+"/total_cents/" + i2,schemaPath:"#/properties/total_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents.anyOf[1].items.type,parentSchema:schema6.properties.total_cents.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1316,8 +3134,10 @@ addError(vErrors, err21);
 }
 errors++;
 }
-if(data5 < -9007199254740991 || isNaN(data5)){
-const err22 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents_from,data:data5};
+const _errs29 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 9007199254740991 || isNaN(data6)){
+const err22 = {instancePath:instancePath+"/total_cents/" + i2,schemaPath:"#/properties/total_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1326,14 +3146,8 @@ addError(vErrors, err22);
 }
 errors++;
 }
-}
-var valid0 = _errs22 === errors;
-}
-if(data.total_cents_to !== undefined){
-let data6 = data.total_cents_to;
-const _errs24 = errors;
-if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-const err23 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents_to.type,parentSchema:schema6.properties.total_cents_to,data:data6};
+if(data6 < -9007199254740991 || isNaN(data6)){
+const err23 = {instancePath:instancePath+"/total_cents/" + i2,schemaPath:"#/properties/total_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -1342,10 +3156,15 @@ addError(vErrors, err23);
 }
 errors++;
 }
-const _errs25 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-if(data6 > 9007199254740991 || isNaN(data6)){
-const err24 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents_to,data:data6};
+}
+var valid8 = _errs28 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.total_cents.anyOf[1].type,parentSchema:schema6.properties.total_cents.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -1354,8 +3173,13 @@ addError(vErrors, err24);
 }
 errors++;
 }
-if(data6 < -9007199254740991 || isNaN(data6)){
-const err25 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents_to,data:data6};
+var _valid2 = _errs26 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+if(!valid7){
+const err25 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.total_cents.anyOf,parentSchema:schema6.properties.total_cents,data:data5};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -1364,21 +3188,24 @@ addError(vErrors, err25);
 }
 errors++;
 }
+else {
+errors = _errs23;
+if(vErrors !== null){
+if(_errs23){
+vErrors.length = _errs23;
 }
-var valid0 = _errs24 === errors;
+else {
+vErrors = null;
 }
-if(data.issue_date !== undefined){
-let data7 = data.issue_date;
-const _errs26 = errors;
-const _errs27 = errors;
-let valid7 = false;
-const _errs28 = errors;
-const _errs29 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
 }
-if(typeof data7 === "string"){
-if(!(formats2(data7))){
-const err26 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date.anyOf[0],data:data7};
+}
+var valid0 = _errs22 === errors;
+}
+if(data.total_cents_from !== undefined){
+let data7 = data.total_cents_from;
+const _errs30 = errors;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err26 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents_from.type,parentSchema:schema6.properties.total_cents_from,data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -1387,9 +3214,10 @@ addError(vErrors, err26);
 }
 errors++;
 }
-}
-else {
-const err27 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date.anyOf[0].type,parentSchema:schema6.properties.issue_date.anyOf[0],data:data7};
+const _errs31 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 > 9007199254740991 || isNaN(data7)){
+const err27 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents_from,data:data7};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -1398,15 +3226,8 @@ addError(vErrors, err27);
 }
 errors++;
 }
-var _valid2 = _errs28 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-const _errs30 = errors;
-const _errs31 = errors;
-if(Array.isArray(data7)){
-if(data7.length > 100){
-const err28 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.issue_date.anyOf[1],data:data7};
+if(data7 < -9007199254740991 || isNaN(data7)){
+const err28 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents_from,data:data7};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -1415,8 +3236,14 @@ addError(vErrors, err28);
 }
 errors++;
 }
-if(data7.length < 1){
-const err29 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.issue_date.anyOf[1],data:data7};
+}
+var valid0 = _errs30 === errors;
+}
+if(data.total_cents_to !== undefined){
+let data8 = data.total_cents_to;
+const _errs32 = errors;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+const err29 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents_to.type,parentSchema:schema6.properties.total_cents_to,data:data8};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -1425,17 +3252,10 @@ addError(vErrors, err29);
 }
 errors++;
 }
-let valid9 = true;
-const len2 = data7.length;
-for(let i2=0; i2<len2; i2++){
-let data8 = data7[i2];
-const _errs32 = errors;
 const _errs33 = errors;
 if((typeof data8 == "number") && (isFinite(data8))){
-}
-if(typeof data8 === "string"){
-if(!(formats2(data8))){
-const err30 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date.anyOf[1].items,data:data8};
+if(data8 > 9007199254740991 || isNaN(data8)){
+const err30 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents_to,data:data8};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -1444,9 +3264,8 @@ addError(vErrors, err30);
 }
 errors++;
 }
-}
-else {
-const err31 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date.anyOf[1].items.type,parentSchema:schema6.properties.issue_date.anyOf[1].items,data:data8};
+if(data8 < -9007199254740991 || isNaN(data8)){
+const err31 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema6.properties.total_cents_to,data:data8};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -1455,14 +3274,21 @@ addError(vErrors, err31);
 }
 errors++;
 }
-var valid8 = _errs32 === errors;
-if(!valid8){
-valid9 = false;
 }
+var valid0 = _errs32 === errors;
 }
+if(data.issue_date !== undefined){
+let data9 = data.issue_date;
+const _errs34 = errors;
+const _errs35 = errors;
+let valid10 = false;
+const _errs36 = errors;
+const _errs37 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
 }
-else {
-const err32 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.issue_date.anyOf[1].type,parentSchema:schema6.properties.issue_date.anyOf[1],data:data7};
+if(typeof data9 === "string"){
+if(!(formats2(data9))){
+const err32 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -1471,14 +3297,9 @@ addError(vErrors, err32);
 }
 errors++;
 }
-var _valid2 = _errs30 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
 }
-const _errs34 = errors;
-if(data7 !== null){
-const err33 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.issue_date.anyOf[2].type,parentSchema:schema6.properties.issue_date.anyOf[2],data:data7};
+else {
+const err33 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date.anyOf[0].type,parentSchema:schema6.properties.issue_date.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -1487,13 +3308,15 @@ addError(vErrors, err33);
 }
 errors++;
 }
-const _errs35 = errors;
-var _valid2 = _errs34 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
+var _valid3 = _errs36 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
 }
-if(!valid7){
-const err34 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.issue_date.anyOf,parentSchema:schema6.properties.issue_date,data:data7};
+const _errs38 = errors;
+const _errs39 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err34 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.issue_date.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -1502,28 +3325,8 @@ addError(vErrors, err34);
 }
 errors++;
 }
-else {
-errors = _errs27;
-if(vErrors !== null){
-if(_errs27){
-vErrors.length = _errs27;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs26 === errors;
-}
-if(data.issue_date_from !== undefined){
-let data9 = data.issue_date_from;
-const _errs36 = errors;
-const _errs37 = errors;
-if((typeof data9 == "number") && (isFinite(data9))){
-}
-if(typeof data9 === "string"){
-if(!(formats2(data9))){
-const err35 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date_from,data:data9};
+if(data9.length < 1){
+const err35 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.issue_date.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -1532,9 +3335,17 @@ addError(vErrors, err35);
 }
 errors++;
 }
+let valid12 = true;
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+let data10 = data9[i3];
+const _errs40 = errors;
+const _errs41 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
 }
-else {
-const err36 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date_from.type,parentSchema:schema6.properties.issue_date_from,data:data9};
+if(typeof data10 === "string"){
+if(!(formats2(data10))){
+const err36 = {instancePath:instancePath+"/issue_date/" + i3,schemaPath:"#/properties/issue_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date.anyOf[1].items,data:data10};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -1543,17 +3354,9 @@ addError(vErrors, err36);
 }
 errors++;
 }
-var valid0 = _errs36 === errors;
 }
-if(data.issue_date_to !== undefined){
-let data10 = data.issue_date_to;
-const _errs38 = errors;
-const _errs39 = errors;
-if((typeof data10 == "number") && (isFinite(data10))){
-}
-if(typeof data10 === "string"){
-if(!(formats2(data10))){
-const err37 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date_to,data:data10};
+else {
+const err37 = {instancePath:instancePath+"/issue_date/" + i3,schemaPath:"#/properties/issue_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date.anyOf[1].items.type,parentSchema:schema6.properties.issue_date.anyOf[1].items,data:data10};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -1562,9 +3365,14 @@ addError(vErrors, err37);
 }
 errors++;
 }
+var valid11 = _errs40 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
 }
 else {
-const err38 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date_to.type,parentSchema:schema6.properties.issue_date_to,data:data10};
+const err38 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.issue_date.anyOf[1].type,parentSchema:schema6.properties.issue_date.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -1573,20 +3381,14 @@ addError(vErrors, err38);
 }
 errors++;
 }
-var valid0 = _errs38 === errors;
+var _valid3 = _errs38 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
 }
-if(data.due_date !== undefined){
-let data11 = data.due_date;
-const _errs40 = errors;
-const _errs41 = errors;
-let valid10 = false;
 const _errs42 = errors;
-const _errs43 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-}
-if(typeof data11 === "string"){
-if(!(formats2(data11))){
-const err39 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date.anyOf[0],data:data11};
+if(data9 !== null){
+const err39 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.issue_date.anyOf[2].type,parentSchema:schema6.properties.issue_date.anyOf[2],data:data9};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -1595,9 +3397,13 @@ addError(vErrors, err39);
 }
 errors++;
 }
+const _errs43 = errors;
+var _valid3 = _errs42 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
 }
-else {
-const err40 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date.anyOf[0].type,parentSchema:schema6.properties.due_date.anyOf[0],data:data11};
+if(!valid10){
+const err40 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.issue_date.anyOf,parentSchema:schema6.properties.issue_date,data:data9};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -1606,15 +3412,28 @@ addError(vErrors, err40);
 }
 errors++;
 }
-var _valid3 = _errs42 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
+else {
+errors = _errs35;
+if(vErrors !== null){
+if(_errs35){
+vErrors.length = _errs35;
 }
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs34 === errors;
+}
+if(data.issue_date_from !== undefined){
+let data11 = data.issue_date_from;
 const _errs44 = errors;
 const _errs45 = errors;
-if(Array.isArray(data11)){
-if(data11.length > 100){
-const err41 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.due_date.anyOf[1],data:data11};
+if((typeof data11 == "number") && (isFinite(data11))){
+}
+if(typeof data11 === "string"){
+if(!(formats2(data11))){
+const err41 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date_from,data:data11};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -1623,8 +3442,9 @@ addError(vErrors, err41);
 }
 errors++;
 }
-if(data11.length < 1){
-const err42 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.due_date.anyOf[1],data:data11};
+}
+else {
+const err42 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date_from.type,parentSchema:schema6.properties.issue_date_from,data:data11};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -1633,17 +3453,17 @@ addError(vErrors, err42);
 }
 errors++;
 }
-let valid12 = true;
-const len3 = data11.length;
-for(let i3=0; i3<len3; i3++){
-let data12 = data11[i3];
+var valid0 = _errs44 === errors;
+}
+if(data.issue_date_to !== undefined){
+let data12 = data.issue_date_to;
 const _errs46 = errors;
 const _errs47 = errors;
 if((typeof data12 == "number") && (isFinite(data12))){
 }
 if(typeof data12 === "string"){
 if(!(formats2(data12))){
-const err43 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date.anyOf[1].items,data:data12};
+const err43 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date_to,data:data12};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -1654,7 +3474,7 @@ errors++;
 }
 }
 else {
-const err44 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date.anyOf[1].items.type,parentSchema:schema6.properties.due_date.anyOf[1].items,data:data12};
+const err44 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/type",keyword:"type",params:{type: "string"},schema:schema6.properties.issue_date_to.type,parentSchema:schema6.properties.issue_date_to,data:data12};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -1663,14 +3483,20 @@ addError(vErrors, err44);
 }
 errors++;
 }
-var valid11 = _errs46 === errors;
-if(!valid11){
-valid12 = false;
+var valid0 = _errs46 === errors;
 }
+if(data.due_date !== undefined){
+let data13 = data.due_date;
+const _errs48 = errors;
+const _errs49 = errors;
+let valid13 = false;
+const _errs50 = errors;
+const _errs51 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
 }
-}
-else {
-const err45 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.due_date.anyOf[1].type,parentSchema:schema6.properties.due_date.anyOf[1],data:data11};
+if(typeof data13 === "string"){
+if(!(formats2(data13))){
+const err45 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date.anyOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -1679,14 +3505,9 @@ addError(vErrors, err45);
 }
 errors++;
 }
-var _valid3 = _errs44 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
 }
-const _errs48 = errors;
-if(data11 !== null){
-const err46 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.due_date.anyOf[2].type,parentSchema:schema6.properties.due_date.anyOf[2],data:data11};
+else {
+const err46 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date.anyOf[0].type,parentSchema:schema6.properties.due_date.anyOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -1695,13 +3516,15 @@ addError(vErrors, err46);
 }
 errors++;
 }
-const _errs49 = errors;
-var _valid3 = _errs48 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
+var _valid4 = _errs50 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
 }
-if(!valid10){
-const err47 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.due_date.anyOf,parentSchema:schema6.properties.due_date,data:data11};
+const _errs52 = errors;
+const _errs53 = errors;
+if(Array.isArray(data13)){
+if(data13.length > 100){
+const err47 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.due_date.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -1710,28 +3533,8 @@ addError(vErrors, err47);
 }
 errors++;
 }
-else {
-errors = _errs41;
-if(vErrors !== null){
-if(_errs41){
-vErrors.length = _errs41;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs40 === errors;
-}
-if(data.due_date_from !== undefined){
-let data13 = data.due_date_from;
-const _errs50 = errors;
-const _errs51 = errors;
-if((typeof data13 == "number") && (isFinite(data13))){
-}
-if(typeof data13 === "string"){
-if(!(formats2(data13))){
-const err48 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date_from,data:data13};
+if(data13.length < 1){
+const err48 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.due_date.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -1740,9 +3543,17 @@ addError(vErrors, err48);
 }
 errors++;
 }
+let valid15 = true;
+const len4 = data13.length;
+for(let i4=0; i4<len4; i4++){
+let data14 = data13[i4];
+const _errs54 = errors;
+const _errs55 = errors;
+if((typeof data14 == "number") && (isFinite(data14))){
 }
-else {
-const err49 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date_from.type,parentSchema:schema6.properties.due_date_from,data:data13};
+if(typeof data14 === "string"){
+if(!(formats2(data14))){
+const err49 = {instancePath:instancePath+"/due_date/" + i4,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date.anyOf[1].items,data:data14};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -1751,17 +3562,9 @@ addError(vErrors, err49);
 }
 errors++;
 }
-var valid0 = _errs50 === errors;
 }
-if(data.due_date_to !== undefined){
-let data14 = data.due_date_to;
-const _errs52 = errors;
-const _errs53 = errors;
-if((typeof data14 == "number") && (isFinite(data14))){
-}
-if(typeof data14 === "string"){
-if(!(formats2(data14))){
-const err50 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date_to,data:data14};
+else {
+const err50 = {instancePath:instancePath+"/due_date/" + i4,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date.anyOf[1].items.type,parentSchema:schema6.properties.due_date.anyOf[1].items,data:data14};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -1770,9 +3573,14 @@ addError(vErrors, err50);
 }
 errors++;
 }
+var valid14 = _errs54 === errors;
+if(!valid14){
+valid15 = false;
+}
+}
 }
 else {
-const err51 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date_to.type,parentSchema:schema6.properties.due_date_to,data:data14};
+const err51 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.due_date.anyOf[1].type,parentSchema:schema6.properties.due_date.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -1781,16 +3589,14 @@ addError(vErrors, err51);
 }
 errors++;
 }
-var valid0 = _errs52 === errors;
+var _valid4 = _errs52 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+var items4 = true;
 }
-if(data.external_id !== undefined){
-let data15 = data.external_id;
-const _errs54 = errors;
-const _errs55 = errors;
-let valid13 = false;
 const _errs56 = errors;
-if(typeof data15 !== "string"){
-const err52 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.external_id.anyOf[0],data:data15};
+if(data13 !== null){
+const err52 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.due_date.anyOf[2].type,parentSchema:schema6.properties.due_date.anyOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -1804,11 +3610,8 @@ var _valid4 = _errs56 === errors;
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
-const _errs58 = errors;
-const _errs59 = errors;
-if(Array.isArray(data15)){
-if(data15.length > 100){
-const err53 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.external_id.anyOf[1],data:data15};
+if(!valid13){
+const err53 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.due_date.anyOf,parentSchema:schema6.properties.due_date,data:data13};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -1817,8 +3620,28 @@ addError(vErrors, err53);
 }
 errors++;
 }
-if(data15.length < 1){
-const err54 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.external_id.anyOf[1],data:data15};
+else {
+errors = _errs49;
+if(vErrors !== null){
+if(_errs49){
+vErrors.length = _errs49;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs48 === errors;
+}
+if(data.due_date_from !== undefined){
+let data15 = data.due_date_from;
+const _errs58 = errors;
+const _errs59 = errors;
+if((typeof data15 == "number") && (isFinite(data15))){
+}
+if(typeof data15 === "string"){
+if(!(formats2(data15))){
+const err54 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date_from,data:data15};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -1827,13 +3650,9 @@ addError(vErrors, err54);
 }
 errors++;
 }
-let valid15 = true;
-const len4 = data15.length;
-for(let i4=0; i4<len4; i4++){
-let data16 = data15[i4];
-const _errs60 = errors;
-if(typeof data16 !== "string"){
-const err55 = {instancePath:instancePath+"/external_id/" + i4,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[1].items.type,parentSchema:schema6.properties.external_id.anyOf[1].items,data:data16};
+}
+else {
+const err55 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date_from.type,parentSchema:schema6.properties.due_date_from,data:data15};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -1842,15 +3661,17 @@ addError(vErrors, err55);
 }
 errors++;
 }
+var valid0 = _errs58 === errors;
+}
+if(data.due_date_to !== undefined){
+let data16 = data.due_date_to;
+const _errs60 = errors;
 const _errs61 = errors;
-var valid14 = _errs60 === errors;
-if(!valid14){
-valid15 = false;
+if((typeof data16 == "number") && (isFinite(data16))){
 }
-}
-}
-else {
-const err56 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.external_id.anyOf[1].type,parentSchema:schema6.properties.external_id.anyOf[1],data:data15};
+if(typeof data16 === "string"){
+if(!(formats2(data16))){
+const err56 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date_to,data:data16};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -1859,14 +3680,9 @@ addError(vErrors, err56);
 }
 errors++;
 }
-var _valid4 = _errs58 === errors;
-valid13 = valid13 || _valid4;
-if(_valid4){
-var items4 = true;
 }
-const _errs62 = errors;
-if(data15 !== null){
-const err57 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.external_id.anyOf[2],data:data15};
+else {
+const err57 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema6.properties.due_date_to.type,parentSchema:schema6.properties.due_date_to,data:data16};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -1875,13 +3691,16 @@ addError(vErrors, err57);
 }
 errors++;
 }
-const _errs63 = errors;
-var _valid4 = _errs62 === errors;
-valid13 = valid13 || _valid4;
-if(_valid4){
+var valid0 = _errs60 === errors;
 }
-if(!valid13){
-const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.external_id.anyOf,parentSchema:schema6.properties.external_id,data:data15};
+if(data.external_id !== undefined){
+let data17 = data.external_id;
+const _errs62 = errors;
+const _errs63 = errors;
+let valid16 = false;
+const _errs64 = errors;
+if(typeof data17 !== "string"){
+const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.external_id.anyOf[0],data:data17};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -1890,27 +3709,16 @@ addError(vErrors, err58);
 }
 errors++;
 }
-else {
-errors = _errs55;
-if(vErrors !== null){
-if(_errs55){
-vErrors.length = _errs55;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs54 === errors;
-}
-if(data.status !== undefined){
-let data17 = data.status;
-const _errs64 = errors;
 const _errs65 = errors;
-let valid16 = false;
+var _valid5 = _errs64 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+}
 const _errs66 = errors;
-if(typeof data17 !== "string"){
-const err59 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[0].type,parentSchema:schema6.properties.status.anyOf[0],data:data17};
+const _errs67 = errors;
+if(Array.isArray(data17)){
+if(data17.length > 100){
+const err59 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.external_id.anyOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -1919,16 +3727,8 @@ addError(vErrors, err59);
 }
 errors++;
 }
-const _errs67 = errors;
-var _valid5 = _errs66 === errors;
-valid16 = valid16 || _valid5;
-if(_valid5){
-}
-const _errs68 = errors;
-const _errs69 = errors;
-if(Array.isArray(data17)){
-if(data17.length > 100){
-const err60 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.status.anyOf[1],data:data17};
+if(data17.length < 1){
+const err60 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.external_id.anyOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -1937,8 +3737,13 @@ addError(vErrors, err60);
 }
 errors++;
 }
-if(data17.length < 1){
-const err61 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.status.anyOf[1],data:data17};
+let valid18 = true;
+const len5 = data17.length;
+for(let i5=0; i5<len5; i5++){
+let data18 = data17[i5];
+const _errs68 = errors;
+if(typeof data18 !== "string"){
+const err61 = {instancePath:instancePath+"/external_id/" + i5,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[1].items.type,parentSchema:schema6.properties.external_id.anyOf[1].items,data:data18};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -1947,13 +3752,15 @@ addError(vErrors, err61);
 }
 errors++;
 }
-let valid18 = true;
-const len5 = data17.length;
-for(let i5=0; i5<len5; i5++){
-let data18 = data17[i5];
-const _errs70 = errors;
-if(typeof data18 !== "string"){
-const err62 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[1].items.type,parentSchema:schema6.properties.status.anyOf[1].items,data:data18};
+const _errs69 = errors;
+var valid17 = _errs68 === errors;
+if(!valid17){
+valid18 = false;
+}
+}
+}
+else {
+const err62 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.external_id.anyOf[1].type,parentSchema:schema6.properties.external_id.anyOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -1962,15 +3769,14 @@ addError(vErrors, err62);
 }
 errors++;
 }
-const _errs71 = errors;
-var valid17 = _errs70 === errors;
-if(!valid17){
-valid18 = false;
+var _valid5 = _errs66 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+var items5 = true;
 }
-}
-}
-else {
-const err63 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.status.anyOf[1].type,parentSchema:schema6.properties.status.anyOf[1],data:data17};
+const _errs70 = errors;
+if(data17 !== null){
+const err63 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.external_id.anyOf[2],data:data17};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -1979,13 +3785,13 @@ addError(vErrors, err63);
 }
 errors++;
 }
-var _valid5 = _errs68 === errors;
+const _errs71 = errors;
+var _valid5 = _errs70 === errors;
 valid16 = valid16 || _valid5;
 if(_valid5){
-var items5 = true;
 }
 if(!valid16){
-const err64 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.status.anyOf,parentSchema:schema6.properties.status,data:data17};
+const err64 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.external_id.anyOf,parentSchema:schema6.properties.external_id,data:data17};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -1995,23 +3801,26 @@ addError(vErrors, err64);
 errors++;
 }
 else {
-errors = _errs65;
+errors = _errs63;
 if(vErrors !== null){
-if(_errs65){
-vErrors.length = _errs65;
+if(_errs63){
+vErrors.length = _errs63;
 }
 else {
 vErrors = null;
 }
 }
 }
-var valid0 = _errs64 === errors;
+var valid0 = _errs62 === errors;
 }
-if(data.search !== undefined){
-let data19 = data.search;
+if(data.status !== undefined){
+let data19 = data.status;
 const _errs72 = errors;
+const _errs73 = errors;
+let valid19 = false;
+const _errs74 = errors;
 if(typeof data19 !== "string"){
-const err65 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema6.properties.search.type,parentSchema:schema6.properties.search,data:data19};
+const err65 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[0].type,parentSchema:schema6.properties.status.anyOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -2020,14 +3829,16 @@ addError(vErrors, err65);
 }
 errors++;
 }
-const _errs73 = errors;
-var valid0 = _errs72 === errors;
+const _errs75 = errors;
+var _valid6 = _errs74 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
 }
-if(data.order !== undefined){
-let data20 = data.order;
-const _errs74 = errors;
-if(typeof data20 !== "string"){
-const err66 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema6.properties.order.type,parentSchema:schema6.properties.order,data:data20};
+const _errs76 = errors;
+const _errs77 = errors;
+if(Array.isArray(data19)){
+if(data19.length > 100){
+const err66 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema6.properties.status.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -2036,10 +3847,8 @@ addError(vErrors, err66);
 }
 errors++;
 }
-const _errs75 = errors;
-const vSchema0 = schema6.properties.order.enum;
-if(!((((((((((data20 === "created_at") || (data20 === "-created_at")) || (data20 === "updated_at")) || (data20 === "-updated_at")) || (data20 === "total_cents")) || (data20 === "-total_cents")) || (data20 === "issue_date")) || (data20 === "-issue_date")) || (data20 === "due_date")) || (data20 === "-due_date"))){
-const err67 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema6.properties.order.enum},schema:schema6.properties.order.enum,parentSchema:schema6.properties.order,data:data20};
+if(data19.length < 1){
+const err67 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.status.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -2048,13 +3857,13 @@ addError(vErrors, err67);
 }
 errors++;
 }
-var valid0 = _errs74 === errors;
-}
-if(data.limit !== undefined){
-let data21 = data.limit;
-const _errs76 = errors;
-if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
-const err68 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.limit.type,parentSchema:schema6.properties.limit,data:data21};
+let valid21 = true;
+const len6 = data19.length;
+for(let i6=0; i6<len6; i6++){
+let data20 = data19[i6];
+const _errs78 = errors;
+if(typeof data20 !== "string"){
+const err68 = {instancePath:instancePath+"/status/" + i6,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[1].items.type,parentSchema:schema6.properties.status.anyOf[1].items,data:data20};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -2063,10 +3872,15 @@ addError(vErrors, err68);
 }
 errors++;
 }
-const _errs77 = errors;
-if((typeof data21 == "number") && (isFinite(data21))){
-if(data21 > 9007199254740991 || isNaN(data21)){
-const err69 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.limit,data:data21};
+const _errs79 = errors;
+var valid20 = _errs78 === errors;
+if(!valid20){
+valid21 = false;
+}
+}
+}
+else {
+const err69 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.status.anyOf[1].type,parentSchema:schema6.properties.status.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -2075,8 +3889,13 @@ addError(vErrors, err69);
 }
 errors++;
 }
-if(data21 < 1 || isNaN(data21)){
-const err70 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema6.properties.limit,data:data21};
+var _valid6 = _errs76 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+var items6 = true;
+}
+if(!valid19){
+const err70 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.status.anyOf,parentSchema:schema6.properties.status,data:data19};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -2085,16 +3904,24 @@ addError(vErrors, err70);
 }
 errors++;
 }
+else {
+errors = _errs73;
+if(vErrors !== null){
+if(_errs73){
+vErrors.length = _errs73;
 }
-var valid0 = _errs76 === errors;
+else {
+vErrors = null;
 }
-if(data.fields !== undefined){
-let data22 = data.fields;
-const _errs78 = errors;
-const _errs79 = errors;
-if(Array.isArray(data22)){
-if(data22.length < 1){
-const err71 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.fields,data:data22};
+}
+}
+var valid0 = _errs72 === errors;
+}
+if(data.search !== undefined){
+let data21 = data.search;
+const _errs80 = errors;
+if(typeof data21 !== "string"){
+const err71 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema6.properties.search.type,parentSchema:schema6.properties.search,data:data21};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -2103,13 +3930,14 @@ addError(vErrors, err71);
 }
 errors++;
 }
-let valid20 = true;
-const len6 = data22.length;
-for(let i6=0; i6<len6; i6++){
-let data23 = data22[i6];
-const _errs80 = errors;
-if(typeof data23 !== "string"){
-const err72 = {instancePath:instancePath+"/fields/" + i6,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.fields.items.type,parentSchema:schema6.properties.fields.items,data:data23};
+const _errs81 = errors;
+var valid0 = _errs80 === errors;
+}
+if(data.order !== undefined){
+let data22 = data.order;
+const _errs82 = errors;
+if(typeof data22 !== "string"){
+const err72 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema6.properties.order.type,parentSchema:schema6.properties.order,data:data22};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -2118,10 +3946,10 @@ addError(vErrors, err72);
 }
 errors++;
 }
-const _errs81 = errors;
-const vSchema1 = schema6.properties.fields.items.enum;
-if(!(((((((((((((((((data23 === "id") || (data23 === "invoice_number")) || (data23 === "customer_name")) || (data23 === "customer_email")) || (data23 === "clientId")) || (data23 === "currency")) || (data23 === "status")) || (data23 === "total_cents")) || (data23 === "paid_cents")) || (data23 === "outstanding_cents")) || (data23 === "issue_date")) || (data23 === "due_date")) || (data23 === "first_settled_at")) || (data23 === "last_sent_at")) || (data23 === "external_id")) || (data23 === "created_at")) || (data23 === "updated_at"))){
-const err73 = {instancePath:instancePath+"/fields/" + i6,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema6.properties.fields.items.enum},schema:schema6.properties.fields.items.enum,parentSchema:schema6.properties.fields.items,data:data23};
+const _errs83 = errors;
+const vSchema0 = schema6.properties.order.enum;
+if(!((((((((((data22 === "created_at") || (data22 === "-created_at")) || (data22 === "updated_at")) || (data22 === "-updated_at")) || (data22 === "total_cents")) || (data22 === "-total_cents")) || (data22 === "issue_date")) || (data22 === "-issue_date")) || (data22 === "due_date")) || (data22 === "-due_date"))){
+const err73 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema6.properties.order.enum},schema:schema6.properties.order.enum,parentSchema:schema6.properties.order,data:data22};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -2130,14 +3958,13 @@ addError(vErrors, err73);
 }
 errors++;
 }
-var valid19 = _errs80 === errors;
-if(!valid19){
-valid20 = false;
+var valid0 = _errs82 === errors;
 }
-}
-}
-else {
-const err74 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema6.properties.fields.type,parentSchema:schema6.properties.fields,data:data22};
+if(data.limit !== undefined){
+let data23 = data.limit;
+const _errs84 = errors;
+if(!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))){
+const err74 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.limit.type,parentSchema:schema6.properties.limit,data:data23};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -2146,13 +3973,10 @@ addError(vErrors, err74);
 }
 errors++;
 }
-var valid0 = _errs78 === errors;
-}
-if(data.cursor !== undefined){
-let data24 = data.cursor;
-const _errs82 = errors;
-if(typeof data24 !== "string"){
-const err75 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema6.properties.cursor.type,parentSchema:schema6.properties.cursor,data:data24};
+const _errs85 = errors;
+if((typeof data23 == "number") && (isFinite(data23))){
+if(data23 > 9007199254740991 || isNaN(data23)){
+const err75 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.limit,data:data23};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -2161,17 +3985,103 @@ addError(vErrors, err75);
 }
 errors++;
 }
-const _errs83 = errors;
-var valid0 = _errs82 === errors;
-}
-}
-else {
-const err76 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(data23 < 1 || isNaN(data23)){
+const err76 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema6.properties.limit,data:data23};
 if(vErrors === null){
 vErrors = [err76];
 }
 else {
 addError(vErrors, err76);
+}
+errors++;
+}
+}
+var valid0 = _errs84 === errors;
+}
+if(data.fields !== undefined){
+let data24 = data.fields;
+const _errs86 = errors;
+const _errs87 = errors;
+if(Array.isArray(data24)){
+if(data24.length < 1){
+const err77 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.fields,data:data24};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+addError(vErrors, err77);
+}
+errors++;
+}
+let valid23 = true;
+const len7 = data24.length;
+for(let i7=0; i7<len7; i7++){
+let data25 = data24[i7];
+const _errs88 = errors;
+if(typeof data25 !== "string"){
+const err78 = {instancePath:instancePath+"/fields/" + i7,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.fields.items.type,parentSchema:schema6.properties.fields.items,data:data25};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+addError(vErrors, err78);
+}
+errors++;
+}
+const _errs89 = errors;
+const vSchema1 = schema6.properties.fields.items.enum;
+if(!(((((((((((((((((data25 === "id") || (data25 === "invoice_number")) || (data25 === "customer_name")) || (data25 === "customer_email")) || (data25 === "clientId")) || (data25 === "currency")) || (data25 === "status")) || (data25 === "total_cents")) || (data25 === "paid_cents")) || (data25 === "outstanding_cents")) || (data25 === "issue_date")) || (data25 === "due_date")) || (data25 === "first_settled_at")) || (data25 === "last_sent_at")) || (data25 === "external_id")) || (data25 === "created_at")) || (data25 === "updated_at"))){
+const err79 = {instancePath:instancePath+"/fields/" + i7,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema6.properties.fields.items.enum},schema:schema6.properties.fields.items.enum,parentSchema:schema6.properties.fields.items,data:data25};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+addError(vErrors, err79);
+}
+errors++;
+}
+var valid22 = _errs88 === errors;
+if(!valid22){
+valid23 = false;
+}
+}
+}
+else {
+const err80 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema6.properties.fields.type,parentSchema:schema6.properties.fields,data:data24};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+addError(vErrors, err80);
+}
+errors++;
+}
+var valid0 = _errs86 === errors;
+}
+if(data.cursor !== undefined){
+let data26 = data.cursor;
+const _errs90 = errors;
+if(typeof data26 !== "string"){
+const err81 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema6.properties.cursor.type,parentSchema:schema6.properties.cursor,data:data26};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+addError(vErrors, err81);
+}
+errors++;
+}
+const _errs91 = errors;
+var valid0 = _errs90 === errors;
+}
+}
+else {
+const err82 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+addError(vErrors, err82);
 }
 errors++;
 }
@@ -2218,7 +4128,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats8(data0))){
+if(!(formats6(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -3332,7 +5242,7 @@ return errors === 0;
 validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_summarize_invoices = validate10;
-const schema10 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},{"type":"array","items":{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","issue_date_month","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+const schema10 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},{"type":"array","items":{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","issue_date_month","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3369,7 +5279,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats8(data0))){
+if(!(formats6(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -3512,14 +5422,14 @@ vErrors = null;
 }
 var valid0 = _errs4 === errors;
 }
-if(data.total_cents !== undefined){
-let data3 = data.total_cents;
+if(data.currency !== undefined){
+let data3 = data.currency;
 const _errs14 = errors;
 const _errs15 = errors;
 let valid4 = false;
 const _errs16 = errors;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err10 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents.anyOf[0].type,parentSchema:schema10.properties.total_cents.anyOf[0],data:data3};
+if(typeof data3 !== "string"){
+const err10 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.currency.anyOf[0].type,parentSchema:schema10.properties.currency.anyOf[0],data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3529,28 +5439,6 @@ addError(vErrors, err10);
 errors++;
 }
 const _errs17 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 9007199254740991 || isNaN(data3)){
-const err11 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[0],data:data3};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-if(data3 < -9007199254740991 || isNaN(data3)){
-const err12 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[0],data:data3};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
 var _valid1 = _errs16 === errors;
 valid4 = valid4 || _valid1;
 if(_valid1){
@@ -3559,22 +5447,22 @@ const _errs18 = errors;
 const _errs19 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 100){
-const err13 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.total_cents.anyOf[1],data:data3};
+const err11 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.currency.anyOf[1],data:data3};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err13);
+addError(vErrors, err11);
 }
 errors++;
 }
 if(data3.length < 1){
-const err14 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.total_cents.anyOf[1],data:data3};
+const err12 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.currency.anyOf[1],data:data3};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err14);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -3583,39 +5471,17 @@ const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 const _errs20 = errors;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err15 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents.anyOf[1].items.type,parentSchema:schema10.properties.total_cents.anyOf[1].items,data:data4};
+if(typeof data4 !== "string"){
+const err13 = {instancePath:instancePath+"/currency/" + i1,schemaPath:"#/properties/currency/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.currency.anyOf[1].items.type,parentSchema:schema10.properties.currency.anyOf[1].items,data:data4};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err15);
+addError(vErrors, err13);
 }
 errors++;
 }
 const _errs21 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 9007199254740991 || isNaN(data4)){
-const err16 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[1].items,data:data4};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-if(data4 < -9007199254740991 || isNaN(data4)){
-const err17 = {instancePath:instancePath+"/total_cents/" + i1,schemaPath:"#/properties/total_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[1].items,data:data4};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-}
 var valid5 = _errs20 === errors;
 if(!valid5){
 valid6 = false;
@@ -3623,12 +5489,12 @@ valid6 = false;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.total_cents.anyOf[1].type,parentSchema:schema10.properties.total_cents.anyOf[1],data:data3};
+const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.currency.anyOf[1].type,parentSchema:schema10.properties.currency.anyOf[1],data:data3};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err18);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -3638,12 +5504,12 @@ if(_valid1){
 var items1 = true;
 }
 if(!valid4){
-const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.total_cents.anyOf,parentSchema:schema10.properties.total_cents,data:data3};
+const err15 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.currency.anyOf,parentSchema:schema10.properties.currency,data:data3};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err19);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -3660,11 +5526,64 @@ vErrors = null;
 }
 var valid0 = _errs14 === errors;
 }
-if(data.total_cents_from !== undefined){
-let data5 = data.total_cents_from;
+if(data.total_cents !== undefined){
+let data5 = data.total_cents;
 const _errs22 = errors;
+const _errs23 = errors;
+let valid7 = false;
+const _errs24 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err20 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents_from.type,parentSchema:schema10.properties.total_cents_from,data:data5};
+const err16 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents.anyOf[0].type,parentSchema:schema10.properties.total_cents.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs25 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 9007199254740991 || isNaN(data5)){
+const err17 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data5 < -9007199254740991 || isNaN(data5)){
+const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+}
+var _valid2 = _errs24 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs26 = errors;
+const _errs27 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.total_cents.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+if(data5.length < 1){
+const err20 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.total_cents.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -3673,10 +5592,13 @@ addError(vErrors, err20);
 }
 errors++;
 }
-const _errs23 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 9007199254740991 || isNaN(data5)){
-const err21 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents_from,data:data5};
+let valid9 = true;
+const len2 = data5.length;
+for(let i2=0; i2<len2; i2++){
+let data6 = data5[i2];
+const _errs28 = errors;
+if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
+const err21 = {instancePath:instancePath+"/total_cents/" + i2,schemaPath:"#/properties/total_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents.anyOf[1].items.type,parentSchema:schema10.properties.total_cents.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -3685,8 +5607,10 @@ addError(vErrors, err21);
 }
 errors++;
 }
-if(data5 < -9007199254740991 || isNaN(data5)){
-const err22 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents_from,data:data5};
+const _errs29 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 9007199254740991 || isNaN(data6)){
+const err22 = {instancePath:instancePath+"/total_cents/" + i2,schemaPath:"#/properties/total_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -3695,14 +5619,8 @@ addError(vErrors, err22);
 }
 errors++;
 }
-}
-var valid0 = _errs22 === errors;
-}
-if(data.total_cents_to !== undefined){
-let data6 = data.total_cents_to;
-const _errs24 = errors;
-if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-const err23 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents_to.type,parentSchema:schema10.properties.total_cents_to,data:data6};
+if(data6 < -9007199254740991 || isNaN(data6)){
+const err23 = {instancePath:instancePath+"/total_cents/" + i2,schemaPath:"#/properties/total_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -3711,10 +5629,15 @@ addError(vErrors, err23);
 }
 errors++;
 }
-const _errs25 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-if(data6 > 9007199254740991 || isNaN(data6)){
-const err24 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents_to,data:data6};
+}
+var valid8 = _errs28 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.total_cents.anyOf[1].type,parentSchema:schema10.properties.total_cents.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -3723,8 +5646,13 @@ addError(vErrors, err24);
 }
 errors++;
 }
-if(data6 < -9007199254740991 || isNaN(data6)){
-const err25 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents_to,data:data6};
+var _valid2 = _errs26 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+if(!valid7){
+const err25 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.total_cents.anyOf,parentSchema:schema10.properties.total_cents,data:data5};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -3733,21 +5661,24 @@ addError(vErrors, err25);
 }
 errors++;
 }
+else {
+errors = _errs23;
+if(vErrors !== null){
+if(_errs23){
+vErrors.length = _errs23;
 }
-var valid0 = _errs24 === errors;
+else {
+vErrors = null;
 }
-if(data.issue_date !== undefined){
-let data7 = data.issue_date;
-const _errs26 = errors;
-const _errs27 = errors;
-let valid7 = false;
-const _errs28 = errors;
-const _errs29 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
 }
-if(typeof data7 === "string"){
-if(!(formats2(data7))){
-const err26 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date.anyOf[0],data:data7};
+}
+var valid0 = _errs22 === errors;
+}
+if(data.total_cents_from !== undefined){
+let data7 = data.total_cents_from;
+const _errs30 = errors;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err26 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents_from.type,parentSchema:schema10.properties.total_cents_from,data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -3756,9 +5687,10 @@ addError(vErrors, err26);
 }
 errors++;
 }
-}
-else {
-const err27 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date.anyOf[0].type,parentSchema:schema10.properties.issue_date.anyOf[0],data:data7};
+const _errs31 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 > 9007199254740991 || isNaN(data7)){
+const err27 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents_from,data:data7};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -3767,15 +5699,8 @@ addError(vErrors, err27);
 }
 errors++;
 }
-var _valid2 = _errs28 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-const _errs30 = errors;
-const _errs31 = errors;
-if(Array.isArray(data7)){
-if(data7.length > 100){
-const err28 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.issue_date.anyOf[1],data:data7};
+if(data7 < -9007199254740991 || isNaN(data7)){
+const err28 = {instancePath:instancePath+"/total_cents_from",schemaPath:"#/properties/total_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents_from,data:data7};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -3784,8 +5709,14 @@ addError(vErrors, err28);
 }
 errors++;
 }
-if(data7.length < 1){
-const err29 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.issue_date.anyOf[1],data:data7};
+}
+var valid0 = _errs30 === errors;
+}
+if(data.total_cents_to !== undefined){
+let data8 = data.total_cents_to;
+const _errs32 = errors;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+const err29 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents_to.type,parentSchema:schema10.properties.total_cents_to,data:data8};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -3794,17 +5725,10 @@ addError(vErrors, err29);
 }
 errors++;
 }
-let valid9 = true;
-const len2 = data7.length;
-for(let i2=0; i2<len2; i2++){
-let data8 = data7[i2];
-const _errs32 = errors;
 const _errs33 = errors;
 if((typeof data8 == "number") && (isFinite(data8))){
-}
-if(typeof data8 === "string"){
-if(!(formats2(data8))){
-const err30 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date.anyOf[1].items,data:data8};
+if(data8 > 9007199254740991 || isNaN(data8)){
+const err30 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema10.properties.total_cents_to,data:data8};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -3813,9 +5737,8 @@ addError(vErrors, err30);
 }
 errors++;
 }
-}
-else {
-const err31 = {instancePath:instancePath+"/issue_date/" + i2,schemaPath:"#/properties/issue_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date.anyOf[1].items.type,parentSchema:schema10.properties.issue_date.anyOf[1].items,data:data8};
+if(data8 < -9007199254740991 || isNaN(data8)){
+const err31 = {instancePath:instancePath+"/total_cents_to",schemaPath:"#/properties/total_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema10.properties.total_cents_to,data:data8};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -3824,14 +5747,21 @@ addError(vErrors, err31);
 }
 errors++;
 }
-var valid8 = _errs32 === errors;
-if(!valid8){
-valid9 = false;
 }
+var valid0 = _errs32 === errors;
 }
+if(data.issue_date !== undefined){
+let data9 = data.issue_date;
+const _errs34 = errors;
+const _errs35 = errors;
+let valid10 = false;
+const _errs36 = errors;
+const _errs37 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
 }
-else {
-const err32 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.issue_date.anyOf[1].type,parentSchema:schema10.properties.issue_date.anyOf[1],data:data7};
+if(typeof data9 === "string"){
+if(!(formats2(data9))){
+const err32 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -3840,14 +5770,9 @@ addError(vErrors, err32);
 }
 errors++;
 }
-var _valid2 = _errs30 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
 }
-const _errs34 = errors;
-if(data7 !== null){
-const err33 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.issue_date.anyOf[2].type,parentSchema:schema10.properties.issue_date.anyOf[2],data:data7};
+else {
+const err33 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date.anyOf[0].type,parentSchema:schema10.properties.issue_date.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -3856,13 +5781,15 @@ addError(vErrors, err33);
 }
 errors++;
 }
-const _errs35 = errors;
-var _valid2 = _errs34 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
+var _valid3 = _errs36 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
 }
-if(!valid7){
-const err34 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.issue_date.anyOf,parentSchema:schema10.properties.issue_date,data:data7};
+const _errs38 = errors;
+const _errs39 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err34 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.issue_date.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -3871,28 +5798,8 @@ addError(vErrors, err34);
 }
 errors++;
 }
-else {
-errors = _errs27;
-if(vErrors !== null){
-if(_errs27){
-vErrors.length = _errs27;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs26 === errors;
-}
-if(data.issue_date_from !== undefined){
-let data9 = data.issue_date_from;
-const _errs36 = errors;
-const _errs37 = errors;
-if((typeof data9 == "number") && (isFinite(data9))){
-}
-if(typeof data9 === "string"){
-if(!(formats2(data9))){
-const err35 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date_from,data:data9};
+if(data9.length < 1){
+const err35 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.issue_date.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -3901,9 +5808,17 @@ addError(vErrors, err35);
 }
 errors++;
 }
+let valid12 = true;
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+let data10 = data9[i3];
+const _errs40 = errors;
+const _errs41 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
 }
-else {
-const err36 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date_from.type,parentSchema:schema10.properties.issue_date_from,data:data9};
+if(typeof data10 === "string"){
+if(!(formats2(data10))){
+const err36 = {instancePath:instancePath+"/issue_date/" + i3,schemaPath:"#/properties/issue_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date.anyOf[1].items,data:data10};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -3912,17 +5827,9 @@ addError(vErrors, err36);
 }
 errors++;
 }
-var valid0 = _errs36 === errors;
 }
-if(data.issue_date_to !== undefined){
-let data10 = data.issue_date_to;
-const _errs38 = errors;
-const _errs39 = errors;
-if((typeof data10 == "number") && (isFinite(data10))){
-}
-if(typeof data10 === "string"){
-if(!(formats2(data10))){
-const err37 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date_to,data:data10};
+else {
+const err37 = {instancePath:instancePath+"/issue_date/" + i3,schemaPath:"#/properties/issue_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date.anyOf[1].items.type,parentSchema:schema10.properties.issue_date.anyOf[1].items,data:data10};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -3931,9 +5838,14 @@ addError(vErrors, err37);
 }
 errors++;
 }
+var valid11 = _errs40 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
 }
 else {
-const err38 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date_to.type,parentSchema:schema10.properties.issue_date_to,data:data10};
+const err38 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.issue_date.anyOf[1].type,parentSchema:schema10.properties.issue_date.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -3942,20 +5854,14 @@ addError(vErrors, err38);
 }
 errors++;
 }
-var valid0 = _errs38 === errors;
+var _valid3 = _errs38 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
 }
-if(data.due_date !== undefined){
-let data11 = data.due_date;
-const _errs40 = errors;
-const _errs41 = errors;
-let valid10 = false;
 const _errs42 = errors;
-const _errs43 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-}
-if(typeof data11 === "string"){
-if(!(formats2(data11))){
-const err39 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date.anyOf[0],data:data11};
+if(data9 !== null){
+const err39 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.issue_date.anyOf[2].type,parentSchema:schema10.properties.issue_date.anyOf[2],data:data9};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -3964,9 +5870,13 @@ addError(vErrors, err39);
 }
 errors++;
 }
+const _errs43 = errors;
+var _valid3 = _errs42 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
 }
-else {
-const err40 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date.anyOf[0].type,parentSchema:schema10.properties.due_date.anyOf[0],data:data11};
+if(!valid10){
+const err40 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.issue_date.anyOf,parentSchema:schema10.properties.issue_date,data:data9};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -3975,15 +5885,28 @@ addError(vErrors, err40);
 }
 errors++;
 }
-var _valid3 = _errs42 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
+else {
+errors = _errs35;
+if(vErrors !== null){
+if(_errs35){
+vErrors.length = _errs35;
 }
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs34 === errors;
+}
+if(data.issue_date_from !== undefined){
+let data11 = data.issue_date_from;
 const _errs44 = errors;
 const _errs45 = errors;
-if(Array.isArray(data11)){
-if(data11.length > 100){
-const err41 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.due_date.anyOf[1],data:data11};
+if((typeof data11 == "number") && (isFinite(data11))){
+}
+if(typeof data11 === "string"){
+if(!(formats2(data11))){
+const err41 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date_from,data:data11};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -3992,8 +5915,9 @@ addError(vErrors, err41);
 }
 errors++;
 }
-if(data11.length < 1){
-const err42 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.due_date.anyOf[1],data:data11};
+}
+else {
+const err42 = {instancePath:instancePath+"/issue_date_from",schemaPath:"#/properties/issue_date_from/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date_from.type,parentSchema:schema10.properties.issue_date_from,data:data11};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -4002,17 +5926,17 @@ addError(vErrors, err42);
 }
 errors++;
 }
-let valid12 = true;
-const len3 = data11.length;
-for(let i3=0; i3<len3; i3++){
-let data12 = data11[i3];
+var valid0 = _errs44 === errors;
+}
+if(data.issue_date_to !== undefined){
+let data12 = data.issue_date_to;
 const _errs46 = errors;
 const _errs47 = errors;
 if((typeof data12 == "number") && (isFinite(data12))){
 }
 if(typeof data12 === "string"){
 if(!(formats2(data12))){
-const err43 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date.anyOf[1].items,data:data12};
+const err43 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.issue_date_to,data:data12};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -4023,7 +5947,7 @@ errors++;
 }
 }
 else {
-const err44 = {instancePath:instancePath+"/due_date/" + i3,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date.anyOf[1].items.type,parentSchema:schema10.properties.due_date.anyOf[1].items,data:data12};
+const err44 = {instancePath:instancePath+"/issue_date_to",schemaPath:"#/properties/issue_date_to/type",keyword:"type",params:{type: "string"},schema:schema10.properties.issue_date_to.type,parentSchema:schema10.properties.issue_date_to,data:data12};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -4032,14 +5956,20 @@ addError(vErrors, err44);
 }
 errors++;
 }
-var valid11 = _errs46 === errors;
-if(!valid11){
-valid12 = false;
+var valid0 = _errs46 === errors;
 }
+if(data.due_date !== undefined){
+let data13 = data.due_date;
+const _errs48 = errors;
+const _errs49 = errors;
+let valid13 = false;
+const _errs50 = errors;
+const _errs51 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
 }
-}
-else {
-const err45 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.due_date.anyOf[1].type,parentSchema:schema10.properties.due_date.anyOf[1],data:data11};
+if(typeof data13 === "string"){
+if(!(formats2(data13))){
+const err45 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date.anyOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -4048,14 +5978,9 @@ addError(vErrors, err45);
 }
 errors++;
 }
-var _valid3 = _errs44 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
 }
-const _errs48 = errors;
-if(data11 !== null){
-const err46 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.due_date.anyOf[2].type,parentSchema:schema10.properties.due_date.anyOf[2],data:data11};
+else {
+const err46 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date.anyOf[0].type,parentSchema:schema10.properties.due_date.anyOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -4064,13 +5989,15 @@ addError(vErrors, err46);
 }
 errors++;
 }
-const _errs49 = errors;
-var _valid3 = _errs48 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
+var _valid4 = _errs50 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
 }
-if(!valid10){
-const err47 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.due_date.anyOf,parentSchema:schema10.properties.due_date,data:data11};
+const _errs52 = errors;
+const _errs53 = errors;
+if(Array.isArray(data13)){
+if(data13.length > 100){
+const err47 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.due_date.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -4079,28 +6006,8 @@ addError(vErrors, err47);
 }
 errors++;
 }
-else {
-errors = _errs41;
-if(vErrors !== null){
-if(_errs41){
-vErrors.length = _errs41;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs40 === errors;
-}
-if(data.due_date_from !== undefined){
-let data13 = data.due_date_from;
-const _errs50 = errors;
-const _errs51 = errors;
-if((typeof data13 == "number") && (isFinite(data13))){
-}
-if(typeof data13 === "string"){
-if(!(formats2(data13))){
-const err48 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date_from,data:data13};
+if(data13.length < 1){
+const err48 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.due_date.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -4109,9 +6016,17 @@ addError(vErrors, err48);
 }
 errors++;
 }
+let valid15 = true;
+const len4 = data13.length;
+for(let i4=0; i4<len4; i4++){
+let data14 = data13[i4];
+const _errs54 = errors;
+const _errs55 = errors;
+if((typeof data14 == "number") && (isFinite(data14))){
 }
-else {
-const err49 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date_from.type,parentSchema:schema10.properties.due_date_from,data:data13};
+if(typeof data14 === "string"){
+if(!(formats2(data14))){
+const err49 = {instancePath:instancePath+"/due_date/" + i4,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date.anyOf[1].items,data:data14};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -4120,17 +6035,9 @@ addError(vErrors, err49);
 }
 errors++;
 }
-var valid0 = _errs50 === errors;
 }
-if(data.due_date_to !== undefined){
-let data14 = data.due_date_to;
-const _errs52 = errors;
-const _errs53 = errors;
-if((typeof data14 == "number") && (isFinite(data14))){
-}
-if(typeof data14 === "string"){
-if(!(formats2(data14))){
-const err50 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date_to,data:data14};
+else {
+const err50 = {instancePath:instancePath+"/due_date/" + i4,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date.anyOf[1].items.type,parentSchema:schema10.properties.due_date.anyOf[1].items,data:data14};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -4139,9 +6046,14 @@ addError(vErrors, err50);
 }
 errors++;
 }
+var valid14 = _errs54 === errors;
+if(!valid14){
+valid15 = false;
+}
+}
 }
 else {
-const err51 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date_to.type,parentSchema:schema10.properties.due_date_to,data:data14};
+const err51 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.due_date.anyOf[1].type,parentSchema:schema10.properties.due_date.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -4150,16 +6062,14 @@ addError(vErrors, err51);
 }
 errors++;
 }
-var valid0 = _errs52 === errors;
+var _valid4 = _errs52 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+var items4 = true;
 }
-if(data.external_id !== undefined){
-let data15 = data.external_id;
-const _errs54 = errors;
-const _errs55 = errors;
-let valid13 = false;
 const _errs56 = errors;
-if(typeof data15 !== "string"){
-const err52 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.external_id.anyOf[0].type,parentSchema:schema10.properties.external_id.anyOf[0],data:data15};
+if(data13 !== null){
+const err52 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.due_date.anyOf[2].type,parentSchema:schema10.properties.due_date.anyOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -4173,11 +6083,8 @@ var _valid4 = _errs56 === errors;
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
-const _errs58 = errors;
-const _errs59 = errors;
-if(Array.isArray(data15)){
-if(data15.length > 100){
-const err53 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.external_id.anyOf[1],data:data15};
+if(!valid13){
+const err53 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.due_date.anyOf,parentSchema:schema10.properties.due_date,data:data13};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -4186,8 +6093,28 @@ addError(vErrors, err53);
 }
 errors++;
 }
-if(data15.length < 1){
-const err54 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.external_id.anyOf[1],data:data15};
+else {
+errors = _errs49;
+if(vErrors !== null){
+if(_errs49){
+vErrors.length = _errs49;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs48 === errors;
+}
+if(data.due_date_from !== undefined){
+let data15 = data.due_date_from;
+const _errs58 = errors;
+const _errs59 = errors;
+if((typeof data15 == "number") && (isFinite(data15))){
+}
+if(typeof data15 === "string"){
+if(!(formats2(data15))){
+const err54 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date_from,data:data15};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -4196,13 +6123,9 @@ addError(vErrors, err54);
 }
 errors++;
 }
-let valid15 = true;
-const len4 = data15.length;
-for(let i4=0; i4<len4; i4++){
-let data16 = data15[i4];
-const _errs60 = errors;
-if(typeof data16 !== "string"){
-const err55 = {instancePath:instancePath+"/external_id/" + i4,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.external_id.anyOf[1].items.type,parentSchema:schema10.properties.external_id.anyOf[1].items,data:data16};
+}
+else {
+const err55 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date_from.type,parentSchema:schema10.properties.due_date_from,data:data15};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -4211,15 +6134,17 @@ addError(vErrors, err55);
 }
 errors++;
 }
+var valid0 = _errs58 === errors;
+}
+if(data.due_date_to !== undefined){
+let data16 = data.due_date_to;
+const _errs60 = errors;
 const _errs61 = errors;
-var valid14 = _errs60 === errors;
-if(!valid14){
-valid15 = false;
+if((typeof data16 == "number") && (isFinite(data16))){
 }
-}
-}
-else {
-const err56 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.external_id.anyOf[1].type,parentSchema:schema10.properties.external_id.anyOf[1],data:data15};
+if(typeof data16 === "string"){
+if(!(formats2(data16))){
+const err56 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date_to,data:data16};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -4228,14 +6153,9 @@ addError(vErrors, err56);
 }
 errors++;
 }
-var _valid4 = _errs58 === errors;
-valid13 = valid13 || _valid4;
-if(_valid4){
-var items4 = true;
 }
-const _errs62 = errors;
-if(data15 !== null){
-const err57 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.external_id.anyOf[2].type,parentSchema:schema10.properties.external_id.anyOf[2],data:data15};
+else {
+const err57 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema10.properties.due_date_to.type,parentSchema:schema10.properties.due_date_to,data:data16};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -4244,13 +6164,16 @@ addError(vErrors, err57);
 }
 errors++;
 }
-const _errs63 = errors;
-var _valid4 = _errs62 === errors;
-valid13 = valid13 || _valid4;
-if(_valid4){
+var valid0 = _errs60 === errors;
 }
-if(!valid13){
-const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.external_id.anyOf,parentSchema:schema10.properties.external_id,data:data15};
+if(data.external_id !== undefined){
+let data17 = data.external_id;
+const _errs62 = errors;
+const _errs63 = errors;
+let valid16 = false;
+const _errs64 = errors;
+if(typeof data17 !== "string"){
+const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.external_id.anyOf[0].type,parentSchema:schema10.properties.external_id.anyOf[0],data:data17};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -4259,27 +6182,16 @@ addError(vErrors, err58);
 }
 errors++;
 }
-else {
-errors = _errs55;
-if(vErrors !== null){
-if(_errs55){
-vErrors.length = _errs55;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs54 === errors;
-}
-if(data.status !== undefined){
-let data17 = data.status;
-const _errs64 = errors;
 const _errs65 = errors;
-let valid16 = false;
+var _valid5 = _errs64 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+}
 const _errs66 = errors;
-if(typeof data17 !== "string"){
-const err59 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.anyOf[0].type,parentSchema:schema10.properties.status.anyOf[0],data:data17};
+const _errs67 = errors;
+if(Array.isArray(data17)){
+if(data17.length > 100){
+const err59 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.external_id.anyOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -4288,10 +6200,8 @@ addError(vErrors, err59);
 }
 errors++;
 }
-const _errs67 = errors;
-const vSchema0 = schema10.properties.status.anyOf[0].enum;
-if(!((((((data17 === "draft") || (data17 === "sent")) || (data17 === "paid")) || (data17 === "void")) || (data17 === "open")) || (data17 === "overdue"))){
-const err60 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema10.properties.status.anyOf[0].enum},schema:schema10.properties.status.anyOf[0].enum,parentSchema:schema10.properties.status.anyOf[0],data:data17};
+if(data17.length < 1){
+const err60 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.external_id.anyOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -4300,15 +6210,13 @@ addError(vErrors, err60);
 }
 errors++;
 }
-var _valid5 = _errs66 === errors;
-valid16 = valid16 || _valid5;
-if(_valid5){
-}
+let valid18 = true;
+const len5 = data17.length;
+for(let i5=0; i5<len5; i5++){
+let data18 = data17[i5];
 const _errs68 = errors;
-const _errs69 = errors;
-if(Array.isArray(data17)){
-if(data17.length > 100){
-const err61 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.status.anyOf[1],data:data17};
+if(typeof data18 !== "string"){
+const err61 = {instancePath:instancePath+"/external_id/" + i5,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.external_id.anyOf[1].items.type,parentSchema:schema10.properties.external_id.anyOf[1].items,data:data18};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -4317,8 +6225,15 @@ addError(vErrors, err61);
 }
 errors++;
 }
-if(data17.length < 1){
-const err62 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.status.anyOf[1],data:data17};
+const _errs69 = errors;
+var valid17 = _errs68 === errors;
+if(!valid17){
+valid18 = false;
+}
+}
+}
+else {
+const err62 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.external_id.anyOf[1].type,parentSchema:schema10.properties.external_id.anyOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -4327,13 +6242,14 @@ addError(vErrors, err62);
 }
 errors++;
 }
-let valid18 = true;
-const len5 = data17.length;
-for(let i5=0; i5<len5; i5++){
-let data18 = data17[i5];
+var _valid5 = _errs66 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+var items5 = true;
+}
 const _errs70 = errors;
-if(typeof data18 !== "string"){
-const err63 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.anyOf[1].items.type,parentSchema:schema10.properties.status.anyOf[1].items,data:data18};
+if(data17 !== null){
+const err63 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.external_id.anyOf[2].type,parentSchema:schema10.properties.external_id.anyOf[2],data:data17};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -4343,9 +6259,12 @@ addError(vErrors, err63);
 errors++;
 }
 const _errs71 = errors;
-const vSchema1 = schema10.properties.status.anyOf[1].items.enum;
-if(!((((((data18 === "draft") || (data18 === "sent")) || (data18 === "paid")) || (data18 === "void")) || (data18 === "open")) || (data18 === "overdue"))){
-const err64 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema10.properties.status.anyOf[1].items.enum},schema:schema10.properties.status.anyOf[1].items.enum,parentSchema:schema10.properties.status.anyOf[1].items,data:data18};
+var _valid5 = _errs70 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+}
+if(!valid16){
+const err64 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.external_id.anyOf,parentSchema:schema10.properties.external_id,data:data17};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -4354,14 +6273,27 @@ addError(vErrors, err64);
 }
 errors++;
 }
-var valid17 = _errs70 === errors;
-if(!valid17){
-valid18 = false;
-}
-}
+else {
+errors = _errs63;
+if(vErrors !== null){
+if(_errs63){
+vErrors.length = _errs63;
 }
 else {
-const err65 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.status.anyOf[1].type,parentSchema:schema10.properties.status.anyOf[1],data:data17};
+vErrors = null;
+}
+}
+}
+var valid0 = _errs62 === errors;
+}
+if(data.status !== undefined){
+let data19 = data.status;
+const _errs72 = errors;
+const _errs73 = errors;
+let valid19 = false;
+const _errs74 = errors;
+if(typeof data19 !== "string"){
+const err65 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.anyOf[0].type,parentSchema:schema10.properties.status.anyOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -4370,13 +6302,10 @@ addError(vErrors, err65);
 }
 errors++;
 }
-var _valid5 = _errs68 === errors;
-valid16 = valid16 || _valid5;
-if(_valid5){
-var items5 = true;
-}
-if(!valid16){
-const err66 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.status.anyOf,parentSchema:schema10.properties.status,data:data17};
+const _errs75 = errors;
+const vSchema0 = schema10.properties.status.anyOf[0].enum;
+if(!((((((data19 === "draft") || (data19 === "sent")) || (data19 === "paid")) || (data19 === "void")) || (data19 === "open")) || (data19 === "overdue"))){
+const err66 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema10.properties.status.anyOf[0].enum},schema:schema10.properties.status.anyOf[0].enum,parentSchema:schema10.properties.status.anyOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -4385,24 +6314,15 @@ addError(vErrors, err66);
 }
 errors++;
 }
-else {
-errors = _errs65;
-if(vErrors !== null){
-if(_errs65){
-vErrors.length = _errs65;
+var _valid6 = _errs74 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
 }
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs64 === errors;
-}
-if(data.search !== undefined){
-let data19 = data.search;
-const _errs72 = errors;
-if(typeof data19 !== "string"){
-const err67 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema10.properties.search.type,parentSchema:schema10.properties.search,data:data19};
+const _errs76 = errors;
+const _errs77 = errors;
+if(Array.isArray(data19)){
+if(data19.length > 100){
+const err67 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema10.properties.status.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -4411,21 +6331,8 @@ addError(vErrors, err67);
 }
 errors++;
 }
-const _errs73 = errors;
-var valid0 = _errs72 === errors;
-}
-if(data.group_by !== undefined){
-let data20 = data.group_by;
-const _errs74 = errors;
-const _errs75 = errors;
-if(Array.isArray(data20)){
-let valid20 = true;
-const len6 = data20.length;
-for(let i6=0; i6<len6; i6++){
-let data21 = data20[i6];
-const _errs76 = errors;
-if(typeof data21 !== "string"){
-const err68 = {instancePath:instancePath+"/group_by/" + i6,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.group_by.items.type,parentSchema:schema10.properties.group_by.items,data:data21};
+if(data19.length < 1){
+const err68 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.status.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -4434,10 +6341,13 @@ addError(vErrors, err68);
 }
 errors++;
 }
-const _errs77 = errors;
-const vSchema2 = schema10.properties.group_by.items.enum;
-if(!((((data21 === "status") || (data21 === "clientId")) || (data21 === "issue_date_month")) || (data21 === "due_date_month"))){
-const err69 = {instancePath:instancePath+"/group_by/" + i6,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema10.properties.group_by.items.enum},schema:schema10.properties.group_by.items.enum,parentSchema:schema10.properties.group_by.items,data:data21};
+let valid21 = true;
+const len6 = data19.length;
+for(let i6=0; i6<len6; i6++){
+let data20 = data19[i6];
+const _errs78 = errors;
+if(typeof data20 !== "string"){
+const err69 = {instancePath:instancePath+"/status/" + i6,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.anyOf[1].items.type,parentSchema:schema10.properties.status.anyOf[1].items,data:data20};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -4446,25 +6356,10 @@ addError(vErrors, err69);
 }
 errors++;
 }
-var valid19 = _errs76 === errors;
-if(!valid19){
-valid20 = false;
-}
-}
-let valid21;
-let i7 = data20.length;
-let j0;
-valid21 = true;
-if(i7 > 1){
-const indices0 = {};
-for(;i7--;){
-let item0 = data20[i7];
-if(typeof item0 !== "string"){
-continue;
-}
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err70 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i7, j: j0},schema:true,parentSchema:schema10.properties.group_by,data:data20};
+const _errs79 = errors;
+const vSchema1 = schema10.properties.status.anyOf[1].items.enum;
+if(!((((((data20 === "draft") || (data20 === "sent")) || (data20 === "paid")) || (data20 === "void")) || (data20 === "open")) || (data20 === "overdue"))){
+const err70 = {instancePath:instancePath+"/status/" + i6,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema10.properties.status.anyOf[1].items.enum},schema:schema10.properties.status.anyOf[1].items.enum,parentSchema:schema10.properties.status.anyOf[1].items,data:data20};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -4472,15 +6367,15 @@ else {
 addError(vErrors, err70);
 }
 errors++;
-valid21 = false;
-break;
 }
-indices0[item0] = i7;
+var valid20 = _errs78 === errors;
+if(!valid20){
+valid21 = false;
 }
 }
 }
 else {
-const err71 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema10.properties.group_by.type,parentSchema:schema10.properties.group_by,data:data20};
+const err71 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.status.anyOf[1].type,parentSchema:schema10.properties.status.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -4489,12 +6384,13 @@ addError(vErrors, err71);
 }
 errors++;
 }
-var valid0 = _errs74 === errors;
+var _valid6 = _errs76 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+var items6 = true;
 }
-let data22 = data.limit;
-const _errs78 = errors;
-if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
-const err72 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data22};
+if(!valid19){
+const err72 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.status.anyOf,parentSchema:schema10.properties.status,data:data19};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -4503,10 +6399,24 @@ addError(vErrors, err72);
 }
 errors++;
 }
-const _errs79 = errors;
-if((typeof data22 == "number") && (isFinite(data22))){
-if(data22 > 200 || isNaN(data22)){
-const err73 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data22};
+else {
+errors = _errs73;
+if(vErrors !== null){
+if(_errs73){
+vErrors.length = _errs73;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs72 === errors;
+}
+if(data.search !== undefined){
+let data21 = data.search;
+const _errs80 = errors;
+if(typeof data21 !== "string"){
+const err73 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema10.properties.search.type,parentSchema:schema10.properties.search,data:data21};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -4515,8 +6425,21 @@ addError(vErrors, err73);
 }
 errors++;
 }
-if(data22 < 1 || isNaN(data22)){
-const err74 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data22};
+const _errs81 = errors;
+var valid0 = _errs80 === errors;
+}
+if(data.group_by !== undefined){
+let data22 = data.group_by;
+const _errs82 = errors;
+const _errs83 = errors;
+if(Array.isArray(data22)){
+let valid23 = true;
+const len7 = data22.length;
+for(let i7=0; i7<len7; i7++){
+let data23 = data22[i7];
+const _errs84 = errors;
+if(typeof data23 !== "string"){
+const err74 = {instancePath:instancePath+"/group_by/" + i7,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.group_by.items.type,parentSchema:schema10.properties.group_by.items,data:data23};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -4525,13 +6448,10 @@ addError(vErrors, err74);
 }
 errors++;
 }
-}
-var valid0 = _errs78 === errors;
-if(data.cursor !== undefined){
-let data23 = data.cursor;
-const _errs80 = errors;
-if(typeof data23 !== "string"){
-const err75 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data23};
+const _errs85 = errors;
+const vSchema2 = schema10.properties.group_by.items.enum;
+if(!((((data23 === "status") || (data23 === "clientId")) || (data23 === "issue_date_month")) || (data23 === "due_date_month"))){
+const err75 = {instancePath:instancePath+"/group_by/" + i7,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema10.properties.group_by.items.enum},schema:schema10.properties.group_by.items.enum,parentSchema:schema10.properties.group_by.items,data:data23};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -4540,17 +6460,111 @@ addError(vErrors, err75);
 }
 errors++;
 }
-const _errs81 = errors;
-var valid0 = _errs80 === errors;
+var valid22 = _errs84 === errors;
+if(!valid22){
+valid23 = false;
 }
 }
-else {
-const err76 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+let valid24;
+let i8 = data22.length;
+let j0;
+valid24 = true;
+if(i8 > 1){
+const indices0 = {};
+for(;i8--;){
+let item0 = data22[i8];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err76 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i8, j: j0},schema:true,parentSchema:schema10.properties.group_by,data:data22};
 if(vErrors === null){
 vErrors = [err76];
 }
 else {
 addError(vErrors, err76);
+}
+errors++;
+valid24 = false;
+break;
+}
+indices0[item0] = i8;
+}
+}
+}
+else {
+const err77 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema10.properties.group_by.type,parentSchema:schema10.properties.group_by,data:data22};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+addError(vErrors, err77);
+}
+errors++;
+}
+var valid0 = _errs82 === errors;
+}
+let data24 = data.limit;
+const _errs86 = errors;
+if(!(((typeof data24 == "number") && (!(data24 % 1) && !isNaN(data24))) && (isFinite(data24)))){
+const err78 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data24};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+addError(vErrors, err78);
+}
+errors++;
+}
+const _errs87 = errors;
+if((typeof data24 == "number") && (isFinite(data24))){
+if(data24 > 200 || isNaN(data24)){
+const err79 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data24};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+addError(vErrors, err79);
+}
+errors++;
+}
+if(data24 < 1 || isNaN(data24)){
+const err80 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data24};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+addError(vErrors, err80);
+}
+errors++;
+}
+}
+var valid0 = _errs86 === errors;
+if(data.cursor !== undefined){
+let data25 = data.cursor;
+const _errs88 = errors;
+if(typeof data25 !== "string"){
+const err81 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data25};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+addError(vErrors, err81);
+}
+errors++;
+}
+const _errs89 = errors;
+var valid0 = _errs88 === errors;
+}
+}
+else {
+const err82 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+addError(vErrors, err82);
 }
 errors++;
 }
@@ -4597,7 +6611,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats8(data0))){
+if(!(formats6(data0))){
 const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -5384,7 +7398,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats8(data1))){
+if(!(formats6(data1))){
 const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema12.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
@@ -5787,7 +7801,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats8(data1))){
+if(!(formats6(data1))){
 const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema13.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];

@@ -1370,7 +1370,8 @@ return errors === 0;
 validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_record_update = validate6;
-const schema6 = {"type":"object","required":["objectTypeKey","recordId"],"properties":{"objectTypeKey":{"type":"string"},"recordId":{"type":"string"},"properties":{"type":"object","additionalProperties":true,"default":{}}},"additionalProperties":false};
+const schema6 = {"type":"object","required":["objectTypeKey","recordId"],"properties":{"objectTypeKey":{"type":"string"},"recordId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"properties":{"type":"object","additionalProperties":true,"default":{}}},"additionalProperties":false};
+const formats0 = formats["date-time"];
 
 function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1409,7 +1410,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((key0 === "objectTypeKey") || (key0 === "recordId")) || (key0 === "properties"))){
+if(!((((key0 === "objectTypeKey") || (key0 === "recordId")) || (key0 === "expected_updated_at")) || (key0 === "properties"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -1452,14 +1453,15 @@ errors++;
 const _errs5 = errors;
 var valid0 = _errs4 === errors;
 }
-let data2 = data.properties;
+if(data.expected_updated_at !== undefined){
+let data2 = data.expected_updated_at;
 const _errs6 = errors;
 const _errs7 = errors;
-if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-const _errs8 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
 }
-else {
-const err5 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "object"},schema:schema6.properties.properties.type,parentSchema:schema6.properties.properties,data:data2};
+if(typeof data2 === "string"){
+if(!(formats0(data2))){
+const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema6.properties.expected_updated_at,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1468,15 +1470,44 @@ addError(vErrors, err5);
 }
 errors++;
 }
-var valid0 = _errs6 === errors;
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+const err6 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema6.properties.expected_updated_at.type,parentSchema:schema6.properties.expected_updated_at,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
 addError(vErrors, err6);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+let data3 = data.properties;
+const _errs8 = errors;
+const _errs9 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+const _errs10 = errors;
+}
+else {
+const err7 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "object"},schema:schema6.properties.properties.type,parentSchema:schema6.properties.properties,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+else {
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -1486,7 +1517,7 @@ return errors === 0;
 validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_records_export = validate7;
-const schema7 = {"type":"object","required":["objectTypeKey"],"properties":{"objectTypeKey":{"type":"string"},"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+const schema7 = {"type":"object","required":["objectTypeKey"],"properties":{"objectTypeKey":{"type":"string"},"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"search":{"type":"string"},"equal":{"type":"object","additionalProperties":true},"from":{"type":"object","additionalProperties":true},"to":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"additionalProperties":false};
 
 function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1515,7 +1546,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "objectTypeKey") || (key0 === "format"))){
+if(!(((key0 === "objectTypeKey") || (key0 === "format")) || (key0 === "where"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1567,14 +1598,118 @@ addError(vErrors, err4);
 errors++;
 }
 var valid0 = _errs4 === errors;
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(data.where !== undefined){
+let data2 = data.where;
+const _errs6 = errors;
+const _errs7 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+const _errs8 = errors;
+for(const key1 in data2){
+if(!((((key1 === "search") || (key1 === "equal")) || (key1 === "from")) || (key1 === "to"))){
+const err5 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema7.properties.where,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
 addError(vErrors, err5);
+}
+errors++;
+}
+}
+if(data2.search !== undefined){
+let data3 = data2.search;
+const _errs9 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/where/search",schemaPath:"#/properties/where/properties/search/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.search.type,parentSchema:schema7.properties.where.properties.search,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs10 = errors;
+var valid1 = _errs9 === errors;
+}
+if(data2.equal !== undefined){
+let data4 = data2.equal;
+const _errs11 = errors;
+const _errs12 = errors;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+const _errs13 = errors;
+}
+else {
+const err7 = {instancePath:instancePath+"/where/equal",schemaPath:"#/properties/where/properties/equal/type",keyword:"type",params:{type: "object"},schema:schema7.properties.where.properties.equal.type,parentSchema:schema7.properties.where.properties.equal,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var valid1 = _errs11 === errors;
+}
+if(data2.from !== undefined){
+let data5 = data2.from;
+const _errs14 = errors;
+const _errs15 = errors;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+const _errs16 = errors;
+}
+else {
+const err8 = {instancePath:instancePath+"/where/from",schemaPath:"#/properties/where/properties/from/type",keyword:"type",params:{type: "object"},schema:schema7.properties.where.properties.from.type,parentSchema:schema7.properties.where.properties.from,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid1 = _errs14 === errors;
+}
+if(data2.to !== undefined){
+let data6 = data2.to;
+const _errs17 = errors;
+const _errs18 = errors;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+const _errs19 = errors;
+}
+else {
+const err9 = {instancePath:instancePath+"/where/to",schemaPath:"#/properties/where/properties/to/type",keyword:"type",params:{type: "object"},schema:schema7.properties.where.properties.to.type,parentSchema:schema7.properties.where.properties.to,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var valid1 = _errs17 === errors;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/type",keyword:"type",params:{type: "object"},schema:schema7.properties.where.type,parentSchema:schema7.properties.where,data:data2};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+}
+else {
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -1585,7 +1720,7 @@ validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_records_import = validate8;
 const schema8 = {"type":"object","required":["artifact_id","objectTypeKey"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"objectTypeKey":{"type":"string"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
-const formats0 = formats.uuid;
+const formats2 = formats.uuid;
 
 function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1645,7 +1780,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats0(data0))){
+if(!(formats2(data0))){
 const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
@@ -1868,7 +2003,7 @@ return errors === 0;
 validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_records_list = validate9;
-const schema9 = {"type":"object","required":["objectTypeKey"],"properties":{"objectTypeKey":{"type":"string"},"search":{"type":"string"},"limit":{"type":"integer","minimum":1,"maximum":50,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+const schema9 = {"type":"object","required":["objectTypeKey"],"properties":{"objectTypeKey":{"type":"string"},"search":{"type":"string"},"equal":{"type":"object","additionalProperties":true},"from":{"type":"object","additionalProperties":true},"to":{"type":"object","additionalProperties":true},"order":{"type":"string"},"limit":{"type":"integer","minimum":1,"maximum":50,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1897,7 +2032,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "objectTypeKey") || (key0 === "search")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!((((((((key0 === "objectTypeKey") || (key0 === "search")) || (key0 === "equal")) || (key0 === "from")) || (key0 === "to")) || (key0 === "order")) || (key0 === "limit")) || (key0 === "cursor"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1940,10 +2075,15 @@ errors++;
 const _errs5 = errors;
 var valid0 = _errs4 === errors;
 }
-let data2 = data.limit;
+if(data.equal !== undefined){
+let data2 = data.equal;
 const _errs6 = errors;
-if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.limit.type,parentSchema:schema9.properties.limit,data:data2};
+const _errs7 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+const _errs8 = errors;
+}
+else {
+const err4 = {instancePath:instancePath+"/equal",schemaPath:"#/properties/equal/type",keyword:"type",params:{type: "object"},schema:schema9.properties.equal.type,parentSchema:schema9.properties.equal,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1952,10 +2092,17 @@ addError(vErrors, err4);
 }
 errors++;
 }
-const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 50 || isNaN(data2)){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema9.properties.limit,data:data2};
+var valid0 = _errs6 === errors;
+}
+if(data.from !== undefined){
+let data3 = data.from;
+const _errs9 = errors;
+const _errs10 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+const _errs11 = errors;
+}
+else {
+const err5 = {instancePath:instancePath+"/from",schemaPath:"#/properties/from/type",keyword:"type",params:{type: "object"},schema:schema9.properties.from.type,parentSchema:schema9.properties.from,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1964,8 +2111,17 @@ addError(vErrors, err5);
 }
 errors++;
 }
-if(data2 < 1 || isNaN(data2)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema9.properties.limit,data:data2};
+var valid0 = _errs9 === errors;
+}
+if(data.to !== undefined){
+let data4 = data.to;
+const _errs12 = errors;
+const _errs13 = errors;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+const _errs14 = errors;
+}
+else {
+const err6 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/type",keyword:"type",params:{type: "object"},schema:schema9.properties.to.type,parentSchema:schema9.properties.to,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1974,13 +2130,13 @@ addError(vErrors, err6);
 }
 errors++;
 }
+var valid0 = _errs12 === errors;
 }
-var valid0 = _errs6 === errors;
-if(data.cursor !== undefined){
-let data3 = data.cursor;
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema9.properties.cursor.type,parentSchema:schema9.properties.cursor,data:data3};
+if(data.order !== undefined){
+let data5 = data.order;
+const _errs15 = errors;
+if(typeof data5 !== "string"){
+const err7 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema9.properties.order.type,parentSchema:schema9.properties.order,data:data5};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1989,17 +2145,69 @@ addError(vErrors, err7);
 }
 errors++;
 }
-const _errs9 = errors;
-var valid0 = _errs8 === errors;
+const _errs16 = errors;
+var valid0 = _errs15 === errors;
 }
-}
-else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+let data6 = data.limit;
+const _errs17 = errors;
+if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
+const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.limit.type,parentSchema:schema9.properties.limit,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
 addError(vErrors, err8);
+}
+errors++;
+}
+const _errs18 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 50 || isNaN(data6)){
+const err9 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema9.properties.limit,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+if(data6 < 1 || isNaN(data6)){
+const err10 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema9.properties.limit,data:data6};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+}
+var valid0 = _errs17 === errors;
+if(data.cursor !== undefined){
+let data7 = data.cursor;
+const _errs19 = errors;
+if(typeof data7 !== "string"){
+const err11 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema9.properties.cursor.type,parentSchema:schema9.properties.cursor,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid0 = _errs19 === errors;
+}
+}
+else {
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
 }
 errors++;
 }

@@ -382,7 +382,7 @@ return errors === 0;
 validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_calendar_event_export = validate3;
-const schema3 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+const schema3 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["scheduled","cancelled"]},{"type":"array","items":{"type":"string","enum":["scheduled","cancelled"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
 
 function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -401,7 +401,7 @@ data.format = "csv";
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "format")){
+if(!((key0 === "format") || (key0 === "where"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -437,14 +437,517 @@ addError(vErrors, err2);
 errors++;
 }
 var valid0 = _errs2 === errors;
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(data.where !== undefined){
+let data1 = data.where;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+const _errs6 = errors;
+for(const key1 in data1){
+if(!(((((((key1 === "updated_since") || (key1 === "status")) || (key1 === "clientId")) || (key1 === "external_id")) || (key1 === "since")) || (key1 === "until")) || (key1 === "search"))){
+const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 addError(vErrors, err3);
+}
+errors++;
+}
+}
+if(data1.updated_since !== undefined){
+let data2 = data1.updated_since;
+const _errs7 = errors;
+const _errs8 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats0(data2))){
+const err4 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema3.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.updated_since.type,parentSchema:schema3.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+if(data1.status !== undefined){
+let data3 = data1.status;
+const _errs9 = errors;
+const _errs10 = errors;
+let valid2 = false;
+const _errs11 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.status.anyOf[0].type,parentSchema:schema3.properties.where.properties.status.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs12 = errors;
+const vSchema1 = schema3.properties.where.properties.status.anyOf[0].enum;
+if(!((data3 === "scheduled") || (data3 === "cancelled"))){
+const err7 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema3.properties.where.properties.status.anyOf[0].enum},schema:schema3.properties.where.properties.status.anyOf[0].enum,parentSchema:schema3.properties.where.properties.status.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var _valid0 = _errs11 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+const _errs13 = errors;
+const _errs14 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err8 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema3.properties.where.properties.status.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(data3.length < 1){
+const err9 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.where.properties.status.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+let valid4 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs15 = errors;
+if(typeof data4 !== "string"){
+const err10 = {instancePath:instancePath+"/where/status/" + i0,schemaPath:"#/properties/where/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.status.anyOf[1].items.type,parentSchema:schema3.properties.where.properties.status.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs16 = errors;
+const vSchema2 = schema3.properties.where.properties.status.anyOf[1].items.enum;
+if(!((data4 === "scheduled") || (data4 === "cancelled"))){
+const err11 = {instancePath:instancePath+"/where/status/" + i0,schemaPath:"#/properties/where/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema3.properties.where.properties.status.anyOf[1].items.enum},schema:schema3.properties.where.properties.status.anyOf[1].items.enum,parentSchema:schema3.properties.where.properties.status.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+var valid3 = _errs15 === errors;
+if(!valid3){
+valid4 = false;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema3.properties.where.properties.status.anyOf[1].type,parentSchema:schema3.properties.where.properties.status.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var _valid0 = _errs13 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid2){
+const err13 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema3.properties.where.properties.status.anyOf,parentSchema:schema3.properties.where.properties.status,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+else {
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs9 === errors;
+}
+if(data1.clientId !== undefined){
+let data5 = data1.clientId;
+const _errs17 = errors;
+const _errs18 = errors;
+let valid5 = false;
+const _errs19 = errors;
+if(typeof data5 !== "string"){
+const err14 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema3.properties.where.properties.clientId.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs20 = errors;
+var _valid1 = _errs19 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+const _errs21 = errors;
+const _errs22 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err15 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema3.properties.where.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+if(data5.length < 1){
+const err16 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.where.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+let valid7 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs23 = errors;
+if(typeof data6 !== "string"){
+const err17 = {instancePath:instancePath+"/where/clientId/" + i1,schemaPath:"#/properties/where/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.clientId.anyOf[1].items.type,parentSchema:schema3.properties.where.properties.clientId.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs24 = errors;
+var valid6 = _errs23 === errors;
+if(!valid6){
+valid7 = false;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema3.properties.where.properties.clientId.anyOf[1].type,parentSchema:schema3.properties.where.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+var _valid1 = _errs21 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs25 = errors;
+if(data5 !== null){
+const err19 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema3.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema3.properties.where.properties.clientId.anyOf[2],data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs26 = errors;
+var _valid1 = _errs25 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+if(!valid5){
+const err20 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema3.properties.where.properties.clientId.anyOf,parentSchema:schema3.properties.where.properties.clientId,data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+else {
+errors = _errs18;
+if(vErrors !== null){
+if(_errs18){
+vErrors.length = _errs18;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs17 === errors;
+}
+if(data1.external_id !== undefined){
+let data7 = data1.external_id;
+const _errs27 = errors;
+const _errs28 = errors;
+let valid8 = false;
+const _errs29 = errors;
+if(typeof data7 !== "string"){
+const err21 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema3.properties.where.properties.external_id.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs30 = errors;
+var _valid2 = _errs29 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+}
+const _errs31 = errors;
+const _errs32 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err22 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema3.properties.where.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+if(data7.length < 1){
+const err23 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.where.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+let valid10 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs33 = errors;
+if(typeof data8 !== "string"){
+const err24 = {instancePath:instancePath+"/where/external_id/" + i2,schemaPath:"#/properties/where/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.external_id.anyOf[1].items.type,parentSchema:schema3.properties.where.properties.external_id.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs34 = errors;
+var valid9 = _errs33 === errors;
+if(!valid9){
+valid10 = false;
+}
+}
+}
+else {
+const err25 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema3.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema3.properties.where.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+var _valid2 = _errs31 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs35 = errors;
+if(data7 !== null){
+const err26 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema3.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema3.properties.where.properties.external_id.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs36 = errors;
+var _valid2 = _errs35 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+}
+if(!valid8){
+const err27 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema3.properties.where.properties.external_id.anyOf,parentSchema:schema3.properties.where.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+else {
+errors = _errs28;
+if(vErrors !== null){
+if(_errs28){
+vErrors.length = _errs28;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs27 === errors;
+}
+if(data1.since !== undefined){
+let data9 = data1.since;
+const _errs37 = errors;
+const _errs38 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
+}
+if(typeof data9 === "string"){
+if(!(formats0(data9))){
+const err28 = {instancePath:instancePath+"/where/since",schemaPath:"#/properties/where/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema3.properties.where.properties.since,data:data9};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+}
+else {
+const err29 = {instancePath:instancePath+"/where/since",schemaPath:"#/properties/where/properties/since/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.since.type,parentSchema:schema3.properties.where.properties.since,data:data9};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+var valid1 = _errs37 === errors;
+}
+if(data1.until !== undefined){
+let data10 = data1.until;
+const _errs39 = errors;
+const _errs40 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+}
+if(typeof data10 === "string"){
+if(!(formats0(data10))){
+const err30 = {instancePath:instancePath+"/where/until",schemaPath:"#/properties/where/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema3.properties.where.properties.until,data:data10};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/where/until",schemaPath:"#/properties/where/properties/until/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.until.type,parentSchema:schema3.properties.where.properties.until,data:data10};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+var valid1 = _errs39 === errors;
+}
+if(data1.search !== undefined){
+let data11 = data1.search;
+const _errs41 = errors;
+if(typeof data11 !== "string"){
+const err32 = {instancePath:instancePath+"/where/search",schemaPath:"#/properties/where/properties/search/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.search.type,parentSchema:schema3.properties.where.properties.search,data:data11};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+const _errs42 = errors;
+var valid1 = _errs41 === errors;
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/type",keyword:"type",params:{type: "object"},schema:schema3.properties.where.type,parentSchema:schema3.properties.where,data:data1};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
 }
 errors++;
 }
@@ -525,7 +1028,7 @@ validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_calendar_event_import = validate5;
 const schema5 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
-const formats4 = formats.uuid;
+const formats10 = formats.uuid;
 
 function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -575,7 +1078,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats4(data0))){
+if(!(formats10(data0))){
 const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema5.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -3726,7 +4229,7 @@ validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_work_item_create = validate17;
 const schema17 = {"type":"object","required":["title"],"properties":{"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"],"default":"todo"},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
-const formats42 = formats.date;
+const formats48 = formats.date;
 
 function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3852,7 +4355,7 @@ const _errs9 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
-if(!(formats42(data3))){
+if(!(formats48(data3))){
 const err8 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_date,data:data3};
 if(vErrors === null){
 vErrors = [err8];
@@ -4006,7 +4509,7 @@ return errors === 0;
 validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_work_item_export = validate19;
-const schema19 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+const schema19 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
 
 function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4025,7 +4528,7 @@ data.format = "csv";
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "format")){
+if(!((key0 === "format") || (key0 === "where"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -4061,14 +4564,695 @@ addError(vErrors, err2);
 errors++;
 }
 var valid0 = _errs2 === errors;
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+if(data.where !== undefined){
+let data1 = data.where;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+const _errs6 = errors;
+for(const key1 in data1){
+if(!(func7.call(schema19.properties.where.properties, key1))){
+const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema19.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 addError(vErrors, err3);
+}
+errors++;
+}
+}
+if(data1.updated_since !== undefined){
+let data2 = data1.updated_since;
+const _errs7 = errors;
+const _errs8 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats0(data2))){
+const err4 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema19.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/where/updated_since",schemaPath:"#/properties/where/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.updated_since.type,parentSchema:schema19.properties.where.properties.updated_since,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+if(data1.due_date !== undefined){
+let data3 = data1.due_date;
+const _errs9 = errors;
+const _errs10 = errors;
+let valid2 = false;
+const _errs11 = errors;
+const _errs12 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+}
+if(typeof data3 === "string"){
+if(!(formats48(data3))){
+const err6 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.where.properties.due_date.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.due_date.anyOf[0].type,parentSchema:schema19.properties.where.properties.due_date.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var _valid0 = _errs11 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+const _errs13 = errors;
+const _errs14 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err8 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.where.properties.due_date.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(data3.length < 1){
+const err9 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.where.properties.due_date.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+let valid4 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs15 = errors;
+const _errs16 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+}
+if(typeof data4 === "string"){
+if(!(formats48(data4))){
+const err10 = {instancePath:instancePath+"/where/due_date/" + i0,schemaPath:"#/properties/where/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.where.properties.due_date.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/where/due_date/" + i0,schemaPath:"#/properties/where/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.due_date.anyOf[1].items.type,parentSchema:schema19.properties.where.properties.due_date.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+var valid3 = _errs15 === errors;
+if(!valid3){
+valid4 = false;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.where.properties.due_date.anyOf[1].type,parentSchema:schema19.properties.where.properties.due_date.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var _valid0 = _errs13 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs17 = errors;
+if(data3 !== null){
+const err13 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.where.properties.due_date.anyOf[2].type,parentSchema:schema19.properties.where.properties.due_date.anyOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs18 = errors;
+var _valid0 = _errs17 === errors;
+valid2 = valid2 || _valid0;
+if(_valid0){
+}
+if(!valid2){
+const err14 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.where.properties.due_date.anyOf,parentSchema:schema19.properties.where.properties.due_date,data:data3};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+else {
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs9 === errors;
+}
+if(data1.due_date_from !== undefined){
+let data5 = data1.due_date_from;
+const _errs19 = errors;
+const _errs20 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+}
+if(typeof data5 === "string"){
+if(!(formats48(data5))){
+const err15 = {instancePath:instancePath+"/where/due_date_from",schemaPath:"#/properties/where/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.where.properties.due_date_from,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/where/due_date_from",schemaPath:"#/properties/where/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.due_date_from.type,parentSchema:schema19.properties.where.properties.due_date_from,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+var valid1 = _errs19 === errors;
+}
+if(data1.due_date_to !== undefined){
+let data6 = data1.due_date_to;
+const _errs21 = errors;
+const _errs22 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+}
+if(typeof data6 === "string"){
+if(!(formats48(data6))){
+const err17 = {instancePath:instancePath+"/where/due_date_to",schemaPath:"#/properties/where/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.where.properties.due_date_to,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/where/due_date_to",schemaPath:"#/properties/where/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.due_date_to.type,parentSchema:schema19.properties.where.properties.due_date_to,data:data6};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+var valid1 = _errs21 === errors;
+}
+if(data1.clientId !== undefined){
+let data7 = data1.clientId;
+const _errs23 = errors;
+const _errs24 = errors;
+let valid5 = false;
+const _errs25 = errors;
+if(typeof data7 !== "string"){
+const err19 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema19.properties.where.properties.clientId.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs26 = errors;
+var _valid1 = _errs25 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+const _errs27 = errors;
+const _errs28 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err20 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.where.properties.clientId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+if(data7.length < 1){
+const err21 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.where.properties.clientId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+let valid7 = true;
+const len1 = data7.length;
+for(let i1=0; i1<len1; i1++){
+let data8 = data7[i1];
+const _errs29 = errors;
+if(typeof data8 !== "string"){
+const err22 = {instancePath:instancePath+"/where/clientId/" + i1,schemaPath:"#/properties/where/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.clientId.anyOf[1].items.type,parentSchema:schema19.properties.where.properties.clientId.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+const _errs30 = errors;
+var valid6 = _errs29 === errors;
+if(!valid6){
+valid7 = false;
+}
+}
+}
+else {
+const err23 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.where.properties.clientId.anyOf[1].type,parentSchema:schema19.properties.where.properties.clientId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+var _valid1 = _errs27 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs31 = errors;
+if(data7 !== null){
+const err24 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema19.properties.where.properties.clientId.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs32 = errors;
+var _valid1 = _errs31 === errors;
+valid5 = valid5 || _valid1;
+if(_valid1){
+}
+if(!valid5){
+const err25 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.where.properties.clientId.anyOf,parentSchema:schema19.properties.where.properties.clientId,data:data7};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+else {
+errors = _errs24;
+if(vErrors !== null){
+if(_errs24){
+vErrors.length = _errs24;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs23 === errors;
+}
+if(data1.external_id !== undefined){
+let data9 = data1.external_id;
+const _errs33 = errors;
+const _errs34 = errors;
+let valid8 = false;
+const _errs35 = errors;
+if(typeof data9 !== "string"){
+const err26 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema19.properties.where.properties.external_id.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs36 = errors;
+var _valid2 = _errs35 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+}
+const _errs37 = errors;
+const _errs38 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err27 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.where.properties.external_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+if(data9.length < 1){
+const err28 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.where.properties.external_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+let valid10 = true;
+const len2 = data9.length;
+for(let i2=0; i2<len2; i2++){
+let data10 = data9[i2];
+const _errs39 = errors;
+if(typeof data10 !== "string"){
+const err29 = {instancePath:instancePath+"/where/external_id/" + i2,schemaPath:"#/properties/where/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.external_id.anyOf[1].items.type,parentSchema:schema19.properties.where.properties.external_id.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+const _errs40 = errors;
+var valid9 = _errs39 === errors;
+if(!valid9){
+valid10 = false;
+}
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema19.properties.where.properties.external_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+var _valid2 = _errs37 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs41 = errors;
+if(data9 !== null){
+const err31 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema19.properties.where.properties.external_id.anyOf[2],data:data9};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+const _errs42 = errors;
+var _valid2 = _errs41 === errors;
+valid8 = valid8 || _valid2;
+if(_valid2){
+}
+if(!valid8){
+const err32 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.where.properties.external_id.anyOf,parentSchema:schema19.properties.where.properties.external_id,data:data9};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+else {
+errors = _errs34;
+if(vErrors !== null){
+if(_errs34){
+vErrors.length = _errs34;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs33 === errors;
+}
+if(data1.status !== undefined){
+let data11 = data1.status;
+const _errs43 = errors;
+const _errs44 = errors;
+let valid11 = false;
+const _errs45 = errors;
+if(typeof data11 !== "string"){
+const err33 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.status.anyOf[0].type,parentSchema:schema19.properties.where.properties.status.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+const _errs46 = errors;
+const vSchema1 = schema19.properties.where.properties.status.anyOf[0].enum;
+if(!((((((data11 === "todo") || (data11 === "in_progress")) || (data11 === "done")) || (data11 === "cancelled")) || (data11 === "open")) || (data11 === "overdue"))){
+const err34 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema19.properties.where.properties.status.anyOf[0].enum},schema:schema19.properties.where.properties.status.anyOf[0].enum,parentSchema:schema19.properties.where.properties.status.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+var _valid3 = _errs45 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+}
+const _errs47 = errors;
+const _errs48 = errors;
+if(Array.isArray(data11)){
+if(data11.length > 100){
+const err35 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.where.properties.status.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+if(data11.length < 1){
+const err36 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.where.properties.status.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+let valid13 = true;
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+let data12 = data11[i3];
+const _errs49 = errors;
+if(typeof data12 !== "string"){
+const err37 = {instancePath:instancePath+"/where/status/" + i3,schemaPath:"#/properties/where/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.status.anyOf[1].items.type,parentSchema:schema19.properties.where.properties.status.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+const _errs50 = errors;
+const vSchema2 = schema19.properties.where.properties.status.anyOf[1].items.enum;
+if(!((((((data12 === "todo") || (data12 === "in_progress")) || (data12 === "done")) || (data12 === "cancelled")) || (data12 === "open")) || (data12 === "overdue"))){
+const err38 = {instancePath:instancePath+"/where/status/" + i3,schemaPath:"#/properties/where/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema19.properties.where.properties.status.anyOf[1].items.enum},schema:schema19.properties.where.properties.status.anyOf[1].items.enum,parentSchema:schema19.properties.where.properties.status.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+var valid12 = _errs49 === errors;
+if(!valid12){
+valid13 = false;
+}
+}
+}
+else {
+const err39 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.where.properties.status.anyOf[1].type,parentSchema:schema19.properties.where.properties.status.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+var _valid3 = _errs47 === errors;
+valid11 = valid11 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+if(!valid11){
+const err40 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.where.properties.status.anyOf,parentSchema:schema19.properties.where.properties.status,data:data11};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+else {
+errors = _errs44;
+if(vErrors !== null){
+if(_errs44){
+vErrors.length = _errs44;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid1 = _errs43 === errors;
+}
+if(data1.due_by !== undefined){
+let data13 = data1.due_by;
+const _errs51 = errors;
+const _errs52 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
+}
+if(typeof data13 === "string"){
+if(!(formats48(data13))){
+const err41 = {instancePath:instancePath+"/where/due_by",schemaPath:"#/properties/where/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.where.properties.due_by,data:data13};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+}
+else {
+const err42 = {instancePath:instancePath+"/where/due_by",schemaPath:"#/properties/where/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.due_by.type,parentSchema:schema19.properties.where.properties.due_by,data:data13};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+var valid1 = _errs51 === errors;
+}
+if(data1.search !== undefined){
+let data14 = data1.search;
+const _errs53 = errors;
+if(typeof data14 !== "string"){
+const err43 = {instancePath:instancePath+"/where/search",schemaPath:"#/properties/where/properties/search/type",keyword:"type",params:{type: "string"},schema:schema19.properties.where.properties.search.type,parentSchema:schema19.properties.where.properties.search,data:data14};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+const _errs54 = errors;
+var valid1 = _errs53 === errors;
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/type",keyword:"type",params:{type: "object"},schema:schema19.properties.where.type,parentSchema:schema19.properties.where,data:data1};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err45 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
 }
 errors++;
 }
@@ -4198,7 +5382,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats4(data0))){
+if(!(formats10(data0))){
 const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -4475,7 +5659,7 @@ const _errs7 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats42(data1))){
+if(!(formats48(data1))){
 const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.due_date.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
@@ -4532,7 +5716,7 @@ const _errs11 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
-if(!(formats42(data2))){
+if(!(formats48(data2))){
 const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.due_date.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
@@ -4620,7 +5804,7 @@ const _errs15 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
-if(!(formats42(data3))){
+if(!(formats48(data3))){
 const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.due_date_from,data:data3};
 if(vErrors === null){
 vErrors = [err12];
@@ -4650,7 +5834,7 @@ const _errs17 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
-if(!(formats42(data4))){
+if(!(formats48(data4))){
 const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.due_date_to,data:data4};
 if(vErrors === null){
 vErrors = [err14];
@@ -5046,7 +6230,7 @@ const _errs47 = errors;
 if((typeof data11 == "number") && (isFinite(data11))){
 }
 if(typeof data11 === "string"){
-if(!(formats42(data11))){
+if(!(formats48(data11))){
 const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.due_by,data:data11};
 if(vErrors === null){
 vErrors = [err38];
@@ -5311,7 +6495,7 @@ const _errs7 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats42(data1))){
+if(!(formats48(data1))){
 const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema23.properties.due_date.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
@@ -5368,7 +6552,7 @@ const _errs11 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
-if(!(formats42(data2))){
+if(!(formats48(data2))){
 const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema23.properties.due_date.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
@@ -5456,7 +6640,7 @@ const _errs15 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
-if(!(formats42(data3))){
+if(!(formats48(data3))){
 const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema23.properties.due_date_from,data:data3};
 if(vErrors === null){
 vErrors = [err12];
@@ -5486,7 +6670,7 @@ const _errs17 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
-if(!(formats42(data4))){
+if(!(formats48(data4))){
 const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema23.properties.due_date_to,data:data4};
 if(vErrors === null){
 vErrors = [err14];
@@ -5882,7 +7066,7 @@ const _errs47 = errors;
 if((typeof data11 == "number") && (isFinite(data11))){
 }
 if(typeof data11 === "string"){
-if(!(formats42(data11))){
+if(!(formats48(data11))){
 const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema23.properties.due_by,data:data11};
 if(vErrors === null){
 vErrors = [err38];
@@ -6238,7 +7422,7 @@ const _errs13 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
-if(!(formats42(data5))){
+if(!(formats48(data5))){
 const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.due_date,data:data5};
 if(vErrors === null){
 vErrors = [err11];
@@ -6540,7 +7724,7 @@ const _errs16 = errors;
 if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
-if(!(formats42(data6))){
+if(!(formats48(data6))){
 const err15 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema25.properties.rows.items.properties.due_date,data:data6};
 if(vErrors === null){
 vErrors = [err15];
@@ -6616,7 +7800,7 @@ validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_workspace_create = validate26;
 const schema26 = {"type":"object","required":["name","owner"],"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"owner":{"type":"string","format":"email"},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"],"default":"enterprise"}},"additionalProperties":false};
-const formats76 = formats.email;
+const formats94 = formats.email;
 
 function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6711,7 +7895,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats76(data1))){
+if(!(formats94(data1))){
 const err6 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema26.properties.owner,data:data1};
 if(vErrors === null){
 vErrors = [err6];
@@ -6830,7 +8014,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats76(data0))){
+if(!(formats94(data0))){
 const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema27.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err3];
@@ -7365,7 +8549,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats4(data0))){
+if(!(formats10(data0))){
 const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema29.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -7449,7 +8633,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats4(data0))){
+if(!(formats10(data0))){
 const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema30.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -7767,7 +8951,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats76(data0))){
+if(!(formats94(data0))){
 const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema32.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -8043,7 +9227,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats76(data0))){
+if(!(formats94(data0))){
 const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema34.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err2];

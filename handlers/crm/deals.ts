@@ -48,7 +48,7 @@ export async function placeAsAsked(
     return placement;
   throw ctx.error(
     "INVALID_FIELD",
-    `stageId names no active ${status} stage. Give only status, or only stageId.`,
+    `stageId does not go with the status ${status}. Change only one of the two.`,
   );
 }
 

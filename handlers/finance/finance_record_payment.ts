@@ -1,3 +1,4 @@
+import { money } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { invoiceRows, paymentRows } from "../../generated/resources/finance.ts";
 
@@ -14,7 +15,7 @@ export const handler: Handler<"finance_record_payment"> = async (input, ctx) => 
   if (input.amount_cents > before.outstanding_cents) {
     throw ctx.error(
       "STATE_CONFLICT",
-      `amount_cents is ${input.amount_cents}, but only ${before.outstanding_cents} is outstanding. Record no more than that.`,
+      `amount_cents comes to ${money(input.amount_cents, before.currency)}, but only ${money(before.outstanding_cents, before.currency)} is outstanding. Record no more than that.`,
     );
   }
 

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { refuseIfUpdated } from "svc";
+import { money, refuseIfUpdated } from "svc";
 import { listOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { invoiceRows, payments } from "../../generated/resources/finance.ts";
@@ -39,7 +39,7 @@ export const handler: Handler<"finance_update_invoice"> = async (
     if (before.status === "paid") changes.paid_cents = status === "paid" ? total_cents : 0;
     else if (status === "draft" || terms.includes("currency") || total_cents <= before.paid_cents) {
       throw conflict(
-        `${before.paid_cents} of this invoice was imported as paid, so it keeps its currency, its total stays above that, and it is no draft.`,
+        `${money(before.paid_cents, before.currency)} of this invoice was imported as paid, so it keeps its currency, its total stays above that, and it is no draft.`,
       );
     }
   }

@@ -1,3 +1,4 @@
+import { refuseIfUpdated } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { ofType, recordRows, shownRecord } from "./rows.ts";
 import { checkedValues } from "./values.ts";
@@ -8,6 +9,7 @@ export const handler: Handler<"record_update"> = async ({ objectTypeKey, recordI
   const { id } = ofType(type, recordId, await recordRows.find(ctx, recordId));
   // Read again under a lock, so that two changes to different properties both survive.
   const before = await recordRows.lock(ctx, id);
+  refuseIfUpdated("record", before, input.expected_updated_at);
   const properties = checkedValues(type.properties, input.properties, before.properties);
   return { record: shownRecord(type, await recordRows.update(ctx, id, { properties })) };
 };

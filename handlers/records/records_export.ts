@@ -1,17 +1,21 @@
-import { eq, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { exportedSourceId, exportRows } from "../imports/index.ts";
+import { keptBy } from "./filters.ts";
 import { records } from "./tables.ts";
 import { recheckType, visibleType } from "./visibility.ts";
 
-export const handler: Handler<"records_export"> = async ({ objectTypeKey, format }, ctx) => {
-  const { id, key: name, properties } = await visibleType(ctx, objectTypeKey);
+export const handler: Handler<"records_export"> = async (
+  { objectTypeKey, format, where: filters = {} },
+  ctx,
+) => {
+  const type = await visibleType(ctx, objectTypeKey);
+  const { key: name, properties } = type;
   const values = Object.fromEntries(
     properties.map(({ key }) => [key, sql`${records.properties} -> ${key}::text`]),
   );
   const columns = { _id: records.id, _source_id: exportedSourceId(records), ...values };
-  const where = eq(records.object_type_id, id);
-  return exportRows(ctx, format, { name, table: records, where, columns });
+  return exportRows(ctx, format, { name, table: records, where: keptBy(type, filters), columns });
 };
 
 export const recheck: Recheck<"records_export"> = recheckType;

@@ -20,8 +20,6 @@ const TYPES: Record<PropertyType, { expected: string; fits(value: unknown, choic
   choice: { expected: "one of", fits: (value, choices) => isText(value) && choices.includes(value) },
 };
 
-const pathOf = (key: string) => fieldName(["properties", key]);
-
 function expectedOf({ type, choices }: PropertyDefinition): string {
   if (!choices) return TYPES[type].expected;
   const named = choices.slice(0, MOST_NAMED_CHOICES).map(quoted);
@@ -29,25 +27,27 @@ function expectedOf({ type, choices }: PropertyDefinition): string {
   return `${TYPES[type].expected} ${listOf(named, "or")}`;
 }
 
-function refuseUndeclared(definitions: PropertyDefinition[], given: PropertyValues): void {
+function refuseUndeclared(definitions: PropertyDefinition[], given: PropertyValues, input: string): void {
   const declared = new Set(definitions.map(({ key }) => key));
   const unknown = Object.keys(given).filter((key) => !declared.has(key));
   if (unknown.length === 0) return;
   const sentences = unknown.slice(0, MOST_NAMED_FIELDS).map((key) => {
     const meant = nearest(key, declared);
-    return `Unknown field ${pathOf(key)}. ${meant ? `Did you mean ${meant}?` : "Remove it, or add it to the object type."}`;
+    return `Unknown field ${fieldName([input, key])}. ${meant ? `Did you mean ${meant}?` : "Remove it, or add it to the object type."}`;
   });
   if (unknown.length > sentences.length) sentences.push("More fields are unknown too.");
   throw new ToolError("UNKNOWN_FIELD", sentences.join(" "));
 }
 
-/** The values to store: `given` over `existing`, less the nulls. Throws unless they fit the definitions. */
+/** The values to store: `given` over `existing`, less the nulls. Throws unless they fit the definitions, and names `input` then. */
 export function checkedValues(
   definitions: PropertyDefinition[],
   given: PropertyValues,
   existing: PropertyValues = {},
+  input = "properties",
 ): PropertyValues {
-  refuseUndeclared(definitions, given);
+  refuseUndeclared(definitions, given, input);
+  const pathOf = (key: string) => fieldName([input, key]);
   // A map, since a property may be named like a member of every object, such as `constructor`.
   const values = new Map([...Object.entries(existing), ...Object.entries(given)]);
   const problems: string[] = [];

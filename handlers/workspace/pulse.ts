@@ -1,6 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
 import { statement } from "svc";
-import { currentWorkspace, type Reader } from "svc/internal";
+import { currentWorkspace, localTime, type Reader } from "svc/internal";
 import { calendarEvents, workItems } from "../../generated/resources/workspace.ts";
 import type { Pulse } from "../../generated/types.ts";
 import { workItemIsOpen } from "./open-work.ts";
@@ -41,3 +41,10 @@ export async function workItemPulse(ctx: Reader): Promise<Pulse["work_items"]> {
 export async function eventPulse(ctx: Reader): Promise<Pulse["events"]> {
   return (await selectEventCounts(ctx))[0];
 }
+
+/** The filters of the calendar's page for what is still to come. */
+export const comingFrom = (zone: string) => ({
+  status: "scheduled",
+  since: localTime(new Date().toISOString(), zone).slice(0, 16),
+  order: "starts_at",
+});

@@ -18,8 +18,8 @@ export interface PulsePart<Name extends keyof Pulse = keyof Pulse> {
   labels: Record<keyof NonNullable<Pulse[Name]>, string>;
   /** The count that stands out unless it is 0. */
   urgent?: string;
-  /** Where the tile leads: to a page of the console, or to a tool's results. */
-  link(): ({ path: string } | { tool: keyof Signatures }) & { query?: Record<string, string> };
+  /** Where the tile leads: to a page of the console, or to a resource's list. */
+  link(zone: string): ({ path: string } | { resource: string }) & { query?: Record<string, string> };
 }
 
 const parts = registry<PulsePart>("pulseParts");

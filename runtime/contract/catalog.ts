@@ -29,6 +29,14 @@ export interface ScopeEntry {
   roles: Role[];
 }
 
+/** What a module's `pages/index.ts` exports. Only the console knows the members' types. */
+export interface PagesFile {
+  pages?: unknown[];
+  stylesheet?: URL;
+  layouts?: unknown[];
+  storedKinds?: unknown;
+}
+
 /** The projects of one server, as one. */
 export interface Catalog extends Pick<Contract, "version" | "modules" | "errors" | "events"> {
   /** The title that a user's project gives itself, if it gives one. */
@@ -42,7 +50,7 @@ export interface Catalog extends Pick<Contract, "version" | "modules" | "errors"
   scopes: ScopeEntry[];
   settings: Setting[];
   eventSerialisers: Serialisers["events"];
-  pages: (() => Promise<{ pages: unknown[]; stylesheet?: URL }>)[];
+  pages: (() => Promise<PagesFile>)[];
   /** The exports of each module's `jobs/index.ts` and `extends/` files. Read them through a `registry`. */
   contributions: Members[];
   openApi(): OpenApiDocument;

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chooseBuiltIns } from "../contract/builtins.ts";
+import type { PagesFile } from "../contract/catalog.ts";
 import type { Contract } from "../contract/definitions.ts";
 import { type OpenApiDocument, servedPart } from "../contract/openapi.ts";
 import type { Validator } from "../contract/problems.ts";
@@ -26,7 +27,7 @@ interface Registry {
   validators: ModuleFile<Record<string, Validator>>[];
   serialisers: ModuleFile<Serialisers>[];
   contributions: ModuleFile<Record<string, unknown>>[];
-  pages: ModuleFile<{ pages: unknown[]; stylesheet?: URL }>[];
+  pages: ModuleFile<PagesFile>[];
   demos: ModuleFile<{ demo: unknown }>[];
 }
 
@@ -48,7 +49,7 @@ export interface Project {
   validators: Record<string, Validator>;
   serialisers: Serialisers;
   contributions: Record<string, unknown>[];
-  pages: (() => Promise<{ pages: unknown[]; stylesheet?: URL }>)[];
+  pages: (() => Promise<PagesFile>)[];
   demos: (() => Promise<{ demo: unknown }>)[];
   openApi(): OpenApiDocument;
 }

@@ -2,7 +2,7 @@ import { getTableColumns, or, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { isUuid } from "../contract/formats.ts";
 import type { FieldDefinition, FilterDefinition, ResourceDefinition } from "../contract/resource.ts";
-import { compares, type Filter } from "../storage/filters.ts";
+import { compares, conditionOf, type Filter } from "../storage/filters.ts";
 import { searches } from "../storage/folded-text.ts";
 import type { WorkspaceTable } from "../storage/workspace-table.ts";
 import { normalised } from "./values.ts";
@@ -20,6 +20,15 @@ export function filtersOf(table: WorkspaceTable, resource: ResourceDefinition): 
   });
   const isSearched = Object.values(resource.fields).some((field) => field.isSearched);
   return { ...Object.fromEntries(filters), ...(isSearched && { search: searches(table) }) };
+}
+
+/** The condition of the list's filters, for a query that reads every matching row. */
+export function filteredBy(
+  table: WorkspaceTable,
+  resource: ResourceDefinition,
+  input: Record<string, unknown>,
+) {
+  return conditionOf(filtersOf(table, resource), input);
 }
 
 function bound(column: AnyPgColumn, operator: FilterDefinition["operator"]): Filter<string | number> {

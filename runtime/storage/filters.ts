@@ -1,4 +1,4 @@
-import { or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { isUuid } from "../contract/formats.ts";
 import { ToolError } from "../errors/tool-error.ts";
@@ -24,6 +24,16 @@ export type Filter<Value = never> = (value: Value) => Condition;
 const NOTHING: Condition = { variant: "nothing", where: () => sql`false` };
 
 const fitsColumn = (column: AnyPgColumn, value: unknown) => column.getSQLType() !== "uuid" || isUuid(value);
+
+/** What these filters make of an input, with its values bound. Undefined if it gives none of them. */
+export function conditionOf(
+  filters: Record<string, Filter>,
+  input: Record<string, unknown>,
+): SQL | undefined {
+  const given = Object.entries(filters).filter(([name]) => input[name] !== undefined);
+  const conditions = given.map(([name, filter]) => filter(input[name] as never));
+  return and(...conditions.map(({ where, value }) => sql`(${where(sql.param(value)) ?? sql`true`})`));
+}
 
 /** Any condition on the value, given as a placeholder. */
 export function matching<Value>(where: (value: SQLWrapper) => SQL | undefined): Filter<Value> {

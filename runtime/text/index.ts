@@ -10,5 +10,5 @@ export { isCurrency, minorDigitsOf } from "./money.ts";
 export { nearest } from "./nearest.ts";
 export { isExactNumber, quoteInexactNumbers, replaceNumbers } from "./numbers.ts";
 export { type DecimalMark, type Numeral, numeralIn, scaled, settled } from "./numerals.ts";
-export { counted, headOf, listOf, quoted } from "./phrases.ts";
+export { capitalised, counted, headOf, listOf, quoted } from "./phrases.ts";
 export { storableText } from "./storable.ts";

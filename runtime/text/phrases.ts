@@ -9,6 +9,13 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const snakeCase = (name: string) => name.replace(/(?<=[a-z0-9])[A-Z]/g, "_$&").toLowerCase();
+
+/** `due date` for `due_date` or `dueDate`. */
+export const inWords = (name: string) => snakeCase(name).replaceAll("_", " ").trim();
+
 /** The first `length` UTF-16 units, less a surrogate pair that the cut would split. */
 export function headOf(text: string, length: number): string {
   const last = text.charCodeAt(length - 1);

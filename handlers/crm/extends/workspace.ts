@@ -10,7 +10,7 @@ const prospects: PulsePart<"prospects"> = {
   count: prospectPulse,
   title: "Prospects",
   labels: { new_this_week: "new this week", in_motion: "in motion" },
-  link: () => ({ tool: "prospect_list", query: { view: "overview" } }),
+  link: () => ({ resource: "crm.prospect", query: { view: "overview" } }),
 };
 
 export const pulseParts = [prospects];

@@ -9,7 +9,7 @@ const invoices: PulsePart<"invoices"> = {
   title: "Invoices",
   labels: { overdue: "overdue", due_within_7_days: "due in 7 days" },
   urgent: "overdue",
-  link: () => ({ path: "/invoices", query: { status: "open" } }),
+  link: () => ({ resource: "finance.invoice", query: { status: "open" } }),
 };
 
 export const pulseParts = [invoices];

@@ -8,7 +8,7 @@ import { checkCards, hasCard } from "../waiting.ts";
 export const transferHandlers: TransferHandlers[] = [
   {
     import: (kind, input, ctx) => startImport(ctx, kind, input),
-    export: (kind, { format }, ctx) => exportResource(ctx, kind, format),
+    export: (kind, input, ctx) => exportResource(ctx, kind, input),
   },
 ];
 

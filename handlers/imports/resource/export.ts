@@ -1,9 +1,10 @@
-import { getTableColumns, type SQL, sql } from "drizzle-orm";
+import { and, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { members } from "svc";
 import {
   asDeclared,
   currentWorkspace,
+  filteredBy,
   type HistoryViewer,
   type ResourceDefinition,
   registry,
@@ -35,7 +36,7 @@ const FITS_CELL = "^\\S(.*\\S)?$";
 export async function exportResource(
   ctx: Exporter,
   kind: ImportKind,
-  format: ImportExportFormat,
+  { format, where: filters = {} }: { format: ImportExportFormat; where?: Record<string, unknown> },
 ): Promise<ImportExportAnswer> {
   const { catalog } = ctx;
   const resource = catalog.resources[offeredKind(catalog, kind, "export").resource] as ResourceDefinition;
@@ -53,7 +54,7 @@ export async function exportResource(
     if (link) Object.assign(declared, linkColumns(ctx, stored[name] as AnyPgColumn, link));
     else if (!reference) declared[name] = stored[name] as AnyPgColumn;
   }
-  const where = own.visible(ctx as HistoryViewer);
+  const where = and(own.visible(ctx as HistoryViewer), filteredBy(table as never, resource, filters));
   const spread: [string, string][] = [];
   for (const [name] of format === "csv" ? shown.filter(([, { isMerged }]) => isMerged) : [])
     for (const key of await commonKeys(ctx, own, stored[name] as AnyPgColumn, where))

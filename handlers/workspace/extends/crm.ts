@@ -1,6 +1,6 @@
 // Work items and the calendar link to clients, so they are served, and counted, only with the CRM.
 
-import { eventPulse, workItemPulse } from "../pulse.ts";
+import { comingFrom, eventPulse, workItemPulse } from "../pulse.ts";
 import type { PulsePart } from "../registries.ts";
 
 const workItems: PulsePart<"work_items"> = {
@@ -11,7 +11,7 @@ const workItems: PulsePart<"work_items"> = {
   title: "Work items",
   labels: { overdue: "overdue", due_this_week: "due this week" },
   urgent: "overdue",
-  link: () => ({ tool: "work_item_list", query: { status: "open" } }),
+  link: () => ({ resource: "workspace.work_item", query: { status: "open" } }),
 };
 
 const events: PulsePart<"events"> = {
@@ -21,10 +21,7 @@ const events: PulsePart<"events"> = {
   count: eventPulse,
   title: "Calendar",
   labels: { next_24_hours: "in the next 24 hours" },
-  link: () => ({
-    tool: "calendar_event_list",
-    query: { since: new Date().toISOString(), status: "scheduled" },
-  }),
+  link: (zone) => ({ resource: "workspace.calendar_event", query: comingFrom(zone) }),
 };
 
 export const pulseParts = [workItems, events];

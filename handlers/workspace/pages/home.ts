@@ -1,6 +1,7 @@
-import { type Content, day, empty, html, panel, time, toolResultsUrl } from "svc/console";
+import { type Content, day, empty, html, listUrl, panel, recordUrl, time } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { attentionPanel } from "../../approvals/index.ts";
+import { comingFrom } from "../pulse.ts";
 import { type HomePlace, homePlaces, pulseParts } from "../registries.ts";
 import { leftByRevokedKeys } from "./activity/parts.ts";
 import { keysAtCap } from "./key-leash.ts";
@@ -32,7 +33,7 @@ export const homePage: ConsolePage = {
     ]);
     return {
       title: "Home",
-      lead: "Where things stand today. Days are UTC.",
+      lead: "Where things stand today.",
       body: html`${capped}${revoked}${attention}<div class="tiles">${tiles}</div><div class="columns wide">${work}${events}</div>`,
     };
   },
@@ -55,38 +56,42 @@ function places(page: Visit): Content {
 }
 
 async function openWork(page: Visit): Promise<Content> {
-  const filter = { status: "open" } as const;
-  // The list is newest first, so the most pressing are picked from a full page of it.
-  const { work_items } = await page.call("work_item_list", { ...filter, limit: 200 });
-  const rows = work_items
-    .sort((a, b) => (a.due_date ?? "9999").localeCompare(b.due_date ?? "9999"))
-    .slice(0, SHOWN)
-    .map(({ title, due_date }): Line => [title, day(due_date)]);
+  const filter = { status: "open", order: "due_date" } as const;
+  const { work_items } = await page.call("work_item_list", { ...filter, limit: SHOWN });
+  const rows = work_items.map(
+    ({ id, title, due_date }): Line => [title, recordUrl(page, "workspace.work_item", id), day(due_date)],
+  );
   return panel(
     "Open work",
-    lines(rows, "No work is open.", "All open work", toolResultsUrl(page, "work_item_list", filter)),
+    lines(rows, "No work is open.", "All open work", listUrl(page, "workspace.work_item", filter)),
   );
 }
 
 async function comingEvents(page: Visit): Promise<Content> {
   const filter = { status: "scheduled", since: new Date().toISOString() } as const;
   const { events } = await page.call("calendar_event_list", { ...filter, limit: SHOWN });
-  const rows = events.map(({ title, starts_at }): Line => [title, time(starts_at)]);
+  const rows = events.map(
+    ({ id, title, starts_at }): Line => [
+      title,
+      recordUrl(page, "workspace.calendar_event", id),
+      time(starts_at),
+    ],
+  );
   return panel(
     "Coming up",
     lines(
       rows,
       "Nothing is scheduled.",
       "All coming events",
-      toolResultsUrl(page, "calendar_event_list", filter),
+      listUrl(page, "workspace.calendar_event", comingFrom(page.workspace.timeZone)),
     ),
   );
 }
 
-type Line = [title: string, when: Content];
+type Line = [title: string, href: string | undefined, when: Content];
 
-function lines(rows: Line[], ifEmpty: string, more: string, href: string): Content {
+function lines(rows: Line[], ifEmpty: string, more: string, href: string | undefined): Content {
   if (rows.length === 0) return empty(ifEmpty);
-  return html`<ul class="lines">${rows.map(([title, when]) => html`<li><span>${title}</span><span class="muted">${when}</span></li>`)}</ul>
+  return html`<ul class="lines">${rows.map(([title, url, when]) => html`<li><a href="${url}">${title}</a><span class="muted">${when}</span></li>`)}</ul>
 <p><a href="${href}">${more}</a></p>`;
 }

@@ -18,3 +18,5 @@ export const pages = [
   toolPage,
 ];
 export const stylesheet = new URL("pages.css", import.meta.url);
+export { recordHistory as recordPanel } from "./activity/parts.ts";
+export { layouts } from "./layouts.ts";

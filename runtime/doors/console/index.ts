@@ -5,6 +5,7 @@ export { instantOf, localTime, today } from "../../text/time-zone.ts";
 export type { Form } from "./form.ts";
 export { type Content, type Html, html } from "./html.ts";
 export type { Redirect, View } from "./page.ts";
+export type { RecordLayout } from "./records/kind.ts";
 export * from "./ui/display.ts";
 export { shownIn, shownValues, withOwnChanges } from "./ui/edit-form.ts";
 export { namingFields } from "./ui/field-names.ts";

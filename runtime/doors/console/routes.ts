@@ -10,6 +10,8 @@ import { errorView, failureOf } from "./error-page.ts";
 import { html } from "./html.ts";
 import { STYLESHEET_PATH } from "./layout.ts";
 import type { AnyPage } from "./page.ts";
+import type { RecordExports } from "./records/kind.ts";
+import { recordPages } from "./records/pages.ts";
 import { addSignInRoutes } from "./sign-in/routes.ts";
 import { signInUrl } from "./signed-out.ts";
 import { addWorkspaceRoutes } from "./workspace-routes.ts";
@@ -20,11 +22,13 @@ export async function createConsole(
   getPath: Hono<HttpEnv>["getPath"],
 ): Promise<Hono<HttpEnv>> {
   const loaded = await Promise.all(services.catalog.pages.map((load) => load()));
-  const pages = loaded.flatMap((module) => module.pages as AnyPage[]);
+  const written = loaded.flatMap((module) => (module.pages ?? []) as AnyPage[]);
+  const pages = [...written, ...recordPages(services.catalog, written, loaded as RecordExports[])];
 
   const app = new Hono<HttpEnv>({ getPath });
   const stylesheets = [
     new URL("console.css", import.meta.url),
+    new URL("records/records.css", import.meta.url),
     ...loaded.flatMap((module) => module.stylesheet ?? []),
   ];
   app.get(STYLESHEET_PATH, staticFile("text/css", stylesheets));

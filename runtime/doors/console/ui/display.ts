@@ -43,6 +43,9 @@ export interface Column<Row> {
   cell(row: Row): Content;
   /** Aligned to the right. */
   isNumber?: boolean;
+  /** Stands in the table's head in place of the label, such as a link that sorts by it. */
+  heading?: Content;
+  sorted?: "ascending" | "descending";
 }
 
 /** On a narrow screen each row becomes a block of labelled lines. */
@@ -50,7 +53,7 @@ export function table<Row>(rows: readonly Row[], columns: Column<Row>[], ifEmpty
   if (rows.length === 0) return empty(ifEmpty);
   const align = ({ isNumber }: Column<Row>) => isNumber && html` class="number"`;
   return html`<div class="table"><table>
-<thead><tr>${columns.map((column) => html`<th scope="col"${align(column)}>${column.label}</th>`)}</tr></thead>
+<thead><tr>${columns.map((column) => html`<th scope="col"${align(column)}${column.sorted && html` aria-sort="${column.sorted}"`}>${column.heading ?? column.label}</th>`)}</tr></thead>
 <tbody>${rows.map((row) => html`<tr>${columns.map((column) => html`<td data-label="${column.label}"${align(column)}>${column.cell(row)}</td>`)}</tr>`)}</tbody>
 </table></div>`;
 }

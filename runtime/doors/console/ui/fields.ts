@@ -32,14 +32,36 @@ const stateOf = ({ isRequired, error }: Field) => [
   error && html` aria-invalid="true" autofocus`,
 ];
 
-export function input(
-  field: Field & { value?: string; type?: string; placeholder?: string; autocomplete?: string },
-): Html {
-  const { name, value = "", type = "text", placeholder = "", autocomplete = "off" } = field;
-  return labelled(
-    field,
-    html`<input type="${type}" name="${name}" value="${value}" placeholder="${placeholder}" autocomplete="${autocomplete}"${stateOf(field)}>`,
-  );
+interface Input extends Field {
+  value?: string;
+  type?: string;
+  placeholder?: string;
+  autocomplete?: string;
+  /** Which keyboard a phone shows for it. */
+  keyboard?: "decimal" | "email";
+  /** Offered while typing. Any other text is taken too. */
+  suggestions?: readonly string[];
+}
+
+export function input(field: Input): Html {
+  const {
+    name,
+    value = "",
+    type = "text",
+    placeholder = "",
+    autocomplete = "off",
+    keyboard,
+    suggestions,
+  } = field;
+  const listId = `${name}~suggestions`;
+  const more = [
+    keyboard && html` inputmode="${keyboard}"`,
+    suggestions && html` list="${listId}"`,
+    stateOf(field),
+  ];
+  const control = html`<input type="${type}" name="${name}" value="${value}" placeholder="${placeholder}" autocomplete="${autocomplete}"${more}>`;
+  const options = suggestions?.map((text) => html`<option value="${text}"></option>`);
+  return html`${labelled(field, control)}${options && html`<datalist id="${listId}">${options}</datalist>`}`;
 }
 
 export function textarea(field: Field & { value?: string; rows?: number }): Html {
@@ -60,22 +82,23 @@ export function select(field: Field & { choices: readonly (string | Choice)[]; v
   return labelled(field, html`<select name="${field.name}"${stateOf(field)}>${options}</select>`);
 }
 
-export function checkboxes({
-  name,
-  label,
-  hint,
-  error,
-  choices,
-  checked,
-}: Field & { choices: readonly (string | Choice)[]; checked: readonly string[] }): Html {
+type Ticks = Field & { choices: readonly (string | Choice)[] };
+
+function ticks(type: "checkbox" | "radio", field: Ticks, checked: readonly (string | undefined)[]): Html {
+  const { name, label, hint, error, choices } = field;
   const boxes = choices.map(asChoice).map(
     (
       choice,
-    ) => html`<label class="check"><input type="checkbox" name="${name}" value="${choice.value}"${checked.includes(choice.value) && html` checked`}>
+    ) => html`<label class="check"><input type="${type}" name="${name}" value="${choice.value}"${checked.includes(choice.value) && html` checked`}>
 <span>${choice.label ?? choice.value}${choice.hint !== undefined && html`<span class="hint">${choice.hint}</span>`}</span></label>`,
   );
   return html`<fieldset><legend>${label}</legend>${hint !== undefined && html`<p class="hint">${hint}</p>`}${errorLine(error)}<div class="checks">${boxes}</div></fieldset>`;
 }
+
+export const checkboxes = (field: Ticks & { checked: readonly string[] }) =>
+  ticks("checkbox", field, field.checked);
+
+export const radios = (field: Ticks & { value?: string }) => ticks("radio", field, [field.value]);
 
 export function hidden(name: string, value: string): Html {
   return html`<input type="hidden" name="${name}" value="${value}">`;

@@ -1,0 +1,133 @@
+import { isUuid } from "../../../contract/formats.ts";
+import { money } from "../../../text/money.ts";
+import { type Content, html } from "../html.ts";
+import { type Choice, checkboxes, hidden, input, radios, select, textarea } from "../ui/fields.ts";
+import { distinctTitles } from "./cells.ts";
+import { type Directory, titleOf } from "./directory.ts";
+import { addedNames, type Entry, isCheckbox } from "./entries.ts";
+import { type Field, nameOf } from "./field.ts";
+import type { Kind } from "./kind.ts";
+import { idName, pickName } from "./references.ts";
+
+const LONGEST_LINE = 100;
+const BLANK_ROWS = 2;
+const YES_NO = [
+  { value: "true", label: "Yes" },
+  { value: "false", label: "No" },
+];
+
+export interface Showing {
+  hint?: Content;
+  /** What a menu calls its empty choice. */
+  none: string;
+  /** The control has the whole width for a long text. In a row of filters it has not. */
+  mayGrow?: boolean;
+}
+
+const isLong = ({ schema, path }: Field, text: string) =>
+  text.includes("\n") ||
+  text.length > LONGEST_LINE ||
+  Boolean(schema["x-svc-whole"]) ||
+  (schema.maxLength ?? 0) > 500 ||
+  /^(?:description|notes?|message|comments?)$/.test(path.at(-1) ?? "");
+
+/** One entry's label, control, error and question. */
+export async function controlOf(directory: Directory, entry: Entry, showing: Showing): Promise<Content> {
+  const { field, text, problem, candidates, picked, currency } = entry;
+  const isRequired = field.isRequired && !isCheckbox(field);
+  const label = [field.label, isRequired && html` <span class="required">required</span>`];
+  const common = { name: nameOf(field), label, hint: showing.hint, error: problem, value: text };
+  const menu = (choices: Choice[]) => {
+    const needsNone = text === "" ? !isRequired || choices.length !== 1 : field.isNullable;
+    const none = { value: "", label: isRequired ? "Choose…" : showing.none };
+    return select({ ...common, choices: needsNone ? [none, ...choices] : choices });
+  };
+  const choices = [...(field.choices ?? [])].map(([value, label]) => ({ value, label }));
+  const isWide =
+    showing.mayGrow &&
+    (["lines", "json"].includes(field.type) || (field.type === "text" && isLong(field, text)));
+
+  async function control(): Promise<Content> {
+    if (isWide) return textarea({ ...common, rows: Math.min(16, Math.max(3, text.split("\n").length + 1)) });
+    if (isCheckbox(field)) {
+      const box = html`<input type="checkbox" name="${common.name}" value="true"${text === "true" && html` checked`}>`;
+      return html`<label class="check">${box}<span>${label}<span class="hint">${showing.hint}</span>${problem && html`<span class="error">${problem}</span>`}</span></label>`;
+    }
+    switch (field.type) {
+      case "boolean":
+        return menu(YES_NO);
+      case "choice":
+        return menu(text === "" || field.choices?.has(text) ? choices : [...choices, { value: text }]);
+      case "choices":
+        return checkboxes({ ...common, choices, checked: text.split("\n") });
+      case "reference":
+        return referenceControl(directory, entry, common, menu);
+      case "date":
+        return input({ ...common, type: "date" });
+      case "time":
+        return input({ ...common, type: "datetime-local" });
+      case "money":
+        return input({
+          ...common,
+          keyboard: keyboardFor(field),
+          placeholder: money(0, currency).replace(/ .*/, ""),
+        });
+      default:
+        // The browser's own controls for numbers and addresses would drop a comma, or rewrite a domain, unseen.
+        return input({ ...common, keyboard: keyboardFor(field) });
+    }
+  }
+  const question =
+    candidates &&
+    radios({ name: pickName(field), label: `${field.label}: you mean`, choices: candidates, value: picked });
+  return html`<div class="control${isWide && " wide"}">${await control()}${question}</div>`;
+}
+
+/** A phone's number pad has no minus sign. */
+function keyboardFor({ type, schema }: Field) {
+  if (schema.format === "email") return "email";
+  const isNumber = type === "money" || type === "number" || type === "integer";
+  return isNumber && (schema.minimum ?? -1) >= 0 ? "decimal" : undefined;
+}
+
+async function referenceControl(
+  directory: Directory,
+  { field, text }: Entry,
+  common: Parameters<typeof input>[0],
+  menu: (choices: Choice[]) => Content,
+): Promise<Content> {
+  const kind = directory.kindOf(field.target) as Kind;
+  const { rows, isWhole } = await directory.menuOf(kind);
+  const current = await directory.record(kind, text);
+  const offered = rows.filter((row) => row.id === text || (kind.isChoosable?.(row) ?? true));
+  if (isWhole && (text === "" || isUuid(text))) {
+    const all = current && !offered.includes(current) ? [...offered, current] : offered;
+    const choices = [...(await distinctTitles(directory, kind, all))].map(([value, label]) => ({
+      value,
+      label,
+    }));
+    // A list that takes no order has one of its own, such as a pipeline's stages.
+    if (kind.list?.usualOrder) choices.sort((a, b) => a.label.localeCompare(b.label));
+    return menu(text && !current ? [...choices, { value: text, label: "Not shown to you" }] : choices);
+  }
+  const titleFor = (row: (typeof rows)[number]) => titleOf(directory.page, kind, row);
+  return [
+    input({
+      ...common,
+      value: current ? titleFor(current).replace(/\s+/g, " ") : text,
+      placeholder: "Type a name, or a part of it",
+      suggestions: [...new Set(offered.map(titleFor))],
+    }),
+    current && hidden(idName(field), current.id),
+  ];
+}
+
+/** Rows in which a free-form object gets new keys: those that were typed, and some blank ones. */
+export function addedRows(group: Field, typed: Entry[]): Content {
+  const names = addedNames(group);
+  const rows = [...typed, ...Array<undefined>(BLANK_ROWS)].map(
+    (entry) =>
+      html`<div class="pair">${input({ name: names.key, label: "New field", placeholder: "Its name", value: entry?.added?.key, error: entry?.problem })}${input({ name: names.value, label: "Its value", value: entry?.text })}</div>`,
+  );
+  return html`<details class="stack"${typed.length > 0 && html` open`}><summary>Add a field</summary><div class="stack">${rows}</div></details>`;
+}
