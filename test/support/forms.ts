@@ -11,7 +11,7 @@ export function formOn({ html }, action = undefined) {
   const fields = {};
   for (const [tag] of form.matchAll(/<input [^>]*>/g)) {
     const [name, value] = [attribute(tag, "name"), attribute(tag, "value")];
-    if (attribute(tag, "type") !== "checkbox") fields[name] = value;
+    if (!["checkbox", "radio"].includes(attribute(tag, "type"))) fields[name] = value;
     else if (tag.endsWith(" checked>")) fields[name] = [...(fields[name] ?? []), value];
   }
   for (const [, tag, text] of form.matchAll(/(<textarea [^>]*>)\n([^<]*)/g))

@@ -1,4 +1,5 @@
 // Each object type gets the pages that a resource has.
+import { ToolError } from "svc";
 import {
   ADDED,
   CHANGED,
@@ -81,7 +82,10 @@ async function allTypes(page: Visit, cursor?: string): Promise<ObjectType[]> {
 
 export const storedKinds: StoredKinds<Visit> = {
   path: "/records/:type",
-  find: async (page) =>
-    kindOf((await page.call("object_type_get", { objectTypeKey: page.params.type })).object_type),
+  async find(page) {
+    const found = (await allTypes(page)).find(({ key }) => key === page.params.type);
+    if (!found) throw new ToolError("NOT_FOUND", "There is no such kind of record.");
+    return kindOf(found);
+  },
   all: async (page) => (page.mayCall("object_type_list") ? (await allTypes(page)).map(kindOf) : []),
 };

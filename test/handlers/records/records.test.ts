@@ -168,3 +168,52 @@ describe("object types", () => {
     }
   });
 });
+
+describe("a list", () => {
+  beforeEach(async () => {
+    const rows = [
+      { name: "émile", size: 10, weight: 0.1, bought: "2026-02-01", state: "worn", in_use: true },
+      { name: "Zoe", size: 9, seen: "2026-08-12T23:30:00-05:00", state: "good" },
+      { name: "adam", size: 10, weight: -2, bought: "2025-12-31", seen: "2026-08-13T01:00:00Z" },
+      { name: "Bea" },
+    ];
+    for (const row of rows) await create(row);
+  });
+  const names = async (input) => (await list({ ...input, limit: 1 })).map(({ name }) => name).join(" ");
+
+  test("is ordered by any property across its pages, with missing values last", async () => {
+    for (const [order, expected] of Object.entries({
+      "-created_at": "Bea adam Zoe émile",
+      "properties.name": "adam Bea émile Zoe",
+      "properties.size": "Zoe émile adam Bea",
+      "-properties.size": "adam émile Zoe Bea",
+      "properties.weight": "adam émile Zoe Bea",
+      "-properties.seen": "Zoe adam Bea émile",
+      "properties.state": "Zoe émile adam Bea",
+      "properties.in_use": "émile Zoe adam Bea",
+    }))
+      expect(await names({ order }), order).toBe(expected);
+  });
+
+  test("is filtered by values and by ranges", async () => {
+    expect(await names({ equal: { size: 10, state: "worn" } })).toBe("émile");
+    expect(await names({ equal: { state: null } })).toBe("adam Bea");
+    expect(await names({ from: { size: 10 }, to: { bought: "2026-01-01" } })).toBe("adam");
+    expect(await names({ from: { seen: "2026-08-13T04:00:00+02:00" } })).toBe("Zoe");
+  });
+
+  test("refuses an order, a filter or a cursor that does not fit", async () => {
+    const { next_cursor: cursor } = await workspace.ok("records_list", { objectTypeKey, limit: 1 });
+    for (const [input, message] of [
+      [{ order: "properties.sise" }, "Did you mean properties.size?"],
+      [{ equal: { sise: 1 } }, "Unknown field equal.sise."],
+      [{ from: { size: "9" } }, "from.size must be an integer"],
+      [{ to: { name: "M" } }, "to.name is no number, date or time."],
+      [{ order: "properties.size", cursor }, "cursor is not one"],
+      [{ order: "-created_at", cursor }, "cursor is not one"],
+    ])
+      expect((await workspace.call("records_list", { objectTypeKey, ...input })).error.message).toContain(
+        message,
+      );
+  });
+});

@@ -272,7 +272,7 @@ describe("what a member sees", () => {
 describe("a record's history", () => {
   test("of an invoice has its payments, even removed ones, and undoes a single call", async () => {
     const { open, press, approveOn, owner, ok, invoice, payment, names } = await withMess();
-    const history = () => open("/invoices").then((list) => open(hrefOf(list, "History")));
+    const history = () => open(`/activity/changes?record_id=${invoice.id}`);
     expect((await history()).text).toMatch(
       /History: Invoice "N-1".*Payment .* was recorded.*Invoice "N-1" was added.*Client Oak\?/,
     );
@@ -288,19 +288,17 @@ describe("a record's history", () => {
     expect((await history()).text).toContain("Reference (empty) → Cheque");
   });
 
-  test("is on its lists, its edit form, its tool's answer and a file's page", async () => {
+  test("is on its page, its tools' lists, forms and answers, and a file's page", async () => {
     const { open, owner, add } = await setUp();
     const client = await add("Oak");
     await owner("crm_create_deal", { name: "Sale" });
     await owner("prospect_create", { name: "Ash", email: "ash@example.com" });
-    for (const [list, record] of [
-      ["/clients", 'Client "Oak"'],
-      ["/deals", 'Deal "Sale"'],
-      ["/tools/prospect_list?_run=1", 'Prospect "Ash"'],
-    ])
-      expect((await open(hrefOf(await open(list), "History"))).text).toContain(`${record} was added`);
+    const prospects = await open("/tools/prospect_list?_run=1");
+    expect((await open(hrefOf(prospects, "History"))).text).toContain('Prospect "Ash" was added');
+    expect((await open(hrefOf(await open("/deals"), "Sale"))).text).toContain('Deal "Sale" was added');
     for (const path of [
-      hrefOf(await open("/clients"), "Edit"),
+      `/clients/${client.id}`,
+      `/tools/crm_update_client?clientId=${client.id}`,
       `/tools/crm_get_client?_run=1&clientId=${client.id}`,
     ])
       expect((await open(path)).text).toMatch(/History Key "Agent".*Client "Oak" was added/);

@@ -12,23 +12,11 @@ describe.skipIf(lacksChromium)("the console in Chromium, without JavaScript", ()
     return { ...opened, workspace, home: `${server.url}/app/${workspace.org}` };
   }
 
-  test("an owner records an invoice and its payment, then mints a key and revokes it", async () => {
-    const { page, problems, workspace, home } = await open(1280);
+  test("an owner mints a key and revokes it", async () => {
+    const { page, problems, home } = await open(1280);
     const follow = (name) => page.getByRole("link", { name, exact: true }).click();
     const press = (name) => page.getByRole("button", { name }).click();
     await page.goto(home);
-    await follow("Invoices");
-    await follow("New invoice");
-    const typed = { invoice_number: "N-1", customer_name: "Oak", currency: "eur", total_cents: "125050" };
-    for (const [name, value] of Object.entries(typed)) await page.getByLabel(`${name} required`).fill(value);
-    await page.keyboard.press("Enter");
-    await follow("Back to invoices");
-    expect(await page.locator("tbody").innerText()).toContain("1,250.50 EUR");
-    await follow("Record payment");
-    await press("Save");
-    await page.getByText("Done.").waitFor();
-    expect(await workspace.all("finance_list_invoices")).toMatchObject([{ status: "paid" }]);
-
     await follow("Keys");
     await page.getByLabel(/^Name/).fill("Nightly");
     await page.getByLabel("crm.clients.read").check();
@@ -56,27 +44,13 @@ describe.skipIf(lacksChromium)("the console in Chromium, without JavaScript", ()
     const { client } = await workspace.ok("crm_create_client", { name, details: { [name]: name } });
     await workspace.ok("crm_create_deal", { name, clientId: client.id });
     await workspace.ok("work_item_create", { title: name });
-    await workspace.ok("finance_create_invoice", {
-      invoice_number: name,
-      customer_name: name,
-      currency: "EUR",
-      total_cents: 2 ** 53 - 1,
-    });
     const tools = [
       "",
       "/crm_create_deal",
       "/crm_list_clients?_run=1",
       `/crm_get_client?_run=1&clientId=${client.id}`,
     ];
-    for (const path of [
-      "",
-      "/clients",
-      "/deals",
-      "/invoices",
-      "/keys",
-      "/receipts",
-      ...tools.map((tool) => `/tools${tool}`),
-    ]) {
+    for (const path of ["", "/keys", "/receipts", ...tools.map((tool) => `/tools${tool}`)]) {
       await page.goto(home + path);
       const widest = await page.evaluate(() =>
         Math.max(...[...document.querySelectorAll("html, .table")].map((box) => box.scrollWidth)),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lacksChromium, useChromium } from "../../../support/chromium.ts";
 import { consoleOf } from "../../../support/console.ts";
-import { formOn, linksOn, submit } from "../../../support/forms.ts";
+import { formOn, submit } from "../../../support/forms.ts";
 import { startMcpServer } from "../../../support/mcp-server.ts";
 import { useServer } from "../../../support/server.ts";
 
@@ -90,7 +90,10 @@ test("a connector's forms neither move it back nor replace a mark that they did 
 
   await submit(browser, page, { [`mark ${id}`]: "preview" }, "mark");
   const refused = await submit(browser, page, { [`mark ${id}`]: "run" }, "mark");
-  expect([refused.status, refused.text]).toEqual([409, expect.stringContaining("Saved as: Only show the call")]);
+  expect([refused.status, refused.text]).toEqual([
+    409,
+    expect.stringContaining("Saved as: Only show the call"),
+  ]);
   expect(await workspace.all("mcp_tool_list")).toMatchObject([{ mark: "preview" }]);
   await submit(browser, refused, {}, "mark");
   expect(await workspace.all("mcp_tool_list")).toMatchObject([{ mark: "run" }]);
@@ -98,45 +101,6 @@ test("a connector's forms neither move it back nor replace a mark that they did 
   await submit(browser, page, { url: `${url}?moved` }, "update");
   expect((await submit(browser, page, { secret: "a-new-secret" }, "update")).status).toBe(409);
   expect(await workspace.rows("connectors_servers")).toMatchObject([{ url: `${url}?moved`, secret: null }]);
-});
-
-const INVOICE = { invoice_number: "A-1", customer_name: "Alder", currency: "EUR", total_cents: 900 };
-
-test.each([
-  ["crm", "client", "clientId", { name: "Alder" }, { status: "inactive" }, { name: "Birch" }],
-  ["crm", "deal", "dealId", { name: "Roof" }, { status: "archived" }, { name: "Tiles" }],
-  ["finance", "invoice", "invoice_id", INVOICE, { total_cents: 500 }, { customer_name: "Birch" }],
-])("in %s, an old Edit form for a %s is refused", async (module, noun, idField, first, theirs, typed) => {
-  const { workspace, browser } = await signedIn();
-  const which = { [idField]: (await workspace.ok(`${module}_create_${noun}`, first))[noun].id };
-  const stored = async () => (await workspace.ok(`${module}_get_${noun}`, which))[noun];
-  const openForm = async () => browser.open(linksOn(await browser.open(`/${noun}s`), "Edit")[0]);
-  const old = await openForm();
-  const changed = (await workspace.ok(`${module}_update_${noun}`, { ...which, ...theirs }))[noun];
-
-  const refused = await submit(browser, old, typed);
-  expect([refused.status, refused.text]).toEqual([409, expect.stringContaining(`This ${noun} has changed`)]);
-  expect(formOn(refused).fields).toMatchObject(typed);
-  expect((await submit(browser, refused)).status).toBe(409);
-  expect(await stored()).toEqual(changed);
-
-  const fresh = await openForm();
-  for (const _ of [1, 2]) expect((await submit(browser, fresh, typed)).text).toContain("Done.");
-  expect(await stored()).toMatchObject({ ...theirs, ...typed });
-});
-
-test("an old list does not reopen a deal that was won meanwhile", async () => {
-  const { workspace, browser } = await signedIn();
-  const { deal } = await workspace.ok("crm_create_deal", { name: "Roof" });
-  const old = await browser.open("/deals");
-  await workspace.ok("crm_update_deal", { dealId: deal.id, status: "won" });
-
-  const refused = await submit(browser, old);
-  expect(refused.status).toBe(409);
-  expect(await workspace.all("crm_list_deals")).toMatchObject([{ status: "won" }]);
-  for (const _ of [1, 2])
-    expect((await submit(browser, refused, { stageId: deal.stageId })).text).toContain("Moved Roof.");
-  expect(await workspace.all("crm_list_deals")).toMatchObject([{ status: "open" }]);
 });
 
 test("a file's details, saved again after a conflict, keep the other person's change", async () => {
