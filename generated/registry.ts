@@ -204,6 +204,7 @@ const handlers: HandlerFiles<Signatures> = {
   workspace_list_members: () => import("../handlers/workspace/workspace_list_members.ts"),
   workspace_member_invite: () => import("../handlers/workspace/workspace_member_invite.ts"),
   workspace_member_list: () => import("../handlers/workspace/workspace_member_list.ts"),
+  workspace_member_readmit: () => import("../handlers/workspace/workspace_member_readmit.ts"),
   workspace_member_set: () => import("../handlers/workspace/workspace_member_set.ts"),
   workspace_set: () => import("../handlers/workspace/workspace_set.ts"),
   workspace_settings_set: () => import("../handlers/workspace/workspace_settings_set.ts"),

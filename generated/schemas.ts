@@ -1819,6 +1819,11 @@ export interface components {
             receipt_id: string | null;
             /** Format: uuid */
             record_id: string;
+            resource: string;
+            /** @description Whether the record exists now. */
+            is_there: boolean;
+            /** @description The record's page in the console, if it is no resource's. */
+            path?: string;
             /** @description Such as `Client "Alder Street Bakery"`. */
             record: string;
             /** @description Such as `edited`. */
@@ -6120,6 +6125,16 @@ export interface components {
                 /** Format: date-time */
                 accepted_at: string | null;
             }[];
+        };
+        "workspace_member_readmit:input": {
+            /** Format: email */
+            email: string;
+        };
+        "workspace_member_readmit:output": {
+            /** @description Only its hash is stored, so it is shown once. */
+            url: string;
+            /** Format: date-time */
+            expires_at: string;
         };
         "workspace_member_set:input": {
             /** Format: email */

@@ -2024,6 +2024,16 @@ interface workspace_member_list_tool {
   events: never;
 }
 
+interface workspace_member_readmit_tool {
+  shape: "write";
+  input: components["schemas"]["workspace_member_readmit:input"];
+  output: components["schemas"]["workspace_member_readmit:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
 interface workspace_member_set_tool {
   shape: "write";
   input: components["schemas"]["workspace_member_set:input"];
@@ -2256,6 +2266,7 @@ export interface Signatures {
   workspace_list_members: workspace_list_members_tool;
   workspace_member_invite: workspace_member_invite_tool;
   workspace_member_list: workspace_member_list_tool;
+  workspace_member_readmit: workspace_member_readmit_tool;
   workspace_member_set: workspace_member_set_tool;
   workspace_set: workspace_set_tool;
   workspace_settings_set: workspace_settings_set_tool;

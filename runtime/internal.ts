@@ -89,9 +89,9 @@ export { type Conflict, type Forecast, forecastUndo, MOST_NAMED_CONFLICTS } from
 export { emptyTally, startUndo, undoRows } from "./history/undo/job.ts";
 export { shownFields } from "./history/undo/paths.ts";
 export { asDeclared, asFields, knownRecords, type ShownChange, shownChanges } from "./history/values.ts";
-export { isChangeVisible, readableTables, recordMeets } from "./history/visibility.ts";
+export { isChangeVisible, lastKnownRow, readableTables, recordMeets } from "./history/visibility.ts";
 export type { Key, Run, Workspace } from "./identity/caller.ts";
-export { newInvitationLink } from "./identity/invitations.ts";
+export { isUnusedInvitation, newInvitationLink } from "./identity/invitations.ts";
 export { PLANS } from "./identity/plans.ts";
 export { apiKeys, invitations, workspaces } from "./identity/tables.ts";
 export { newToken } from "./identity/tokens.ts";

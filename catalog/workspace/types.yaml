@@ -287,12 +287,28 @@ UndoState:
 ToldChange:
   description: A change as a person reads it.
   type: object
-  required: [at, author, receipt_id, record_id, record, verb, state, differences, more_differences]
+  required:
+    [
+      at,
+      author,
+      receipt_id,
+      resource,
+      record_id,
+      is_there,
+      record,
+      verb,
+      state,
+      differences,
+      more_differences,
+    ]
   properties:
     at: { type: string, format: date-time }
     author: { $ref: "#/ChangeAuthor" }
     receipt_id: { type: [string, "null"], format: uuid }
     record_id: { type: string, format: uuid }
+    resource: { type: string }
+    is_there: { type: boolean, description: Whether the record exists now. }
+    path: { type: string, description: "The record's page in the console, if it is no resource's." }
     record: { type: string, description: 'Such as `Client "Alder Street Bakery"`.' }
     verb: { type: string, description: Such as `edited`. }
     state: { $ref: "#/UndoState" }

@@ -257,6 +257,9 @@ function type_ToldChange(value) {
     "author": type_ChangeAuthor(value.author),
     "receipt_id": scalar(value.receipt_id),
     "record_id": scalar(value.record_id),
+    "resource": scalar(value.resource),
+    "is_there": scalar(value.is_there),
+    "path": scalar(value.path),
     "record": scalar(value.record),
     "verb": scalar(value.verb),
     "state": scalar(value.state),
@@ -489,6 +492,10 @@ export const outputs = {
       "expires_at": scalar(value.expires_at),
       "accepted_at": scalar(value.accepted_at),
     } : scalar(value)) : scalar(value)),
+  }),
+  "workspace_member_readmit": (value = {}) => ({
+    "url": scalar(value.url),
+    "expires_at": scalar(value.expires_at),
   }),
   "workspace_member_set": (value = {}) => ({
     "member": type_Member(value.member),

@@ -35,6 +35,7 @@ export const input_workspace_key_set: Validator;
 export const input_workspace_list_members: Validator;
 export const input_workspace_member_invite: Validator;
 export const input_workspace_member_list: Validator;
+export const input_workspace_member_readmit: Validator;
 export const input_workspace_member_set: Validator;
 export const input_workspace_set: Validator;
 export const input_workspace_settings_set: Validator;

@@ -9182,8 +9182,8 @@ return errors === 0;
 }
 validate33.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_set = validate34;
-const schema34 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
+export const input_workspace_member_readmit = validate34;
+const schema34 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"}},"additionalProperties":false};
 
 function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -9209,7 +9209,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "email") || (key0 === "role")) || (key0 === "status")) || (key0 === "seat")) || (key0 === "denied_modules")) || (key0 === "expected"))){
+if(!(key0 === "email")){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -9250,11 +9250,95 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+validate34.errors = vErrors;
+return errors === 0;
+}
+validate34.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_workspace_member_set = validate35;
+const schema35 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
+
+function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate35.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.email === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema35.required,parentSchema:schema35,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((key0 === "email") || (key0 === "role")) || (key0 === "status")) || (key0 === "seat")) || (key0 === "denied_modules")) || (key0 === "expected"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.email !== undefined){
+let data0 = data.email;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats76(data0))){
+const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema35.properties.email,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema35.properties.email.type,parentSchema:schema35.properties.email,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
 if(data.role !== undefined){
 let data1 = data.role;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema34.properties.role.type,parentSchema:schema34.properties.role,data:data1};
+const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema35.properties.role.type,parentSchema:schema35.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -9264,9 +9348,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema34.properties.role.enum;
+const vSchema0 = schema35.properties.role.enum;
 if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema34.properties.role.enum},schema:schema34.properties.role.enum,parentSchema:schema34.properties.role,data:data1};
+const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema35.properties.role.enum},schema:schema35.properties.role.enum,parentSchema:schema35.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -9281,7 +9365,7 @@ if(data.status !== undefined){
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema34.properties.status.type,parentSchema:schema34.properties.status,data:data2};
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema35.properties.status.type,parentSchema:schema35.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -9291,9 +9375,9 @@ addError(vErrors, err6);
 errors++;
 }
 const _errs7 = errors;
-const vSchema1 = schema34.properties.status.enum;
+const vSchema1 = schema35.properties.status.enum;
 if(!((data2 === "active") || (data2 === "inactive"))){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema34.properties.status.enum},schema:schema34.properties.status.enum,parentSchema:schema34.properties.status,data:data2};
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema35.properties.status.enum},schema:schema35.properties.status.enum,parentSchema:schema35.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -9308,7 +9392,7 @@ if(data.seat !== undefined){
 let data3 = data.seat;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/type",keyword:"type",params:{type: "string"},schema:schema34.properties.seat.type,parentSchema:schema34.properties.seat,data:data3};
+const err8 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/type",keyword:"type",params:{type: "string"},schema:schema35.properties.seat.type,parentSchema:schema35.properties.seat,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -9318,9 +9402,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs9 = errors;
-const vSchema2 = schema34.properties.seat.enum;
+const vSchema2 = schema35.properties.seat.enum;
 if(!((data3 === "standard") || (data3 === "team_plus"))){
-const err9 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/enum",keyword:"enum",params:{allowedValues: schema34.properties.seat.enum},schema:schema34.properties.seat.enum,parentSchema:schema34.properties.seat,data:data3};
+const err9 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/enum",keyword:"enum",params:{allowedValues: schema35.properties.seat.enum},schema:schema35.properties.seat.enum,parentSchema:schema35.properties.seat,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -9342,7 +9426,7 @@ for(let i0=0; i0<len0; i0++){
 let data5 = data4[i0];
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.denied_modules.items.type,parentSchema:schema34.properties.denied_modules.items,data:data5};
+const err10 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema35.properties.denied_modules.items.type,parentSchema:schema35.properties.denied_modules.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -9370,7 +9454,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema34.properties.denied_modules,data:data4};
+const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema35.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -9386,7 +9470,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema34.properties.denied_modules.type,parentSchema:schema34.properties.denied_modules,data:data4};
+const err12 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema35.properties.denied_modules.type,parentSchema:schema35.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -9405,7 +9489,7 @@ if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 const _errs16 = errors;
 for(const key1 in data6){
 if(!(((key1 === "role") || (key1 === "status")) || (key1 === "denied_modules"))){
-const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema34.properties.expected,data:data6};
+const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema35.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -9419,7 +9503,7 @@ if(data6.role !== undefined){
 let data7 = data6.role;
 const _errs17 = errors;
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema34.properties.expected.properties.role.type,parentSchema:schema34.properties.expected.properties.role,data:data7};
+const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema35.properties.expected.properties.role.type,parentSchema:schema35.properties.expected.properties.role,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -9429,9 +9513,9 @@ addError(vErrors, err14);
 errors++;
 }
 const _errs18 = errors;
-const vSchema3 = schema34.properties.expected.properties.role.enum;
+const vSchema3 = schema35.properties.expected.properties.role.enum;
 if(!((((data7 === "owner") || (data7 === "admin")) || (data7 === "member")) || (data7 === "viewer"))){
-const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema34.properties.expected.properties.role.enum},schema:schema34.properties.expected.properties.role.enum,parentSchema:schema34.properties.expected.properties.role,data:data7};
+const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema35.properties.expected.properties.role.enum},schema:schema35.properties.expected.properties.role.enum,parentSchema:schema35.properties.expected.properties.role,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -9446,7 +9530,7 @@ if(data6.status !== undefined){
 let data8 = data6.status;
 const _errs19 = errors;
 if(typeof data8 !== "string"){
-const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema34.properties.expected.properties.status.type,parentSchema:schema34.properties.expected.properties.status,data:data8};
+const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema35.properties.expected.properties.status.type,parentSchema:schema35.properties.expected.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -9456,9 +9540,9 @@ addError(vErrors, err16);
 errors++;
 }
 const _errs20 = errors;
-const vSchema4 = schema34.properties.expected.properties.status.enum;
+const vSchema4 = schema35.properties.expected.properties.status.enum;
 if(!((data8 === "active") || (data8 === "inactive"))){
-const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema34.properties.expected.properties.status.enum},schema:schema34.properties.expected.properties.status.enum,parentSchema:schema34.properties.expected.properties.status,data:data8};
+const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema35.properties.expected.properties.status.enum},schema:schema35.properties.expected.properties.status.enum,parentSchema:schema35.properties.expected.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -9480,7 +9564,7 @@ for(let i2=0; i2<len1; i2++){
 let data10 = data9[i2];
 const _errs23 = errors;
 if(typeof data10 !== "string"){
-const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.expected.properties.denied_modules.items.type,parentSchema:schema34.properties.expected.properties.denied_modules.items,data:data10};
+const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema35.properties.expected.properties.denied_modules.items.type,parentSchema:schema35.properties.expected.properties.denied_modules.items,data:data10};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -9497,7 +9581,7 @@ valid6 = false;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema34.properties.expected.properties.denied_modules.type,parentSchema:schema34.properties.expected.properties.denied_modules,data:data9};
+const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema35.properties.expected.properties.denied_modules.type,parentSchema:schema35.properties.expected.properties.denied_modules,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -9510,7 +9594,7 @@ var valid4 = _errs21 === errors;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema34.properties.expected.type,parentSchema:schema34.properties.expected,data:data6};
+const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema35.properties.expected.type,parentSchema:schema35.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -9523,7 +9607,7 @@ var valid0 = _errs14 === errors;
 }
 }
 else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -9532,18 +9616,18 @@ addError(vErrors, err21);
 }
 errors++;
 }
-validate34.errors = vErrors;
+validate35.errors = vErrors;
 return errors === 0;
 }
-validate34.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate35.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_set = validate35;
-const schema35 = {"type":"object","minProperties":1,"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"]}},"additionalProperties":false};
+export const input_workspace_set = validate36;
+const schema36 = {"type":"object","minProperties":1,"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"]}},"additionalProperties":false};
 
-function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate35.evaluated;
+const evaluated0 = validate36.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -9553,7 +9637,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length < 1){
-const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema35,data};
+const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -9565,7 +9649,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "name") || (key0 === "plan"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -9581,7 +9665,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) > 200){
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema35.properties.name,data:data0};
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema36.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -9591,7 +9675,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(func0(data0) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema35.properties.name,data:data0};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema36.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -9602,7 +9686,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema35.properties.name.type,parentSchema:schema35.properties.name,data:data0};
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema36.properties.name.type,parentSchema:schema36.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -9617,7 +9701,7 @@ if(data.plan !== undefined){
 let data1 = data.plan;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema35.properties.plan.type,parentSchema:schema35.properties.plan,data:data1};
+const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema36.properties.plan.type,parentSchema:schema36.properties.plan,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -9627,9 +9711,9 @@ addError(vErrors, err5);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema35.properties.plan.enum;
+const vSchema0 = schema36.properties.plan.enum;
 if(!((((((data1 === "starter") || (data1 === "pro")) || (data1 === "max")) || (data1 === "ultra")) || (data1 === "team")) || (data1 === "enterprise"))){
-const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema35.properties.plan.enum},schema:schema35.properties.plan.enum,parentSchema:schema35.properties.plan,data:data1};
+const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema36.properties.plan.enum},schema:schema36.properties.plan.enum,parentSchema:schema36.properties.plan,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -9642,7 +9726,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema36.type,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -9651,18 +9735,18 @@ addError(vErrors, err7);
 }
 errors++;
 }
-validate35.errors = vErrors;
+validate36.errors = vErrors;
 return errors === 0;
 }
-validate35.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate36.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_settings_set = validate36;
-const schema36 = {"type":"object","required":["time_zone"],"properties":{"time_zone":{"type":"string","maxLength":100}},"additionalProperties":false};
+export const input_workspace_settings_set = validate37;
+const schema37 = {"type":"object","required":["time_zone"],"properties":{"time_zone":{"type":"string","maxLength":100}},"additionalProperties":false};
 
-function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate36.evaluated;
+const evaluated0 = validate37.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -9672,7 +9756,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.time_zone === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "time_zone"},schema:schema36.required,parentSchema:schema36,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "time_zone"},schema:schema37.required,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -9684,7 +9768,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "time_zone")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -9700,7 +9784,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) > 100){
-const err2 = {instancePath:instancePath+"/time_zone",schemaPath:"#/properties/time_zone/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema36.properties.time_zone,data:data0};
+const err2 = {instancePath:instancePath+"/time_zone",schemaPath:"#/properties/time_zone/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema37.properties.time_zone,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -9711,7 +9795,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/time_zone",schemaPath:"#/properties/time_zone/type",keyword:"type",params:{type: "string"},schema:schema36.properties.time_zone.type,parentSchema:schema36.properties.time_zone,data:data0};
+const err3 = {instancePath:instancePath+"/time_zone",schemaPath:"#/properties/time_zone/type",keyword:"type",params:{type: "string"},schema:schema37.properties.time_zone.type,parentSchema:schema37.properties.time_zone,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -9724,7 +9808,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema36.type,parentSchema:schema36,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema37.type,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -9733,7 +9817,7 @@ addError(vErrors, err4);
 }
 errors++;
 }
-validate36.errors = vErrors;
+validate37.errors = vErrors;
 return errors === 0;
 }
-validate36.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate37.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -15,6 +15,7 @@ import {
   quoted,
   receipts,
   startUndo,
+  timeInWords,
   trackedTables,
   undoRows,
   withExecutions,
@@ -118,12 +119,23 @@ async function knownAmong({ db, catalog }: Context, subject: (typeof SUBJECTS)[n
   return (await Promise.all(found)).flat().map(({ id }) => id as string);
 }
 
-async function subjectInWords(ctx: Context, { receipt_ids, key_id, run_id, import_id, undo_id }: Input) {
-  const ending = (id = "") => `…${id.slice(-8)}`;
-  if (receipt_ids) return amount(new Set(receipt_ids).size, "call");
-  if (key_id === undefined)
-    return `the ${run_id ? "run" : import_id ? "import" : "undo"} ${ending(run_id ?? import_id ?? undo_id)}`;
-  const author = { member_id: null, key_id: key_id.toLowerCase() };
-  const { key_name } = (await authorNames(ctx, [author]))(author);
-  return `the key ${key_name === undefined ? ending(key_id) : quoted(key_name)}`;
+async function subjectInWords(ctx: Context, input: Input) {
+  const { receipt_ids, key_id, run_id, import_id } = input;
+  if (receipt_ids) return amount(new Set(receipt_ids).size, "action");
+  if (key_id !== undefined) {
+    const author = { member_id: null, key_id: key_id.toLowerCase() };
+    const { key_name } = (await authorNames(ctx, [author]))(author);
+    return `the key ${key_name === undefined ? `…${key_id.slice(-8)}` : quoted(key_name)}`;
+  }
+  // A run's goal and an import's file may be restricted, so each is known by the time of its first change.
+  const kind = run_id ? "run" : import_id ? "import" : "undo";
+  const [first] = await ctx.db
+    .select({ at: changes.at })
+    .from(changes)
+    .where(
+      and(eq(changes.workspace_id, currentWorkspace), isAmong(changes[`${kind}_id`], input[`${kind}_id`])),
+    )
+    .orderBy(changes.id)
+    .limit(1);
+  return first ? `the ${kind} of ${timeInWords(first.at, ctx.workspace.timeZone)}` : `this ${kind}`;
 }

@@ -1,6 +1,14 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { type Member, members, type Role, type Row, type WriteContext } from "svc";
-import { allModules, invitations, isGranted, listOf, quoted, workspaces } from "svc/internal";
+import {
+  allModules,
+  invitations,
+  isGranted,
+  isUnusedInvitation,
+  listOf,
+  quoted,
+  workspaces,
+} from "svc/internal";
 
 type Context = WriteContext<"INVALID_FIELD" | "FORBIDDEN" | "STATE_CONFLICT">;
 type MemberRow = Row<typeof members>;
@@ -79,7 +87,7 @@ export async function guardInvitations(ctx: Context, before: MemberRow, after: M
     ctx.db
       .update(invitations)
       .set({ expires_at: sql`now()` })
-      .where(and(eq(invitations[column], after.id), isNull(invitations.accepted_at)));
+      .where(and(eq(invitations[column], after.id), isUnusedInvitation));
   const standing = ({ role, status, denied_modules }: MemberRow) =>
     String([role, status, denied_modules.toSorted()]);
   if (standing(before) === standing(after)) return;
@@ -92,7 +100,7 @@ export async function guardInvitations(ctx: Context, before: MemberRow, after: M
   if (gain && invitation.accepted_at !== null) {
     throw ctx.error(
       "STATE_CONFLICT",
-      `${after.email} joined through a link that an admin without ${gain} has seen. They must first prove the address, with a mailed link, the identity provider or \`svc admin sign-in-link\`.`,
+      `${after.email} joined through a link that an admin without ${gain} has seen. They must first prove the address, with a mailed link, the identity provider or ${ctx.member ? "a link from whoever runs this server" : "`svc admin sign-in-link`"}.`,
     );
   }
   if (gain || after.status === "inactive") await endUnused("member_id");

@@ -23,7 +23,7 @@ const SIGN_INS = ["svc_sign_in_links", "svc_device_grants", "svc_sessions", "svc
 
 /** An accepted invitation stays, since it also records that its member's address is unproven. */
 const END_INVITATIONS =
-  "update svc_invitations set expires_at = least(expires_at, now()) where accepted_at is null";
+  "update svc_invitations set expires_at = least(expires_at, now()) where accepted_at is null or is_reopened";
 
 /** A mirror may have read changes that the backup lacks, so its cursor must not work any more. */
 const NOTE_RESTORE = `

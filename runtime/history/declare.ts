@@ -93,6 +93,8 @@ export interface InternalRules {
   keptWhenErased?: string[];
   /** Deletes the record, with whatever it holds outside its row. What it gives is kept with the deletion, for `visible`. */
   erase?(id: string, transaction: JobTransaction): Promise<Record<string, unknown>>;
+  /** A JSON object, from the record's columns, with the members of `KnownRecord` that no `title` can give. */
+  knownAs?: SQL;
   /** What an undo does to a created record, if it does not remove it. */
   removal?: "archived";
   /** How an owner reads the fields whose names or values are made for programs. One that is `false` is not told at all. */

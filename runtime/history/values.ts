@@ -74,22 +74,28 @@ export async function shownChanges(ctx: Viewer, rows: Change[]): Promise<ShownCh
 
 export interface KnownRecord {
   name?: string | null;
+  /** What this one is called, where one table holds records of many kinds. */
+  kind?: string;
+  /** By `field.key`, the labels of an object's keys. */
+  labels?: Record<string, string> | null;
+  /** Its page in the console, if it is no resource's. */
+  path?: string;
   /** By field. */
   currencies?: Record<string, string | null>;
 }
 
 /** What people know these records by. Those that the caller may not see are left out. */
 export async function knownRecords(ctx: Viewer, tracked: Tracked, ids: string[]) {
-  const { table, title, definition } = tracked;
+  const { table, title, definition, knownAs } = tracked;
   const fields = Object.entries(definition?.fields ?? {}).filter(([, { kind }]) => kind === "currency");
-  if (!readableTables(ctx).includes(tracked) || (!title && fields.length === 0))
+  if (!readableTables(ctx).includes(tracked) || (!title && !knownAs && fields.length === 0))
     return new Map<string, KnownRecord>();
   const currencies = fields.map(([field, { column }]) => sql`${field}::text, ${sql.identifier(column)}`);
-  const rows = await ctx.db.execute<KnownRecord & { id: string } & Values>(sql`
+  const rows = await ctx.db.execute<KnownRecord & { id: string; more: KnownRecord | null } & Values>(sql`
     select wanted.record as id, ${title ? sql`left(${sql.identifier(title)}::text, ${LONGEST_NAME})` : sql`null`} as name,
-      json_build_object(${sql.join(currencies, sql`, `)}) as currencies
+      json_build_object(${sql.join(currencies, sql`, `)}) as currencies, ${knownAs ?? sql`null`} as more
     from unnest(${sql.param([...new Set(ids)])}::uuid[]) as wanted (record),
       lateral ${lastKnownRow(table, sql`wanted.record`)} as ${table}
     where ${tracked.visible?.(ctx) ?? sql`true`}`);
-  return new Map(rows.map(({ id, ...known }): [string, KnownRecord] => [id, known]));
+  return new Map(rows.map(({ id, more, ...known }): [string, KnownRecord] => [id, { ...known, ...more }]));
 }

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import type { Role, WriteMode } from "../contract/definitions.ts";
 import { instant } from "../storage/columns.ts";
 import {
@@ -115,6 +115,8 @@ export const invitations = pgTable(
     token_hash: text().notNull().unique(),
     expires_at: instant().notNull(),
     accepted_at: instant(),
+    /** An owner has given the member, who had accepted, a new link that is yet to be used. */
+    is_reopened: boolean().notNull().default(false),
     inviter_id: uuid().notNull(),
     /** The rights of whoever saw the link, as they were then. */
     inviter_role: text().$type<Role>().notNull(),

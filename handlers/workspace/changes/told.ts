@@ -1,5 +1,15 @@
-import { desc, getTableColumns, type SQL } from "drizzle-orm";
-import { type Change, changes, ERASURE, lastingTools, shownChanges, withinBudget } from "svc/internal";
+import { and, desc, eq, getTableColumns, type SQL } from "drizzle-orm";
+import {
+  type Change,
+  changes,
+  currentWorkspace,
+  ERASURE,
+  isAmong,
+  lastingTools,
+  type ShownChange,
+  shownChanges,
+  withinBudget,
+} from "svc/internal";
 import type { ToldChange, UndoState } from "../../../generated/types.ts";
 import { authorsInWords } from "./authors.ts";
 import type { Viewer } from "./present.ts";
@@ -32,6 +42,7 @@ export async function toldChanges(ctx: Viewer, where: SQL | undefined, limit: nu
   const shown = await shownChanges(ctx, found.filter(({ id }) => id !== null).slice(0, limit));
   const [differencesOf, authorOf] = [await differencesIn(ctx, shown), await authorsInWords(ctx, shown)];
   const lasting = lastingTools(ctx.catalog);
+  const existing = await existingAmong(ctx, shown);
   const rows = shown.map((change) => {
     // What is kept of an erased record serves only to tell who may learn of its end.
     const differences = change.tool === ERASURE ? [] : differencesOf(change);
@@ -39,7 +50,10 @@ export async function toldChanges(ctx: Viewer, where: SQL | undefined, limit: nu
       at: change.at,
       author: authorOf(change),
       receipt_id: change.receipt_id,
+      resource: change.tracked.resource,
       record_id: change.record_id,
+      is_there: existing.has(change.record_id),
+      path: change.known.path,
       record: recordInWords(change),
       verb: verbOf(change.tracked, change.action, change.undo_id !== null),
       state: stateOf(lasting, [change]),
@@ -49,4 +63,15 @@ export async function toldChanges(ctx: Viewer, where: SQL | undefined, limit: nu
     return { change, told };
   });
   return { rows, hasMore: found.length > rows.length };
+}
+
+async function existingAmong({ db }: Viewer, all: ShownChange[]): Promise<Set<string>> {
+  const ids = all.map(({ record_id }) => record_id);
+  const found = [...new Set(all.map(({ tracked }) => tracked.table))].map((table) =>
+    db
+      .select({ id: table.id })
+      .from(table)
+      .where(and(eq(table.workspace_id, currentWorkspace), isAmong(table.id, ids))),
+  );
+  return new Set((await Promise.all(found)).flat().map(({ id }) => id as string));
 }

@@ -10,6 +10,7 @@ import {
   isGranted,
   MOST_NAMED_CONFLICTS,
   type PreviewPart,
+  purposeOf,
   readableTables,
   type ShownChange,
   shownChanges,
@@ -142,14 +143,13 @@ function lastingInWords({ catalog, member }: Viewer, { lasting, isNarrowed }: Fo
   const calls = Object.entries(lasting).flatMap(([name, count]) => {
     const tool = catalog.tools.get(name) ?? catalog.off.tools.get(name);
     if (!tool || !isGranted(catalog, member, tool.module)) return [];
-    const [purpose] = tool.description.split(/(?<=\.)\s/, 1);
     const why =
       tool.shape === "outward"
         ? "What went out cannot be called back."
         : tool.undo === "partial"
           ? "Only its changes to records go back."
           : "What it did stays.";
-    return `${amount(count, "call")} of ${name} (${purpose?.replace(/\.$/, "")}). ${why}`;
+    return `${purposeOf(tool)} (${count === 1 ? "once" : amount(count, "time")}). ${why}`;
   });
   return [
     ...calls,

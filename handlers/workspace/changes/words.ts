@@ -47,7 +47,8 @@ export function verbOf({ definition }: Tracked, action: ShownChange["action"], i
   return definition?.operations.create?.tool.endsWith(`record_${definition.noun}`) ? "recorded" : "added";
 }
 
-export function labelOf({ definition }: Tracked, path: string): string {
+export function labelOf({ tracked: { definition }, known }: ShownChange, path: string): string {
+  if (known.labels && Object.hasOwn(known.labels, path)) return capitalised(known.labels[path] as string);
   const [field = "", ...key] = path.split(".");
   const label =
     definition?.fields[field]?.label ?? capitalised(field.replace(/_id$/, "").replaceAll("_", " "));
@@ -56,13 +57,15 @@ export function labelOf({ definition }: Tracked, path: string): string {
 
 /** `Client "Alder Street Bakery"`, or with the end of its id if it has no name. */
 export function recordInWords({ tracked, known, record_id }: ShownChange): string {
-  return `${capitalised(tracked.labels.one)} ${known.name ? JSON.stringify(known.name) : endOf(record_id)}`;
+  // A kind's name is a member's text, and must not pass for a line of its own.
+  const kind = capitalised(known.kind?.replace(/\s+/g, " ") ?? tracked.labels.one);
+  return `${kind} ${known.name ? JSON.stringify(known.name) : endOf(record_id)}`;
 }
 
 export function conflictInWords({ change, paths, reason }: Conflict & { change: ShownChange }): string {
   const fields = shownFields(change.tracked, paths);
   const named = [
-    ...fields.slice(0, MOST_NAMED_FIELDS).map((path) => labelOf(change.tracked, path)),
+    ...fields.slice(0, MOST_NAMED_FIELDS).map((path) => labelOf(change, path)),
     ...(fields.length > MOST_NAMED_FIELDS ? ["more"] : []),
   ];
   const stays = { created: " stays", deleted: " stays deleted", updated: "" }[change.action];
@@ -79,7 +82,8 @@ export async function differencesIn(
   all: ShownChange[],
 ): Promise<(change: ShownChange) => Difference[]> {
   const names = await namesIn(ctx, all);
-  return ({ tracked, before, after, known, action }) => {
+  return (change) => {
+    const { tracked, before, after, known, action } = change;
     const [old, next] = [flattened(tracked, before), flattened(tracked, after)];
     const inWords = (path: string, side: Map<string, unknown>) => {
       const [value, field] = [side.get(path) ?? null, tracked.definition?.fields[path]];
@@ -108,7 +112,7 @@ export async function differencesIn(
       .filter((path) => !UNTOLD.includes(path) && differs(path))
       .map((path) => ({
         path,
-        label: labelOf(tracked, path),
+        label: labelOf(change, path),
         before: action === "created" ? undefined : inWords(path, old),
         after: action === "deleted" ? undefined : inWords(path, next),
       }));

@@ -17,18 +17,30 @@ import {
   shownValues,
   table,
   time,
+  twoLines,
   type View,
   withOwnChanges,
 } from "svc/console";
-import { allModules } from "svc/internal";
+import { allModules, listOf } from "svc/internal";
 import type { ConsolePage } from "../../../generated/handlers.ts";
+import { capitalised } from "../changes/words.ts";
 
 type Page = Parameters<ConsolePage["show"]>[0];
 type Listing = Awaited<ReturnType<typeof listMembers>>;
 type Row = Listing["rows"][number];
 type Standing = Pick<Row, "role" | "status" | "denied_modules">;
 
-const ROLES: Role[] = ["owner", "admin", "member", "viewer"];
+const ROLES: Record<Role, string> = {
+  owner: "Owner: does everything, and approves",
+  admin: "Admin: also manages members and settings",
+  member: "Member: adds and edits",
+  viewer: "Viewer: only reads",
+};
+
+/** A module's name has no other spelling, so one without a vowel is taken for initials. */
+const titleOf = (module: string) =>
+  /[aeiouy]/.test(module) ? capitalised(module.replaceAll("_", " ")) : module.toUpperCase();
+const backToMembers = (page: Page) => ({ label: "Members", href: page.url("/members") });
 
 async function listMembers(page: Page, cursor: string | undefined) {
   const { members, invitations, next_cursor } = await page.call("workspace_member_list", {
@@ -55,9 +67,9 @@ const typedIn = (page: Page, action: string) =>
   page.refused?.action === action ? page.refused.form : undefined;
 
 function statusBadge({ status, invitation }: Row) {
-  if (status === "inactive") return badge("inactive");
+  if (status === "inactive") return badge("deactivated");
   if (!invitation) return badge("active", "good");
-  if (invitation.accepted_at !== null) return badge("active, unproven", "info");
+  if (invitation.accepted_at !== null) return twoLines(badge("active", "good"), "Address not confirmed");
   return Date.parse(invitation.expires_at) > Date.now()
     ? badge("invited", "info")
     : badge("link expired", "warn");
@@ -68,24 +80,27 @@ function accessSummary(page: Page, { role, denied_modules }: Row): string {
     (module) =>
       denied_modules.includes(module) || page.catalog.modules[module]?.withheld_from?.includes(role),
   );
-  return lacking.length === 0 ? "All" : `All but ${lacking.join(", ")}`;
+  return lacking.length === 0 ? "Everything" : `All but ${listOf(lacking.map(titleOf), "and")}`;
 }
 
 function roleField(page: Page, value: string) {
-  const choices = ROLES.filter((role) => role !== "owner" || page.member.role === "owner");
+  const choices = Object.entries(ROLES)
+    .map(([value, label]) => ({ value, label }))
+    .filter(({ value }) => value !== "owner" || page.member.role === "owner");
   return select({ name: "role", label: "Role", choices, value });
 }
 
 function modulesField(page: Page, denied: readonly string[]) {
   const choices = modulesOf(page).map((value) => {
-    const withheld = page.catalog.modules[value]?.withheld_from;
-    return { value, hint: withheld?.length ? `Never for a ${withheld.join(" or ")}` : undefined };
+    const { description, withheld_from: withheld = [] } = page.catalog.modules[value] ?? {};
+    const hint = [description, withheld.length > 0 && ` Never for a ${withheld.join(" or ")}.`];
+    return { value, label: titleOf(value), hint };
   });
   const checked = modulesOf(page).filter((module) => !denied.includes(module));
   // Saving the form must not change access to a module that is off.
   const kept = Object.keys(page.catalog.off.modules).filter((module) => !denied.includes(module));
   return [
-    checkboxes({ name: "modules", label: "Modules", choices, checked }),
+    checkboxes({ name: "modules", label: "May use", choices, checked }),
     kept.map((module) => hidden("modules", module)),
   ];
 }
@@ -109,14 +124,38 @@ async function invite(
   page: Page,
   invitee: { email: string } & Partial<ReturnType<typeof accessIn>>,
 ): Promise<View> {
-  const { member, url, expires_at } = await page.call("workspace_member_invite", invitee);
-  const link = html`${notice("warn", "Copy the link now. It is not shown again.")}${secret(url)}
-<p class="muted">It works once, until ${time(expires_at)}. Someone who already has an account here needs no link: they sign in as usual.</p>`;
+  const { member, ...link } = await page.call("workspace_member_invite", invitee);
+  const note = " Someone who already has an account here needs no link: they sign in as usual.";
+  return linkView(page, "Invitation ready", member.email, link, note);
+}
+
+function linkView(
+  page: Page,
+  title: string,
+  email: string,
+  link: Record<"url" | "expires_at", string>,
+  note = "",
+): View {
+  const body = html`${notice("warn", "Copy the link now. It is not shown again.")}${secret(link.url)}
+<p class="muted">It works once, until ${time(link.expires_at)}.${note}</p>`;
   return {
-    title: "Invitation ready",
-    lead: `Send this link to ${member.email}.`,
-    body: html`${panel(undefined, link)}<p><a href="${page.url("/members")}">Back to members</a></p>`,
+    title,
+    back: backToMembers(page),
+    lead: `Send this link to ${email}.`,
+    body: panel(undefined, body),
   };
+}
+
+function wayBack(page: Page, { invitation }: Row) {
+  const byThemselves =
+    "Their address is confirmed, so only they can ask for a link. “No password, or forgotten it?” on the sign-in page tells them how.";
+  const byOwner = page.mayCall("workspace_member_readmit")
+    ? [
+        html`<p>A sign-in link lets them in once, to choose a new password. Their keys and requests stay. Whoever holds it can act as them, so give it to nobody else.</p>`,
+        page.form("readmit", button("Make a sign-in link")),
+      ]
+    : html`<p>An owner can make them a sign-in link here.</p>`;
+  return panel("If they cannot sign in", invitation ? byOwner : html`<p>${byThemselves}</p>`);
 }
 
 const listPage: ConsolePage = {
@@ -132,10 +171,9 @@ const listPage: ConsolePage = {
           label: "Email",
           cell: ({ id, email }) => html`<a href="${page.url(`/members/${id}`)}">${email}</a>`,
         },
-        { label: "Role", cell: ({ role }) => role },
+        { label: "Role", cell: ({ role }) => capitalised(role) },
         { label: "Status", cell: statusBadge },
-        { label: "Seat", cell: ({ seat }) => seat.replace("_", " ") },
-        { label: "Modules", cell: (row) => accessSummary(page, row) },
+        { label: "May use", cell: (row) => accessSummary(page, row) },
       ],
       "No more members.",
     );
@@ -165,16 +203,19 @@ const memberPage: ConsolePage = {
     const stored = { role: member.role, status: member.status, denied_modules: member.denied_modules };
     const values = typed ? withOwnChanges(stored, standingIn(page, typed), typed) : stored;
     const summary = facts({
-      Role: member.role,
+      Role: capitalised(member.role),
       Status: statusBadge(member),
-      Seat: `${member.seat.replace("_", " ")} (set by the operator)`,
+      Seat: twoLines(titleOf(member.seat), "Whoever runs this server sets it."),
       Added: time(member.created_at),
     });
     const status = select({
       name: "status",
       label: "Status",
-      hint: "An inactive member's keys stop working, and their waiting cards are withdrawn.",
-      choices: ["active", "inactive"],
+      hint: "A deactivated member cannot open this workspace. Their keys stop working, and their requests for approval are withdrawn.",
+      choices: [
+        { value: "active", label: "Active" },
+        { value: "inactive", label: "Deactivated" },
+      ],
       value: values.status,
     });
     const fields = html`${shownValues(stored)}<div class="columns">${roleField(page, values.role)}${status}</div>
@@ -185,9 +226,10 @@ ${modulesField(page, values.denied_modules)}<div class="row">${button("Save", { 
       ? [
           panel("Access", page.form("save", fields, { className: "stack" })),
           isWaiting && panel("Invitation", renewal),
+          member.status === "active" && !isWaiting && member.id !== page.member.id && wayBack(page, member),
         ]
       : notice("info", "Only an owner changes an owner.");
-    return { title: member.email, body: [panel(undefined, summary), controls] };
+    return { title: member.email, back: backToMembers(page), body: [panel(undefined, summary), controls] };
   },
   actions: {
     async save(page, form) {
@@ -196,6 +238,15 @@ ${modulesField(page, values.denied_modules)}<div class="row">${button("Save", { 
       const { member } = await page.call("workspace_member_set", change);
       const hasSteppedDown = member.id === page.member.id && !["owner", "admin"].includes(member.role);
       return { redirect: page.url(hasSteppedDown ? "/" : "/members"), notice: `Saved ${email}.` };
+    },
+    async readmit(page) {
+      const { email } = await memberInPath(page);
+      return linkView(
+        page,
+        "Sign-in link ready",
+        email,
+        await page.call("workspace_member_readmit", { email }),
+      );
     },
     renew: async (page) => invite(page, { email: (await memberInPath(page)).email }),
   },

@@ -3,9 +3,9 @@ import { randomUUID } from "node:crypto";
 import { and, desc, eq, gt, notInArray, sql } from "drizzle-orm";
 import { isUuid } from "../../contract/formats.ts";
 import type { Services } from "../../core/services.ts";
+import { keptForms } from "../../core/tables.ts";
 import { dbOf } from "../../identity/store.ts";
 import { CSRF_FIELD, Form, PASSWORDS_FIELD } from "./form.ts";
-import { keptForms } from "./tables.ts";
 
 /** The query parameter that names a kept form. */
 export const KEPT = "_kept";

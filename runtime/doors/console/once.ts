@@ -5,12 +5,12 @@ import { and, eq, isNull, lt, or, sql } from "drizzle-orm";
 import { raw } from "hono/html";
 import { SealedAnswer } from "../../core/sealed-answers.ts";
 import type { Services } from "../../core/services.ts";
+import { sentForms } from "../../core/tables.ts";
 import { isDiskFull } from "../../errors/disk-full.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import { SESSION_SECONDS } from "../../identity/sessions.ts";
 import { dbOf } from "../../identity/store.ts";
 import { CSRF_FIELD, type Form, KEY_FIELD } from "./form.ts";
-import { sentForms } from "./tables.ts";
 
 /** After a double click the browser shows the second answer, so a repeat within this time still gets a secret. */
 export const SECRET_REPLAY_MS = 60_000;

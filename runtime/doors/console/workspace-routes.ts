@@ -12,6 +12,7 @@ import { KEPT, keptForm, NOT_SENT } from "./kept-forms.ts";
 import { type Messages, workspaceLayout } from "./layout.ts";
 import type { AnyPage, Framed, Redirect, Refused, View } from "./page.ts";
 import { pageRequest } from "./page-request.ts";
+import { passwordReminder } from "./sign-in/reminder.ts";
 import { askToSignIn } from "./signed-out.ts";
 import { isMultipart, withPostedFile } from "./upload.ts";
 
@@ -66,13 +67,18 @@ async function visit(
       refused,
       pathOf,
     });
+  const reminder = await passwordReminder(services, session, basePath);
   const answer = (result: View | Redirect | Framed, status = 200, messages: Messages = {}) => {
     if ("framed" in result) return browser.framed(result.framed);
     if ("redirect" in result) return browser.redirect(result.redirect, result.notice ?? messages.error);
     const context = { basePath, page: requestWith(), pages, session, csrfField };
     return browser.page(
       status,
-      workspaceLayout(result, { notice: browser.takeNotice(), ...messages }, context),
+      workspaceLayout(
+        { ...result, body: [reminder, result.body] },
+        { notice: browser.takeNotice(), ...messages },
+        context,
+      ),
       caller.workspace.timeZone,
     );
   };

@@ -2,6 +2,7 @@
 import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import { withdrawCardsOf } from "../../core/cards/withdraw.ts";
 import { closeInvitations, findAccount, isActiveSomewhere, memberIds } from "../../identity/accounts.ts";
+import { isUnusedInvitation } from "../../identity/invitations.ts";
 import { findLink, isLiveLink } from "../../identity/links.ts";
 import { endSessions, startSession } from "../../identity/sessions.ts";
 import { dbOf, type Store, withPerson } from "../../identity/store.ts";
@@ -48,7 +49,7 @@ export async function proveAddress(store: Store, email: string): Promise<void> {
   await db
     .update(invitations)
     .set({ expires_at: sql`now()` })
-    .where(and(inArray(invitations.inviter_id, theirIds), isNull(invitations.accepted_at)));
+    .where(and(inArray(invitations.inviter_id, theirIds), isUnusedInvitation));
 }
 
 /** Gives a session's token, to the first caller only. */

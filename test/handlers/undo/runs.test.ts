@@ -23,7 +23,7 @@ test("a run is undone with its child, and its card says that a mail cannot be", 
   const { approval } = await workspace.ok("change_propose_undo", { run_id: run.run_id });
   const card = (await workspace.ok("approval_get", { approval_id: approval.id })).approval;
   expect(partOf(card, "Cannot be undone")).toMatch(
-    /^1 call of finance_propose_invoice_send .* What went out cannot be called back\.$/m,
+    /^[^_]*invoice[^_]* \(once\)\. What went out cannot be called back\.$/m,
   );
   await approve(server, workspace, approval);
   await eventually(() => clientNames(workspace)).toEqual(["The key's own"]);

@@ -145,7 +145,7 @@ describe("the Activity page", () => {
     const ofKey = await open(hrefOf(await open("/activity"), "All that this key did"));
     expect(entriesOn(ofKey)).toHaveLength(2);
     expect((await press(ofKey)).text).toMatch(
-      /Clients: 2 removed Cannot be undone .*run_cancel.*What it did stays/,
+      /Clients: 2 removed Cannot be undone [^_]* run[^_]* \(once\)\. What it did stays/,
     );
   });
 
@@ -307,7 +307,7 @@ describe("a record's history", () => {
     await owner("object_type_create", { key: "kit", name: "Kit", properties });
     await owner("record_create", { objectTypeKey: "kit", properties: { serial: "S-1" } });
     const typed = await open(hrefOf(await open("/tools/records_list?_run=1&objectTypeKey=kit"), "History"));
-    expect(typed.text).toContain("Object type Kit Properties: serial S-1");
+    expect(typed.text).toMatch(/Object type Kit .*serial S-1/i);
 
     const folder = async (title) => (await owner("artifact_create", { kind: "folder", title })).artifact.id;
     const [inner, outer] = [await folder("Inner"), await folder("Outer")];

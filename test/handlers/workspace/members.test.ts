@@ -3,12 +3,13 @@ import { describe, expect, test } from "vitest";
 import { invoke } from "../../../runtime/core/invoke.ts";
 import { memberCaller } from "../../../runtime/identity/authenticate.ts";
 import { consoleOf } from "../../support/console.ts";
-import { newAddress, peopleOf } from "../../support/people.ts";
+import { submit } from "../../support/forms.ts";
+import { newAddress, PASSWORD, peopleOf } from "../../support/people.ts";
 import { catalog } from "../../support/projects.ts";
 import { useServer } from "../../support/server.ts";
 
 const server = useServer();
-const { after, browser, byLink, byPassword, setPassword, whoIs } = peopleOf(server);
+const { after, browser, link, byLink, byPassword, setPassword, whoIs } = peopleOf(server);
 const ALL = Object.keys(catalog.modules);
 const NO_FINANCE = ALL.filter((module) => module !== "finance");
 const linkIn = ({ text }) => /http\S+\/invitation\/\S+/.exec(text)?.[0];
@@ -28,6 +29,7 @@ async function team() {
       save: (email, fields) =>
         onMember(email, "save", { role: "member", status: "active", modules, ...fields }),
       renew: (email) => onMember(email, "renew"),
+      readmit: (email) => onMember(email, "readmit"),
     };
   }
   const { email } = await workspace.member({ role: "admin", denied_modules: ["finance"] });
@@ -49,7 +51,8 @@ describe("managing", () => {
       status: "inactive",
       modules: ALL.filter((module) => module !== "crm"),
     });
-    expect(text).toContain(`${admin.email} viewer inactive team plus All but crm, finance`);
+    expect(text).toContain(`${admin.email} Viewer deactivated All but CRM and Finance`);
+    expect((await owner.open(`/members/${(await rowOf(admin.email)).id}`)).text).toContain("Seat Team plus");
     expect((await rowOf(admin.email)).denied_modules).toEqual(["crm"]);
     expect((await owner.save(owner.email, { role: "admin" })).text).toContain("last active owner");
     expect((await owner.save(owner.email, { role: "owner", modules: ["crm"] })).status).toBe(409);
@@ -89,7 +92,7 @@ describe("managing", () => {
     ];
     expect(answers.map(({ status }) => status)).toEqual(answers.map(() => 403));
     expect(await workspace.rows("svc_members")).toEqual(before);
-    expect((await admin.save(clerk.email, { role: "admin" })).text).toContain(`${clerk.email} admin`);
+    expect((await admin.save(clerk.email, { role: "admin" })).text).toContain(`${clerk.email} Admin`);
   });
 });
 
@@ -99,7 +102,7 @@ describe("an invitation", () => {
     const email = newAddress();
     const [old, url] = [linkIn(await admin.invite(email)), linkIn(await admin.renew(email))];
     expect((await browser().open(url)).text).toContain("Join Test workspace");
-    expect((await admin.open("/members")).text).toContain(`${email} member invited`);
+    expect((await admin.open("/members")).text).toContain(`${email} Member invited`);
     const racers = await Promise.all([old, url, url, url].map((link) => after(link)));
     expect(await whoIs(racers[0])).toBeUndefined();
     expect((await Promise.all(racers.map(whoIs))).filter(Boolean)).toEqual([email]);
@@ -123,7 +126,7 @@ describe("an invitation", () => {
     await setPassword(await byLink(email));
     await admin.invite(email, { role: "admin" });
     const { text } = await (await byPassword(email)).open(`/app/${workspace.org}/members`);
-    expect(text).toContain(`${email} admin active standard`);
+    expect(text).toContain(`${email} Admin active All but`);
   });
 
   test("is not renewed by someone with fewer rights than it gives", async () => {
@@ -174,5 +177,77 @@ describe("an invitation", () => {
     expect(await statuses()).toEqual([404, 200]);
     await owner.save(admin.email, { status: "inactive" });
     expect(await statuses()).toEqual([404, 404]);
+  });
+});
+
+describe("an invited member", () => {
+  test("is asked for a password, and reminded until they have one", async () => {
+    const { workspace, admin } = await team();
+    const email = newAddress();
+    const newcomer = await after(linkIn(await admin.invite(email)));
+    expect(newcomer.page.text).toContain("Choose a password");
+    expect((await newcomer.open("/app")).text).toContain("Your invitation link worked only once.");
+    const home = await submit(newcomer, newcomer.page, { password: PASSWORD });
+    expect(home.url).toBe(`${server.url}/app/${workspace.org}`);
+    expect(home.text).toContain("Your password is saved.");
+    expect(home.text).not.toContain("Choose a password");
+    expect(await whoIs(await byPassword(email))).toBe(email);
+  });
+
+  test("is warned of what their first sign-in link ends, and told afterwards", async () => {
+    const { workspace, owner } = await team();
+    const email = newAddress();
+    await after(linkIn(await owner.invite(email, { role: "admin" })));
+    const key = await workspace.key({ email, name: "Till", write_mode: "card" });
+    const { keyId } = await workspace.key({ email, name: "Old" });
+    await workspace.admin("workspace_key_revoke", { id: keyId });
+    await key.ok("crm_create_client", { name: "Oak" });
+
+    const person = browser();
+    const offer = await person.open(await link(email));
+    expect(offer.text).toMatch(/key “Till” will be revoked.*1 request of yours will be withdrawn.*Webhooks/);
+    expect((await key.call("whoami")).status).toBe(200);
+    const told = await submit(person, offer);
+    expect(told.text).toMatch(
+      /key “Till” was revoked.*1 request of yours was withdrawn.*Webhooks.*New password/,
+    );
+    expect((await browser().open(await link(email))).text).not.toContain("confirms your address");
+  });
+
+  test("who is locked out gets back by an owner's link, and keeps their keys", async () => {
+    const { workspace, owner, admin } = await team();
+    const email = newAddress();
+    const earlier = await after(linkIn(await admin.invite(email)));
+    await setPassword(earlier);
+    const key = await workspace.key({ email });
+    expect((await browser().open("/app/sign-in/recover")).text).toContain("press Make a sign-in link");
+    expect((await admin.readmit(email)).status).toBe(403);
+
+    const url = linkIn(await owner.readmit(email));
+    // The admin who invited them may still hold one of their keys.
+    expect((await owner.save(email, { modules: ALL })).status).toBe(409);
+    const back = await after(url);
+    expect(back.page.text).toContain("Choose a password");
+    expect(await Promise.all([back, earlier, await after(url), await byPassword(email)].map(whoIs))).toEqual([
+      email,
+      undefined,
+      undefined,
+      undefined,
+    ]);
+    expect((await key.call("whoami")).status).toBe(200);
+
+    const unused = linkIn(await owner.readmit(email));
+    await owner.save(email, { status: "inactive", modules: NO_FINANCE });
+    expect((await owner.save(email, { modules: NO_FINANCE })).status).toBe(200);
+    expect(await whoIs(await after(unused))).toBeUndefined();
+  });
+
+  test("is out of an owner's reach once the address is proven", async () => {
+    const { owner } = await team();
+    const email = newAddress();
+    await after(linkIn(await owner.invite(email)));
+    const url = linkIn(await owner.readmit(email));
+    await byLink(email);
+    expect([await whoIs(await after(url)), (await owner.readmit(email)).status]).toEqual([undefined, 409]);
   });
 });

@@ -1,4 +1,4 @@
-import { badge, type Content, html, revealed, time } from "svc/console";
+import { badge, type Content, html, recordUrl, revealed, time } from "svc/console";
 import type { Visit } from "../../../../generated/handlers.ts";
 import type { ToldChange, UndoState } from "../../../../generated/types.ts";
 import { type Subject, undoForm, undoOf } from "./undo.ts";
@@ -18,6 +18,7 @@ export const isUndoable = ({ state }: { state: UndoState }) =>
 /** One record, and each of its values before and after. */
 export function changeBlock(page: Visit, change: ToldChange): Content {
   const { record, record_id, verb, state, differences, more_differences, conflict } = change;
+  const { resource, is_there, path } = change;
   const values = differences.map(({ label, before, after }) => {
     const sides = [
       before !== undefined && html`<del>${revealed(before)}</del>`,
@@ -26,7 +27,10 @@ export function changeBlock(page: Visit, change: ToldChange): Content {
     ];
     return html`<dt>${revealed(label)}</dt><dd>${sides}</dd>`;
   });
-  return html`<div class="change"><p><a href="${page.url("/activity/changes", { record_id })}">${revealed(record)}</a> was ${verb} ${stateBadge(state)}</p>
+  const own = is_there && (path ? page.url(path) : recordUrl(page, resource, record_id));
+  // A record's own page has its history too.
+  const href = own || page.url("/activity/changes", { record_id });
+  return html`<div class="change"><p><a href="${href}">${revealed(record)}</a> was ${verb} ${stateBadge(state)}</p>
 ${conflict && html`<p class="notice warn">${revealed(conflict)}</p>`}
 ${values.length > 0 && html`<dl class="facts">${values}</dl>`}
 ${more_differences > 0 && html`<p class="hint">And ${more_differences} more.</p>`}</div>`;

@@ -1,4 +1,4 @@
-import { empty, html, linkButton, pager, panel, revealed, time } from "svc/console";
+import { empty, html, pager, panel, revealed, time } from "svc/console";
 import type { ConsolePage } from "../../../../generated/handlers.ts";
 import { callList } from "./changes.ts";
 import { entryPanel } from "./entry.ts";
@@ -63,10 +63,8 @@ const changesPage: ConsolePage = {
           ? "What the undo left"
           : "Changes",
       lead: html`Newest first${since && html`, from ${time(since)}`}${until && html` to ${time(until)}`}.`,
-      buttons: [
-        isWhole && (await undoIfAny(page, subject, "Undo all of these")),
-        linkButton("Back to activity", page.url("/activity")),
-      ],
+      back: { label: "Activity", href: page.url("/activity") },
+      buttons: isWhole ? await undoIfAny(page, subject, "Undo all of these") : undefined,
       body: [
         changes.length > 0
           ? panel(undefined, callList(page, changes))

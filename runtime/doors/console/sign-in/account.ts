@@ -1,53 +1,89 @@
 import { findAccount } from "../../../identity/accounts.ts";
 import { isFresh, PASSWORD_LENGTH, setPassword } from "../../../identity/passwords.ts";
 import type { ConsoleSession } from "../../../identity/sessions.ts";
-import { html } from "../html.ts";
-import type { View } from "../page.ts";
+import { endedByProof } from "../../sign-in/at-stake.ts";
+import { type Html, html } from "../html.ts";
+import type { Redirect, View } from "../page.ts";
 import { signInUrl } from "../signed-out.ts";
 import { notice } from "../ui/display.ts";
 import { button, input } from "../ui/fields.ts";
-import { RECOVERY_PATH } from "./paths.ts";
+import { ACCOUNT_PATH, RECOVERY_PATH, WELCOME_PATH } from "./paths.ts";
+import { afterProof, PROOF_WARNING } from "./proof-words.ts";
 import type { Visit } from "./visit.ts";
 
-export const ACCOUNT_PATH = "/app/account";
+const SAVED = "Your password is saved.";
+
+async function passwordForm(visit: Visit, session: ConsoleSession, action: string): Promise<Html> {
+  const hasPassword = Boolean((await findAccount(visit.services.database, session.email))?.password_hash);
+  const fields = [
+    html`<input type="hidden" value="${session.email}" autocomplete="username">`,
+    hasPassword &&
+      !isFresh(session) &&
+      input({
+        name: "current",
+        label: "Current password",
+        type: "password",
+        autocomplete: "current-password",
+        isRequired: true,
+      }),
+    input({
+      name: "password",
+      label: "New password",
+      hint: `At least ${PASSWORD_LENGTH.least} characters. Saving it signs you out of other browsers.`,
+      type: "password",
+      autocomplete: "new-password",
+      isRequired: true,
+    }),
+    button(hasPassword ? "Change password" : "Set password", { style: "primary" }),
+  ];
+  return visit.form(action, fields, session);
+}
 
 async function accountView(visit: Visit, session: ConsoleSession): Promise<View> {
-  const { browser, services } = visit;
-  const hasPassword = Boolean((await findAccount(services.database, session.email))?.password_hash);
-  const unproven = html`You joined by invitation, so this sign-in reaches that workspace only. A <a href="${browser.href(RECOVERY_PATH)}">sign-in link</a> proves that the address is yours, and ends the password and keys that you made before.`;
-  const fields = html`<input type="hidden" value="${session.email}" autocomplete="username">
-${hasPassword && !isFresh(session) && input({ name: "current", label: "Current password", type: "password", autocomplete: "current-password", isRequired: true })}
-${input({
-  name: "password",
-  label: "New password",
-  hint: `At least ${PASSWORD_LENGTH.least} characters. Saving it signs you out of other browsers.`,
-  type: "password",
-  autocomplete: "new-password",
-  isRequired: true,
-})}
-${button(hasPassword ? "Change password" : "Set password", { style: "primary" })}`;
-  const body = html`${Boolean(session.onlyWorkspaceId) && notice("info", unproven)}
-${visit.form(browser.href(ACCOUNT_PATH), fields, session)}
-<p><a href="${browser.href("/app")}">Back to the console</a></p>`;
+  const { browser } = visit;
+  const unproven = html`You joined by invitation, so this sign-in reaches that workspace only. To reach others, <a href="${browser.href(RECOVERY_PATH)}">get a sign-in link</a>. ${PROOF_WARNING}`;
+  const body = [
+    Boolean(session.onlyWorkspaceId) && notice("info", unproven),
+    await passwordForm(visit, session, browser.href(ACCOUNT_PATH)),
+    html`<p><a href="${browser.href("/app")}">Back to the console</a></p>`,
+  ];
   return { title: "Your account", lead: session.email, body };
 }
 
-export async function showAccount(visit: Visit): Promise<Response> {
-  const session = await visit.browser.session();
-  return session ? visit.show(await accountView(visit, session)) : visit.browser.redirect(signInUrl(visit.c));
+/** The first page after a sign-in that leaves someone without a password that they know. */
+async function welcomeView(visit: Visit, session: ConsoleSession): Promise<View> {
+  const ended = await endedByProof(visit.services.database, session.email);
+  const body = [
+    ended && afterProof(visit, ended),
+    html`<p>You are signed in as <strong>${session.email}</strong>. With a password you can sign in again, and on your other devices.</p>`,
+    await passwordForm(visit, session, visit.step(WELCOME_PATH)),
+    html`<p><a href="${visit.browser.href(visit.destination)}">Not now</a></p>`,
+  ];
+  return { title: "Choose a password", body };
 }
 
-export async function changePassword(visit: Visit): Promise<Response> {
-  const { browser, services } = visit;
-  const session = await browser.session();
-  if (!session) return browser.redirect(signInUrl(visit.c));
-  const form = await browser.form(session);
-  try {
-    return await visit.once(form, session, async () => {
-      await setPassword(services.database, session, form.text("password"), form.text("current"));
-      return { redirect: browser.href(ACCOUNT_PATH), notice: "Your password is saved." };
-    });
-  } catch (thrown) {
-    return visit.refuse(thrown, await accountView(visit, session));
+function passwordPage(viewOf: typeof accountView, afterwards: (visit: Visit) => string) {
+  async function GET(visit: Visit): Promise<Response> {
+    const session = await visit.browser.session();
+    return session ? visit.show(await viewOf(visit, session)) : visit.browser.redirect(signInUrl(visit.c));
   }
+  async function POST(visit: Visit): Promise<Response> {
+    const { browser, services } = visit;
+    const session = await browser.session();
+    if (!session) return browser.redirect(signInUrl(visit.c));
+    const form = await browser.form(session);
+    const save = async (): Promise<Redirect> => {
+      await setPassword(services.database, session, form.text("password"), form.text("current"));
+      return { redirect: browser.href(afterwards(visit)), notice: SAVED };
+    };
+    try {
+      return await visit.once(form, session, save);
+    } catch (thrown) {
+      return visit.refuse(thrown, await viewOf(visit, session));
+    }
+  }
+  return { GET, POST };
 }
+
+export const accountPage = passwordPage(accountView, () => ACCOUNT_PATH);
+export const welcomePage = passwordPage(welcomeView, ({ destination }) => destination);

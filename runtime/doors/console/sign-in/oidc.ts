@@ -1,5 +1,5 @@
 import { ToolError } from "../../../errors/tool-error.ts";
-import { closeInvitations } from "../../../identity/accounts.ts";
+import { closeInvitations, findAccount } from "../../../identity/accounts.ts";
 import { discoverProvider, providerUnavailable, verifiedAddress } from "../../../identity/provider.ts";
 import { startSession } from "../../../identity/sessions.ts";
 import { bindSubject } from "../../sign-in/prove-address.ts";
@@ -51,16 +51,15 @@ export async function finishOidc(visit: Visit): Promise<Response> {
     const { issuer, subject, email } = await identify(visit, flow);
     if (email === undefined)
       throw new ToolError("FORBIDDEN", "The provider has not verified your email address.");
+    const wasUnproven = Boolean((await findAccount(database, email))?.only_workspace_id);
     if (!(await bindSubject(database, email, issuer, subject)))
       throw new ToolError(
         "FORBIDDEN",
         `${email} is no member here, or is tied to another account at the provider.`,
       );
     await closeInvitations(database, email);
-    return await visit.enter({
-      token: await startSession(database, { email }),
-      destination: flow.destination,
-    });
+    const token = await startSession(database, { email });
+    return await visit.enter({ token, destination: flow.destination, asksForPassword: wasUnproven });
   } catch (thrown) {
     return visit.refuse(thrown, signInView(visit));
   }

@@ -3,6 +3,7 @@ import { html } from "../html.ts";
 import type { View } from "../page.ts";
 import { button, input } from "../ui/fields.ts";
 import { OIDC_PATH, RECOVERY_PATH, SIGN_IN_PATH } from "./paths.ts";
+import { PROOF_ENDS } from "./proof-words.ts";
 import type { Visit } from "./visit.ts";
 
 export function signInView(visit: Visit, email = ""): View {
@@ -26,7 +27,11 @@ export function signInView(visit: Visit, email = ""): View {
     button("Sign in", { style: "primary" }),
   ]);
   // The provider is reached by a link, since the policy lets no form end up on another site.
-  const body = html`${oidc && html`<a class="button" href="${visit.step(OIDC_PATH)}">Continue with ${new URL(oidc.issuer).hostname}</a>`}
+  const body = html`${
+    oidc &&
+    html`<a class="button" href="${visit.step(OIDC_PATH)}">Continue with ${new URL(oidc.issuer).hostname}</a>
+<p class="hint">If you joined by invitation, your first sign-in this way confirms your address. ${PROOF_ENDS}</p>`
+  }
 ${form}
 <p><a href="${visit.step(RECOVERY_PATH)}">No password, or forgotten it?</a></p>`;
   return { title: "Sign in", body };

@@ -1,11 +1,12 @@
 import { ToolError } from "../../../errors/tool-error.ts";
-import { addressOf, isActiveSomewhere } from "../../../identity/accounts.ts";
+import { addressOf, findAccount, isActiveSomewhere } from "../../../identity/accounts.ts";
 import { newSignInLink } from "../../../identity/links.ts";
 import { countAttempt } from "../../../identity/throttle.ts";
 import { html } from "../html.ts";
 import type { View } from "../page.ts";
 import { button, input } from "../ui/fields.ts";
 import { RECOVERY_PATH, SIGN_IN_PATH } from "./paths.ts";
+import { PROOF_ENDS, PROOF_WARNING } from "./proof-words.ts";
 import type { Visit } from "./visit.ts";
 
 const LINK_MINUTES = 30;
@@ -23,10 +24,15 @@ function recoveryView(visit: Visit, email = ""): View {
         }),
         button("Mail me a link", { style: "primary" }),
       ])
-    : html`<p>This server sends no mail, so ask its operator for a link. They make one with <code>svc admin sign-in-link</code>.</p>`;
+    : html`<p>This server sends no mail, so ask its operator for a link. That is whoever installed it or runs it for you.</p>
+<details><summary>For the operator</summary><p>Make the link with <code>svc admin sign-in-link</code>.</p></details>`;
+  const byOwner = html`<h2>Joined by invitation?</h2>
+<p>Ask an owner of your workspace to open <strong>Members</strong>, choose you, and press <strong>Make a sign-in link</strong>. With that link you keep everything, and choose a new password.</p>`;
+  const others = html`<h2>${visit.services.smtp ? "Or get a link by mail" : "Otherwise"}</h2>${way}<p class="hint">${PROOF_WARNING}</p>`;
   return {
     title: "Get a sign-in link",
-    body: html`${way}<p><a href="${visit.step(SIGN_IN_PATH)}">Back</a></p>`,
+    back: { label: "Sign in", href: visit.step(SIGN_IN_PATH) },
+    body: [byOwner, others],
   };
 }
 
@@ -62,9 +68,12 @@ async function mailLink(visit: Visit, email: string): Promise<void> {
   const { services } = visit;
   if (!(await isActiveSomewhere(services.database, email))) return;
   const url = visit.withDestination(await newSignInLink(services, email, LINK_MINUTES));
+  const warning = (await findAccount(services.database, email))?.only_workspace_id
+    ? `You joined by invitation, so using it confirms your address. ${PROOF_ENDS} Its page says what you would lose before you go on.\n\n`
+    : "";
   await services.sendMail({
     to: [email],
     subject: `Your link to sign in to ${new URL(services.publicUrl).host}`,
-    text: `This link signs you in, once, within ${LINK_MINUTES} minutes:\n\n${url}\n\nIf you did not ask for it, ignore this mail.\n`,
+    text: `This link signs you in, once, within ${LINK_MINUTES} minutes:\n\n${url}\n\n${warning}If you did not ask for it, ignore this mail.\n`,
   });
 }

@@ -6,11 +6,18 @@ import { endSessions } from "../../../identity/sessions.ts";
 import type { HttpEnv } from "../../http/exchange.ts";
 import { showConsent, submitConsent } from "../../oauth/consent.ts";
 import { CONSENT_PATH } from "../../oauth/protocol.ts";
-import { ACCOUNT_PATH, changePassword, showAccount } from "./account.ts";
+import { accountPage, welcomePage } from "./account.ts";
 import { showInvitation, showLink, submitInvitation, submitLink } from "./links.ts";
 import { finishOidc, startOidc } from "./oidc.ts";
 import { showSignIn, submitPassword } from "./password.ts";
-import { CALLBACK_PATH, OIDC_PATH, RECOVERY_PATH, SIGN_IN_PATH } from "./paths.ts";
+import {
+  ACCOUNT_PATH,
+  CALLBACK_PATH,
+  OIDC_PATH,
+  RECOVERY_PATH,
+  SIGN_IN_PATH,
+  WELCOME_PATH,
+} from "./paths.ts";
 import { showRecovery, submitRecovery } from "./recovery.ts";
 import { Visit } from "./visit.ts";
 
@@ -23,7 +30,8 @@ const ROUTES: Record<string, { GET?: Step; POST?: Step }> = {
   [RECOVERY_PATH]: { GET: showRecovery, POST: submitRecovery },
   [OIDC_PATH]: { GET: startOidc },
   [CALLBACK_PATH]: { GET: finishOidc },
-  [ACCOUNT_PATH]: { GET: showAccount, POST: changePassword },
+  [ACCOUNT_PATH]: accountPage,
+  [WELCOME_PATH]: welcomePage,
   [CONSENT_PATH]: { GET: showConsent, POST: submitConsent },
   "/app/sign-out": { POST: signOut },
 };

@@ -15,13 +15,16 @@ import { waitingFormUrl } from "../kept-forms.ts";
 import { once, SECRET_REPLAY_MS } from "../once.ts";
 import type { Redirect, View } from "../page.ts";
 import { formKey } from "../ui/form-key.ts";
+import { WELCOME_PATH } from "./paths.ts";
 
 const BROWSER_COOKIE = "browser";
 
-/** A session that has just started, and the path that it leads to. */
+/** A session that has just started. */
 export interface Entry {
   token: string;
   destination?: string;
+  /** Whether to ask for a new password on the way there. */
+  asksForPassword?: boolean;
 }
 
 type Outcome = Entry | Redirect | View;
@@ -54,8 +57,7 @@ export class Visit {
     return this.withDestination(this.browser.href(path));
   }
 
-  withDestination(url: string): string {
-    const next = this.destination;
+  withDestination(url: string, next = this.destination): string {
     return next === "/app" ? url : `${url}?${new URLSearchParams({ next })}`;
   }
 
@@ -73,7 +75,7 @@ export class Visit {
     const { browser, c } = this;
     if (!session && c.req.method === "GET" && !browser.cookie(BROWSER_COOKIE))
       browser.setCookie(BROWSER_COOKIE, newSecret(), SESSION_SECONDS);
-    return html`<form class="stack" method="post" action="${action}">${session && browser.csrfField(session)}${formKey({ refused: undefined })}${content}</form>`;
+    return html`<form method="post" action="${action}" class="stack">${session && browser.csrfField(session)}${formKey({ refused: undefined })}${content}</form>`;
   }
 
   /** Acts on a form, unless it is a repeat, and answers with the outcome. */
@@ -105,13 +107,14 @@ export class Visit {
   }
 
   /** Sets the cookie of a new session, and ends the one that this browser had. */
-  async enter({ token, destination = this.destination }: Entry): Promise<Response> {
+  async enter({ token, destination = this.destination, asksForPassword }: Entry): Promise<Response> {
     const { browser, services } = this;
     const earlier = browser.cookie("session");
     if (earlier && earlier !== token) await endSessions(services.database, { token: earlier });
     browser.setSession(token);
     const session = destination === "/app" && (await findSession(services.database, token));
     const waiting = session && (await waitingFormUrl(services, session.email));
-    return browser.redirect(browser.href(waiting || destination));
+    const next = waiting || destination;
+    return browser.redirect(browser.href(asksForPassword ? this.withDestination(WELCOME_PATH, next) : next));
   }
 }

@@ -1,0 +1,1 @@
+ALTER TABLE "svc_invitations" ADD COLUMN "is_reopened" boolean DEFAULT false NOT NULL;
