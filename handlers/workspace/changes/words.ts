@@ -47,11 +47,13 @@ export function verbOf({ definition }: Tracked, action: ShownChange["action"], i
   return definition?.operations.create?.tool.endsWith(`record_${definition.noun}`) ? "recorded" : "added";
 }
 
-export function labelOf({ tracked: { definition }, known }: ShownChange, path: string): string {
+export function labelOf({ tracked: { definition, wording }, known }: ShownChange, path: string): string {
   if (known.labels && Object.hasOwn(known.labels, path)) return capitalised(known.labels[path] as string);
   const [field = "", ...key] = path.split(".");
   const label =
-    definition?.fields[field]?.label ?? capitalised(field.replace(/_id$/, "").replaceAll("_", " "));
+    (wording?.[field] || undefined)?.label ??
+    definition?.fields[field]?.label ??
+    capitalised(field.replace(/_id$/, "").replaceAll("_", " "));
   return key.length > 0 ? `${label}: ${headOf(key.join("."), LONGEST_VALUE)}` : label;
 }
 
@@ -88,6 +90,8 @@ export async function differencesIn(
     const inWords = (path: string, side: Map<string, unknown>) => {
       const [value, field] = [side.get(path) ?? null, tracked.definition?.fields[path]];
       if (value === null || value === "") return NOTHING;
+      const own = tracked.wording?.[path] || undefined;
+      if (own?.value) return own.value(value, side === old ? "before" : "after");
       if (field?.currency && typeof value === "number") {
         const currency = side.has(field.currency)
           ? side.get(field.currency)
@@ -109,7 +113,7 @@ export async function differencesIn(
     const differs = (path: string) =>
       JSON.stringify(old.get(path) ?? null) !== JSON.stringify(next.get(path) ?? null);
     return [...new Set([...old.keys(), ...next.keys()])]
-      .filter((path) => !UNTOLD.includes(path) && differs(path))
+      .filter((path) => !UNTOLD.includes(path) && tracked.wording?.[path] !== false && differs(path))
       .map((path) => ({
         path,
         label: labelOf(change, path),

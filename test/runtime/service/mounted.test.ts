@@ -135,7 +135,7 @@ describe.each(Object.keys(HOSTS))("mounted in %s", (name) => {
     expect(leavingThePath(stranger)).toEqual([]);
 
     const browser = await signIn();
-    expect([...browser.cookies.keys()]).toEqual(["svc_session.my.svc"]);
+    expect([...browser.cookies.keys()]).toEqual(["svc_browser.my.svc", "svc_session.my.svc"]);
     const saved = await browser.act("/tools/crm_create_client", "call", { name: "/app/not-a-link" });
     expect(saved.text).toContain(" /app/not-a-link ");
     const body = new FormData();
