@@ -70,6 +70,10 @@ export class Labels {
     return ["money", "integer", "number"].includes(this.#fields.get(field)?.kind ?? "");
   }
 
+  isTime(field: string): boolean {
+    return ["time", "date_time"].includes(this.#fields.get(field)?.kind ?? "");
+  }
+
   isCurrency(field: string): boolean {
     return this.#fields.get(field)?.kind === "currency";
   }
@@ -80,7 +84,7 @@ export class Labels {
     if (values) return humanised(text);
     if (kind === "boolean") return text === "true" ? "Yes" : "No";
     if (kind === "date") return day(text);
-    if (kind === "time" || kind === "date_time") return time(text);
+    if (this.isTime(field)) return time(text);
     return kind === "reference" && isUuid(text) ? "A new one, or one that you may not see" : text;
   }
 }

@@ -84,6 +84,13 @@ async function preview(page: Visit, { artifact_id, choices }: Subject): Promise<
     Unchanged: compared.unchanged,
     "Bad rows": invalid,
   };
+  const { timeZone } = page.workspace;
+  const isShifted =
+    timeZone !== "UTC" && sample.some(({ fields }) => fields.some(({ field }) => labels.isTime(field)));
+  const conventions = [
+    ...Object.values(conventionsOf(layout)),
+    isShifted && `Times that name no zone are read as UTC, and shown here in the workspace's time zone.`,
+  ];
   const outcome = [
     counts && panel("What would happen", figures(counts)),
     sample.length > 0 &&
@@ -93,7 +100,7 @@ async function preview(page: Visit, { artifact_id, choices }: Subject): Promise<
           : "As it will be stored",
         [
           sampleTable(labels, sample),
-          html`<p class="muted">${Object.values(conventionsOf(layout)).join(" ")} <a href="#choices">Change how the file is read</a></p>`,
+          html`<p class="muted">${conventions.filter(Boolean).join(" ")} <a href="#choices">Change how the file is read</a></p>`,
         ],
       ),
     warningsNotice(labels, read.warnings),

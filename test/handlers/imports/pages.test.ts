@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { consoleOf, textOf } from "../../support/console.ts";
+import { callInConsole, consoleOf, textOf } from "../../support/console.ts";
 import { formOn, linksOn, submit } from "../../support/forms.ts";
 import { importingWorkspace } from "../../support/imports.ts";
 import { inlineCell, xlsx } from "../../support/office.ts";
@@ -69,10 +69,10 @@ test("a preview asks for what the file leaves in doubt, and every report leads b
   const dryRun = await report("deals", ready, { start: "dry" });
   expect(dryRun.text).toMatch(/Nothing has changed.*New 1 /);
   expect(await all("crm_list_deals")).toEqual([]);
-  const again = await back(dryRun);
-  expect(formOn(again).fields).toMatchObject(kept);
+  expect(formOn(await back(dryRun)).fields).toMatchObject(kept);
 
-  const real = await report("deals", again, { start: "real" });
+  // The browser's Back button gives the form that started the dry run.
+  const real = await report("deals", ready, { start: "real" });
   expect(await all("crm_list_deals")).toMatchObject([
     { value_cents: 300000, currency: "EUR", close_date: "2027-03-04" },
   ]);
@@ -180,4 +180,13 @@ test("more choices than a link can hold stay in the form", async () => {
   const leftOut = Object.fromEntries(headers.map((_, at) => [`field.${at + 1}`, ""]));
   await report("clients", await send(page, leftOut), { start: "real" });
   expect((await all("crm_list_clients")).map(({ details }) => details)).toEqual([{}]);
+});
+
+test("a time is shown in the workspace's zone, with a word on how it was read", async () => {
+  const workspace = await setUp();
+  await callInConsole(server, workspace, workspace.email, "workspace_settings_set", {
+    time_zone: "Europe/Berlin",
+  });
+  const page = await workspace.preview("calendar_events", "Title,Starts at\nFitting,2027-01-15 09:00\n");
+  expect(page.text).toMatch(/Fitting 15 Jan 2027, 10:00 .*Times that name no zone are read as UTC/);
 });
