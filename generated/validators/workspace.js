@@ -9311,7 +9311,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats76(data0))){
+if(!(formats94(data0))){
 const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema35.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err2];
