@@ -39,7 +39,7 @@ describe.skipIf(lacksChromium)("the job that all this is for", () => {
     await page.goto(`${server.url}/app/${workspace.org}/runs`);
     await page.getByLabel("What should the agent do?").fill(goal);
     await page.getByRole("button", { name: "Start" }).click();
-    await page.getByText("awaiting approval").first().waitFor();
+    await page.getByText("Waiting for approval").first().waitFor();
     const runUrl = page.url();
     await page.getByRole("link", { name: "Review the waiting cards" }).click();
     expect(smtp.received).toEqual([]);

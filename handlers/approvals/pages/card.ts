@@ -4,7 +4,7 @@ import type { Approval } from "../../../generated/types.ts";
 import { kindOf } from "../words/kind.ts";
 import { difference, differenceByField } from "./difference.ts";
 import type { Card } from "./explained.ts";
-import { valueShown, withTimes } from "./sentences.ts";
+import { titleOf, valueShown, withTimes } from "./sentences.ts";
 import { isRunning, stateBadge } from "./state.ts";
 
 const DOORS = {
@@ -59,7 +59,7 @@ const byWhom = (at: string | null | undefined, email: string | null | undefined)
 export function cardPanel(page: Visit, card: Card, outcome: Content): Html {
   const { error, warning, obstacle } = card;
   return html`<article class="panel card" id="card-${card.id}">
-<div class="row spread"><h2>${withTimes(card.title)}</h2>${stateBadge(card)}</div>
+<div class="row spread"><h2>${titleOf(card)}</h2>${stateBadge(card)}</div>
 ${obstacle === undefined ? outcome : notice("bad", ["This card cannot be approved now. ", withTimes(obstacle)])}
 ${error && notice("bad", withTimes(error.message))}
 ${obstacle === undefined && warning && notice("bad", warning)}

@@ -1,7 +1,7 @@
 import { type Html, html } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Card } from "./explained.ts";
-import { withTimes } from "./sentences.ts";
+import { titleOf } from "./sentences.ts";
 
 export const CARDS_A_PAGE = 30;
 
@@ -23,4 +23,4 @@ export const reviewPage = (page: Visit, ids: string[], state: Query = {}) =>
   page.url("/approvals/review", { cards: ids.join(), ...state });
 
 export const linkTo = (page: Visit, card: Card): Html =>
-  html`<a href="${cardPage(page, card)}">${withTimes(card.title)}</a>`;
+  html`<a href="${cardPage(page, card)}">${titleOf(card)}</a>`;

@@ -15,6 +15,10 @@ export function withTimes(text: string): Content {
     );
 }
 
+/** Only an envelope's title holds a time. In any other, text that looks like one is a user's. */
+export const titleOf = ({ tool, title }: Card): Content =>
+  tool === "run_propose_envelope" ? withTimes(title) : revealed(title);
+
 /** A value is a time only if all of it is. */
 export const valueShown = (text: string): Content => (isDateTime(text) ? withTimes(text) : revealed(text));
 

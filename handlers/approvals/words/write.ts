@@ -55,6 +55,8 @@ function fieldsOf(resource: Resource | undefined, values: Values, named: NamedRe
     if (name === "rows" && resource && Array.isArray(value))
       return value.map((row) => inOneLine(fieldsOf(resource, row, named, false))).join("\n");
     if (field?.values && typeof value === "string") return value.replaceAll("_", " ");
+    // Text that only looks like an id is stored as it is, so it is shown as it is.
+    if (field?.kind === "text" && value) return String(value);
     if (typeof value !== "number" || !isMoney(name)) return asText(value, named);
     const holder = field?.currency ?? "currency";
     const currency =
