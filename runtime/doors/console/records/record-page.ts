@@ -75,7 +75,7 @@ async function valueList(directory: Directory, kind: Kind, record: Row, fields: 
       html`<div${width && html` class="${width}"`}><dt>${revealed(field.label)}</dt><dd>${content}</dd></div>`,
     );
   }
-  return items.length > 0 && html`<dl class="values">${items}</dl>`;
+  return items.length > 0 && html`<dl class="record-values">${items}</dl>`;
 }
 
 async function fieldPanel(directory: Directory, kind: Kind, record: Row): Promise<Content> {
