@@ -44,7 +44,7 @@ describe.skipIf(lacksChromium)("imports, views and runs in Chromium", () => {
     await press("button", "Dry run");
     await press("link", "Back to the columns and options");
     await press("button", "Import 1 record, skip 1 bad row");
-    await page.getByRole("heading", { name: "What happened" }).waitFor();
+    await page.getByRole("link", { name: "See the deals" }).waitFor();
     await expectToFit(page);
     await press("link", "Import and export");
     await expectToFit(page);

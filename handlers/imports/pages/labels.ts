@@ -2,6 +2,7 @@
 
 import { type Content, day, time } from "svc/console";
 import { type FieldDefinition, isUuid, linkNameOf, type ResourceDefinition } from "svc/internal";
+import { capitalised } from "svc/internal/text";
 import type { PropertyDefinition } from "../../../generated/types.ts";
 
 /** The fields that only a file has, where their names do not speak for themselves. */
@@ -27,11 +28,12 @@ const OF_FILES = new Map(
 
 /** `Work items` from `work_items`. */
 export const humanised = (name: string) =>
-  name
-    .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
-    .replaceAll("_", " ")
-    .trim()
-    .replace(/^./u, (first) => first.toUpperCase());
+  capitalised(
+    name
+      .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+      .replaceAll("_", " ")
+      .trim(),
+  );
 
 type Described = Pick<FieldDefinition, "label" | "values"> & {
   kind: FieldDefinition["kind"] | PropertyDefinition["type"];

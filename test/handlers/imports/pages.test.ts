@@ -77,6 +77,7 @@ test("a preview asks for what the file leaves in doubt, and every report leads b
     { value_cents: 300000, currency: "EUR", close_date: "2027-03-04" },
   ]);
   expect(formOn(await back(real)).fields).toMatchObject(kept);
+  expect((await browser.open(linksOn(real, "See the deals")[0])).text).toContain("<b>Schild</b>");
   expect((await browser.open("/imports")).text).toContain("export.csv Deals Imported");
   expect((await browser.act("/imports", "export", { kind: "deals" })).text).toContain("Download deals.csv");
 });
@@ -168,9 +169,8 @@ test("a link preselects an object type, whose labels the preview uses for the sh
   const [, , second] = /name="sheet".*?<\/select>/s.exec(page.html)[0].match(/(?<=value=")[^"]*/g);
   const chosen = await send(page, { sheet: second });
   expect(chosen.text).toContain("2 New 30 Yes");
-  expect(linksOn(await report("records", chosen, { start: "real" }), "See the Rooms")).toEqual([
-    expect.stringMatching(/\/records\/room$/),
-  ]);
+  const [list] = linksOn(await report("records", chosen, { start: "real" }), "See the Rooms");
+  expect((await browser.open(list)).text).toMatch(/Floor area.* 30 /);
 });
 
 test("more choices than a link can hold stay in the form", async () => {

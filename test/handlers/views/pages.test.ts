@@ -67,6 +67,9 @@ test("the dashboard shows only what a card has published", async () => {
   expect((await viewer.open(path)).text).toContain(
     "This is version 1, as published. The latest draft is version 2",
   );
+  const history = await browser.open(linksOn(await browser.open(path), "History")[0]);
+  expect(history.text).toMatch(/View "Show it\.".* Pinned to the dashboard/);
+  expect(history.text).not.toMatch(/[a-z]_[a-z]/);
   await browser.act(path, "place", { placement: "generated" });
   expect(await shown()).toEqual([]);
 });
