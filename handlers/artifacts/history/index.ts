@@ -62,10 +62,10 @@ const artifactHistory = historyOf(
     },
     removal: "archived",
     redact: hideFolders,
+    knownAs: sql`json_build_object('path', '/files/' || ${artifacts}.id)`,
     wording: {
       kind: { label: "Kind", value: (kind) => KINDS[kind as ArtifactKind] },
       title: { label: "Name" },
-      parent_folder_id: { label: "Folder" },
       inheritance_mode: {
         label: "Who sees it",
         value: (mode) => (mode === "inherit" ? "Those who see its folder" : "Chosen members"),

@@ -1,5 +1,7 @@
-import { type Content, checkboxes, type Form, html, input, select, textarea } from "svc/console";
+import { type Content, checkboxes, type Form, html, input, radios, select, textarea } from "svc/console";
 import type { PdfFieldValue, PdfFormControl } from "../../../generated/types.ts";
+
+const NONE = { value: "", label: "None" };
 
 /** A stored file never changes, so a field's place in its list is a lasting name. */
 const nameOf = (index: number) => `field${index}`;
@@ -38,12 +40,8 @@ export function control(field: PdfFormControl, index: number, value: PdfFieldVal
       hint: choices.length > 0 ? `Any text, such as ${choices.slice(0, 20).join(", ")}.` : undefined,
     });
   if (type === "dropdown" || type === "list")
-    return select({ ...common, choices: [{ value: "", label: "None" }, ...choices], value });
-  const radios = [...choices, ""].map(
-    (choice) =>
-      html`<label class="check"><input type="radio" name="${common.name}" value="${choice}"${choice === value && html` checked`}><span>${choice || html`<span class="muted">None</span>`}</span></label>`,
-  );
-  return html`<fieldset><legend>${label}</legend><div class="checks">${radios}</div></fieldset>`;
+    return select({ ...common, choices: [NONE, ...choices], value });
+  return radios({ ...common, choices: [...choices, NONE], value });
 }
 
 function fixed({ label, type, value, read_only }: PdfFormControl): Content {

@@ -80,3 +80,16 @@ test("what was typed stays on the page when the document was archived or closed 
   expect(closed.text).toContain("There is no such file, or it is not shared with you.");
   expect(closed.text).not.toContain("Terms");
 });
+
+test("a document's pages and its history are in an owner's words", async () => {
+  const { workspace, browser, id, open } = await written("Old");
+  await submit(browser, await open(), { text: "New" });
+  const texts = [];
+  for (const part of ["", "/edit", "/move", "/history"])
+    texts.push((await browser.open(`/files/${id}${part}`)).text);
+  expect(texts.join(" ").replaceAll(workspace.email, "")).not.toMatch(
+    /artifact|revision|inherit|\w_\w|doc\.|[0-9a-f]{8}/i,
+  );
+  expect(texts.at(-1)).toMatch(/Content The earlier version .*A new version.* Kind Document/);
+  expect((await browser.open("/activity")).html).toContain(`/files/${id}"`);
+});
