@@ -758,7 +758,7 @@ export interface SvcClient {
    *
    * Scope: records.object_types.write. Risk: R1. Roles: owner, admin. Undo: full.
    */
-  object_type_update: support.Method<operations["object_type_update"], CommonError | "STATE_CONFLICT">;
+  object_type_update: support.Method<operations["object_type_update"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
    * Add a record. `object_type_get` says which properties it takes.
    *

@@ -15640,6 +15640,11 @@ export interface operations {
             content: {
                 "application/json": {
                     objectTypeKey: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     name?: string;
                     description?: string | null;
                     /** @description Replaces the whole list. */
@@ -15682,6 +15687,8 @@ export interface operations {
             404: components["responses"]["Error404"];
             /**
              * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
              *
              *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
              */

@@ -5029,6 +5029,11 @@ export interface components {
         };
         "object_type_update:input": {
             objectTypeKey: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             name?: string;
             description?: string | null;
             /** @description Replaces the whole list. */

@@ -1438,7 +1438,7 @@ interface object_type_update_tool {
   output: components["schemas"]["object_type_update:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError | "STATE_CONFLICT";
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
   events: never;
 }
 

@@ -73,7 +73,7 @@ export { receipts } from "./core/tables.ts";
 export { hashOfJson, validateInput } from "./core/validate.ts";
 export type { AnyPage, PageFor, PageRequest, Query } from "./doors/console/page.ts";
 export type { Field as RecordField } from "./doors/console/records/field.ts";
-export { ADDED, CHANGED, fieldOf, SEARCH, usualColumns } from "./doors/console/records/field.ts";
+export { ADDED, CHANGED, fieldOf, labelOf, SEARCH, usualColumns } from "./doors/console/records/field.ts";
 export type { Kind as RecordKind, StoredKinds } from "./doors/console/records/kind.ts";
 export { leashFields, readLeash, writeModeInWords } from "./doors/console/ui/leash.ts";
 export { grantableScopes } from "./doors/console/ui/scopes.ts";

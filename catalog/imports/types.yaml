@@ -94,7 +94,8 @@ ImportLayout:
           detail: { type: [string, "null"], description: The field that would keep it in `details`. }
           examples: { type: array, maxItems: 3, items: { type: string } }
     sheet: { type: [string, "null"] }
-    sheets: { type: array, items: { type: string }, description: "A workbook's sheets, or a JSON file's lists." }
+    sheets:
+      { type: array, items: { type: string }, description: "A workbook's sheets, or a JSON file's lists." }
     date_orders:
       description: What comes first in its dates. Empty if no date depends on that.
       type: array

@@ -8,12 +8,16 @@ risk: R1
 roles: [owner, admin]
 effect: write
 undo: full
-errors: [STATE_CONFLICT]
+errors: [REVISION_CONFLICT, STATE_CONFLICT]
 input:
   type: object
   required: [objectTypeKey]
   properties:
     objectTypeKey: { type: string }
+    expected_updated_at:
+      type: string
+      format: date-time
+      description: The `updated_at` that you read. If it has moved since, the change is refused.
     name: { type: string, minLength: 1 }
     description: { type: [string, "null"] }
     properties: { $ref: "types.yaml#/PropertyDefinitions", description: Replaces the whole list. }

@@ -691,7 +691,8 @@ return errors === 0;
 validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_object_type_update = validate3;
-const schema3 = {"type":"object","required":["objectTypeKey"],"properties":{"objectTypeKey":{"type":"string"},"name":{"type":"string","minLength":1},"description":{"type":["string","null"]},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false}},"visible_to":{"type":"array","uniqueItems":true,"items":{"type":"string","enum":["owner","admin","member","viewer"]}}},"additionalProperties":false};
+const schema3 = {"type":"object","required":["objectTypeKey"],"properties":{"objectTypeKey":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1},"description":{"type":["string","null"]},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false}},"visible_to":{"type":"array","uniqueItems":true,"items":{"type":"string","enum":["owner","admin","member","viewer"]}}},"additionalProperties":false};
+const formats0 = formats["date-time"];
 
 function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -717,7 +718,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((key0 === "objectTypeKey") || (key0 === "name")) || (key0 === "description")) || (key0 === "properties")) || (key0 === "visible_to"))){
+if(!((((((key0 === "objectTypeKey") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "description")) || (key0 === "properties")) || (key0 === "visible_to"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -744,13 +745,15 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.name !== undefined){
-let data1 = data.name;
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
 const _errs4 = errors;
 const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
 if(typeof data1 === "string"){
-if(func0(data1) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.name,data:data1};
+if(!(formats0(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema3.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -761,7 +764,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema3.properties.name.type,parentSchema:schema3.properties.name,data:data1};
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema3.properties.expected_updated_at.type,parentSchema:schema3.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -772,11 +775,13 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-if(data.description !== undefined){
-let data2 = data.description;
+if(data.name !== undefined){
+let data2 = data.name;
 const _errs6 = errors;
-if((typeof data2 !== "string") && (data2 !== null)){
-const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema3.properties.description.type},schema:schema3.properties.description.type,parentSchema:schema3.properties.description,data:data2};
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) < 1){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -785,16 +790,9 @@ addError(vErrors, err5);
 }
 errors++;
 }
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
 }
-if(data.properties !== undefined){
-let data3 = data.properties;
-const _errs8 = errors;
-const _errs9 = errors;
-if(Array.isArray(data3)){
-if(data3.length > 200){
-const err6 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties,data:data3};
+else {
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema3.properties.name.type,parentSchema:schema3.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -803,18 +801,13 @@ addError(vErrors, err6);
 }
 errors++;
 }
-let valid2 = true;
-const len0 = data3.length;
-for(let i0=0; i0<len0; i0++){
-let data4 = data3[i0];
-const _errs10 = errors;
-const _errs11 = errors;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-if(data4.required === undefined){
-data4.required = false;
+var valid0 = _errs6 === errors;
 }
-if(data4.key === undefined){
-const err7 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "key"},schema:schema3.properties.properties.items.required,parentSchema:schema3.properties.properties.items,data:data4};
+if(data.description !== undefined){
+let data3 = data.description;
+const _errs8 = errors;
+if((typeof data3 !== "string") && (data3 !== null)){
+const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema3.properties.description.type},schema:schema3.properties.description.type,parentSchema:schema3.properties.description,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -823,8 +816,16 @@ addError(vErrors, err7);
 }
 errors++;
 }
-if(data4.type === undefined){
-const err8 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema3.properties.properties.items.required,parentSchema:schema3.properties.properties.items,data:data4};
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+if(data.properties !== undefined){
+let data4 = data.properties;
+const _errs10 = errors;
+const _errs11 = errors;
+if(Array.isArray(data4)){
+if(data4.length > 200){
+const err8 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -833,10 +834,18 @@ addError(vErrors, err8);
 }
 errors++;
 }
+let valid2 = true;
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+let data5 = data4[i0];
 const _errs12 = errors;
-for(const key1 in data4){
-if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
-const err9 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.properties.items,data:data4};
+const _errs13 = errors;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if(data5.required === undefined){
+data5.required = false;
+}
+if(data5.key === undefined){
+const err9 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "key"},schema:schema3.properties.properties.items.required,parentSchema:schema3.properties.properties.items,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -845,14 +854,8 @@ addError(vErrors, err9);
 }
 errors++;
 }
-}
-if(data4.key !== undefined){
-let data5 = data4.key;
-const _errs13 = errors;
-const _errs14 = errors;
-if(typeof data5 === "string"){
-if(!pattern1.test(data5)){
-const err10 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema3.properties.properties.items.properties.key,data:data5};
+if(data5.type === undefined){
+const err10 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema3.properties.properties.items.required,parentSchema:schema3.properties.properties.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -861,9 +864,10 @@ addError(vErrors, err10);
 }
 errors++;
 }
-}
-else {
-const err11 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.key.type,parentSchema:schema3.properties.properties.items.properties.key,data:data5};
+const _errs14 = errors;
+for(const key1 in data5){
+if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
+const err11 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.properties.items,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -872,13 +876,14 @@ addError(vErrors, err11);
 }
 errors++;
 }
-var valid3 = _errs13 === errors;
 }
-if(data4.type !== undefined){
-let data6 = data4.type;
+if(data5.key !== undefined){
+let data6 = data5.key;
 const _errs15 = errors;
-if(typeof data6 !== "string"){
-const err12 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.type.type,parentSchema:schema3.properties.properties.items.properties.type,data:data6};
+const _errs16 = errors;
+if(typeof data6 === "string"){
+if(!pattern1.test(data6)){
+const err12 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema3.properties.properties.items.properties.key,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -887,10 +892,9 @@ addError(vErrors, err12);
 }
 errors++;
 }
-const _errs16 = errors;
-const vSchema0 = schema3.properties.properties.items.properties.type.enum;
-if(!(((((((data6 === "text") || (data6 === "number")) || (data6 === "integer")) || (data6 === "boolean")) || (data6 === "date")) || (data6 === "date_time")) || (data6 === "choice"))){
-const err13 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema3.properties.properties.items.properties.type.enum},schema:schema3.properties.properties.items.properties.type.enum,parentSchema:schema3.properties.properties.items.properties.type,data:data6};
+}
+else {
+const err13 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.key.type,parentSchema:schema3.properties.properties.items.properties.key,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -901,13 +905,11 @@ errors++;
 }
 var valid3 = _errs15 === errors;
 }
-if(data4.label !== undefined){
-let data7 = data4.label;
+if(data5.type !== undefined){
+let data7 = data5.type;
 const _errs17 = errors;
-const _errs18 = errors;
-if(typeof data7 === "string"){
-if(func0(data7) > 200){
-const err14 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+if(typeof data7 !== "string"){
+const err14 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.type.type,parentSchema:schema3.properties.properties.items.properties.type,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -916,8 +918,10 @@ addError(vErrors, err14);
 }
 errors++;
 }
-if(func0(data7) < 1){
-const err15 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+const _errs18 = errors;
+const vSchema0 = schema3.properties.properties.items.properties.type.enum;
+if(!(((((((data7 === "text") || (data7 === "number")) || (data7 === "integer")) || (data7 === "boolean")) || (data7 === "date")) || (data7 === "date_time")) || (data7 === "choice"))){
+const err15 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema3.properties.properties.items.properties.type.enum},schema:schema3.properties.properties.items.properties.type.enum,parentSchema:schema3.properties.properties.items.properties.type,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -926,9 +930,15 @@ addError(vErrors, err15);
 }
 errors++;
 }
+var valid3 = _errs17 === errors;
 }
-else {
-const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.label.type,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+if(data5.label !== undefined){
+let data8 = data5.label;
+const _errs19 = errors;
+const _errs20 = errors;
+if(typeof data8 === "string"){
+if(func0(data8) > 200){
+const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.label,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -937,12 +947,8 @@ addError(vErrors, err16);
 }
 errors++;
 }
-var valid3 = _errs17 === errors;
-}
-let data8 = data4.required;
-const _errs19 = errors;
-if(typeof data8 !== "boolean"){
-const err17 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.properties.items.properties.required.type,parentSchema:schema3.properties.properties.items.properties.required,data:data8};
+if(func0(data8) < 1){
+const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.label,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -951,15 +957,9 @@ addError(vErrors, err17);
 }
 errors++;
 }
-const _errs20 = errors;
-var valid3 = _errs19 === errors;
-if(data4.choices !== undefined){
-let data9 = data4.choices;
-const _errs21 = errors;
-const _errs22 = errors;
-if(Array.isArray(data9)){
-if(data9.length > 200){
-const err18 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+}
+else {
+const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.label.type,parentSchema:schema3.properties.properties.items.properties.label,data:data8};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -968,8 +968,12 @@ addError(vErrors, err18);
 }
 errors++;
 }
-if(data9.length < 1){
-const err19 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+var valid3 = _errs19 === errors;
+}
+let data9 = data5.required;
+const _errs21 = errors;
+if(typeof data9 !== "boolean"){
+const err19 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.properties.items.properties.required.type,parentSchema:schema3.properties.properties.items.properties.required,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -978,15 +982,15 @@ addError(vErrors, err19);
 }
 errors++;
 }
-let valid5 = true;
-const len1 = data9.length;
-for(let i1=0; i1<len1; i1++){
-let data10 = data9[i1];
+const _errs22 = errors;
+var valid3 = _errs21 === errors;
+if(data5.choices !== undefined){
+let data10 = data5.choices;
 const _errs23 = errors;
 const _errs24 = errors;
-if(typeof data10 === "string"){
-if(func0(data10) > 200){
-const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+if(Array.isArray(data10)){
+if(data10.length > 200){
+const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -995,8 +999,8 @@ addError(vErrors, err20);
 }
 errors++;
 }
-if(func0(data10) < 1){
-const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+if(data10.length < 1){
+const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1005,9 +1009,15 @@ addError(vErrors, err21);
 }
 errors++;
 }
-}
-else {
-const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.choices.items.type,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+let valid5 = true;
+const len1 = data10.length;
+for(let i1=0; i1<len1; i1++){
+let data11 = data10[i1];
+const _errs25 = errors;
+const _errs26 = errors;
+if(typeof data11 === "string"){
+if(func0(data11) > 200){
+const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data11};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1016,30 +1026,51 @@ addError(vErrors, err22);
 }
 errors++;
 }
-var valid4 = _errs23 === errors;
-if(!valid4){
-valid5 = false;
-}
-}
-let valid6;
-let i2 = data9.length;
-let j0;
-valid6 = true;
-if(i2 > 1){
-const indices0 = {};
-for(;i2--;){
-let item0 = data9[i2];
-if(typeof item0 !== "string"){
-continue;
-}
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+if(func0(data11) < 1){
+const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data11};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
 addError(vErrors, err23);
+}
+errors++;
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.choices.items.type,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data11};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+var valid4 = _errs25 === errors;
+if(!valid4){
+valid5 = false;
+}
+}
+let valid6;
+let i2 = data10.length;
+let j0;
+valid6 = true;
+if(i2 > 1){
+const indices0 = {};
+for(;i2--;){
+let item0 = data10[i2];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
 }
 errors++;
 valid6 = false;
@@ -1050,36 +1081,7 @@ indices0[item0] = i2;
 }
 }
 else {
-const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.items.properties.choices.type,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-var valid3 = _errs21 === errors;
-}
-}
-else {
-const err25 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.properties.items.type,parentSchema:schema3.properties.properties.items,data:data4};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-var valid1 = _errs10 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-else {
-const err26 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.type,parentSchema:schema3.properties.properties,data:data3};
+const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.items.properties.choices.type,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -1088,20 +1090,11 @@ addError(vErrors, err26);
 }
 errors++;
 }
-var valid0 = _errs8 === errors;
+var valid3 = _errs23 === errors;
 }
-if(data.visible_to !== undefined){
-let data11 = data.visible_to;
-const _errs25 = errors;
-const _errs26 = errors;
-if(Array.isArray(data11)){
-let valid8 = true;
-const len2 = data11.length;
-for(let i3=0; i3<len2; i3++){
-let data12 = data11[i3];
-const _errs27 = errors;
-if(typeof data12 !== "string"){
-const err27 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.visible_to.items.type,parentSchema:schema3.properties.visible_to.items,data:data12};
+}
+else {
+const err27 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.properties.items.type,parentSchema:schema3.properties.properties.items,data:data5};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -1110,10 +1103,14 @@ addError(vErrors, err27);
 }
 errors++;
 }
-const _errs28 = errors;
-const vSchema1 = schema3.properties.visible_to.items.enum;
-if(!((((data12 === "owner") || (data12 === "admin")) || (data12 === "member")) || (data12 === "viewer"))){
-const err28 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/enum",keyword:"enum",params:{allowedValues: schema3.properties.visible_to.items.enum},schema:schema3.properties.visible_to.items.enum,parentSchema:schema3.properties.visible_to.items,data:data12};
+var valid1 = _errs12 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.type,parentSchema:schema3.properties.properties,data:data4};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -1122,30 +1119,64 @@ addError(vErrors, err28);
 }
 errors++;
 }
-var valid7 = _errs27 === errors;
-if(!valid7){
-valid8 = false;
+var valid0 = _errs10 === errors;
 }
-}
-let valid9;
-let i4 = data11.length;
-let j1;
-valid9 = true;
-if(i4 > 1){
-const indices1 = {};
-for(;i4--;){
-let item1 = data11[i4];
-if(typeof item1 !== "string"){
-continue;
-}
-if(typeof indices1[item1] == "number"){
-j1 = indices1[item1];
-const err29 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/uniqueItems",keyword:"uniqueItems",params:{i: i4, j: j1},schema:true,parentSchema:schema3.properties.visible_to,data:data11};
+if(data.visible_to !== undefined){
+let data12 = data.visible_to;
+const _errs27 = errors;
+const _errs28 = errors;
+if(Array.isArray(data12)){
+let valid8 = true;
+const len2 = data12.length;
+for(let i3=0; i3<len2; i3++){
+let data13 = data12[i3];
+const _errs29 = errors;
+if(typeof data13 !== "string"){
+const err29 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.visible_to.items.type,parentSchema:schema3.properties.visible_to.items,data:data13};
 if(vErrors === null){
 vErrors = [err29];
 }
 else {
 addError(vErrors, err29);
+}
+errors++;
+}
+const _errs30 = errors;
+const vSchema1 = schema3.properties.visible_to.items.enum;
+if(!((((data13 === "owner") || (data13 === "admin")) || (data13 === "member")) || (data13 === "viewer"))){
+const err30 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/enum",keyword:"enum",params:{allowedValues: schema3.properties.visible_to.items.enum},schema:schema3.properties.visible_to.items.enum,parentSchema:schema3.properties.visible_to.items,data:data13};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+var valid7 = _errs29 === errors;
+if(!valid7){
+valid8 = false;
+}
+}
+let valid9;
+let i4 = data12.length;
+let j1;
+valid9 = true;
+if(i4 > 1){
+const indices1 = {};
+for(;i4--;){
+let item1 = data12[i4];
+if(typeof item1 !== "string"){
+continue;
+}
+if(typeof indices1[item1] == "number"){
+j1 = indices1[item1];
+const err31 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/uniqueItems",keyword:"uniqueItems",params:{i: i4, j: j1},schema:true,parentSchema:schema3.properties.visible_to,data:data12};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
 }
 errors++;
 valid9 = false;
@@ -1156,25 +1187,25 @@ indices1[item1] = i4;
 }
 }
 else {
-const err30 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/type",keyword:"type",params:{type: "array"},schema:schema3.properties.visible_to.type,parentSchema:schema3.properties.visible_to,data:data11};
+const err32 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/type",keyword:"type",params:{type: "array"},schema:schema3.properties.visible_to.type,parentSchema:schema3.properties.visible_to,data:data12};
 if(vErrors === null){
-vErrors = [err30];
+vErrors = [err32];
 }
 else {
-addError(vErrors, err30);
+addError(vErrors, err32);
 }
 errors++;
 }
-var valid0 = _errs25 === errors;
+var valid0 = _errs27 === errors;
 }
 }
 else {
-const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
 if(vErrors === null){
-vErrors = [err31];
+vErrors = [err33];
 }
 else {
-addError(vErrors, err31);
+addError(vErrors, err33);
 }
 errors++;
 }
@@ -1371,7 +1402,6 @@ validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_record_update = validate6;
 const schema6 = {"type":"object","required":["objectTypeKey","recordId"],"properties":{"objectTypeKey":{"type":"string"},"recordId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"properties":{"type":"object","additionalProperties":true,"default":{}}},"additionalProperties":false};
-const formats0 = formats["date-time"];
 
 function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1720,7 +1750,7 @@ validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_records_import = validate8;
 const schema8 = {"type":"object","required":["artifact_id","objectTypeKey"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"objectTypeKey":{"type":"string"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
-const formats2 = formats.uuid;
+const formats4 = formats.uuid;
 
 function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1780,7 +1810,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats2(data0))){
+if(!(formats4(data0))){
 const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];

@@ -1,6 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { historyOf, ToolError } from "svc";
-import { type HistoryViewer, recordMeets } from "svc/internal";
+import { type HistoryViewer, lastKnownRow, recordMeets } from "svc/internal";
 import { refuseMisfits } from "./misfits.ts";
 import { objectTypes, records } from "./tables.ts";
 import { checkedValues } from "./values.ts";
@@ -30,29 +30,48 @@ const objectTypeHistory = historyOf(objectTypes, {
   },
 });
 
-const recordHistory = historyOf(records, {
-  resource: "records.record",
-  labels: { one: "typed record", many: "typed records" },
-  readers: ["record_get", "records_list"],
-  fields: ["object_type_id", "properties"],
-  merged: ["properties"],
-  visible: (ctx) => recordMeets(objectTypes, records.object_type_id, isTypeVisible(ctx)),
-  async check({ record }, { db }) {
-    if (!record) return;
-    const [type] = await db
-      .select()
-      .from(objectTypes)
-      .where(eq(objectTypes.id, record.object_type_id))
-      .for("share");
-    try {
-      checkedValues(type?.properties ?? [], record.properties);
-    } catch {
-      throw new ToolError(
-        "STATE_CONFLICT",
-        "Its object type has changed since, and the old values no longer fit.",
-      );
-    }
+/** A record is known by its type's first text that it has a value for, a required one before the others. */
+const knownAs = sql`(
+  select json_build_object(
+    'kind', type.name,
+    'path', '/records/' || type.key || '/' || ${records}.id,
+    'name', (
+      select left(${records}.properties ->> (property ->> 'key'), 200)
+      from jsonb_array_elements(type.properties::jsonb) with ordinality as declared (property, place)
+      where property ->> 'type' = 'text' and ${records}.properties ->> (property ->> 'key') <> ''
+      order by (property ->> 'required')::boolean is true desc, place limit 1),
+    'labels', (
+      select json_object_agg('properties.' || (property ->> 'key'), coalesce(property ->> 'label', replace(property ->> 'key', '_', ' ')))
+      from jsonb_array_elements(type.properties::jsonb) as property))
+  from ${lastKnownRow(objectTypes, sql`${records}.object_type_id`)} as type)`;
+
+const recordHistory = historyOf(
+  records,
+  {
+    resource: "records.record",
+    labels: { one: "typed record", many: "typed records" },
+    readers: ["record_get", "records_list"],
+    fields: ["object_type_id", "properties"],
+    merged: ["properties"],
+    visible: (ctx) => recordMeets(objectTypes, records.object_type_id, isTypeVisible(ctx)),
+    async check({ record }, { db }) {
+      if (!record) return;
+      const [type] = await db
+        .select()
+        .from(objectTypes)
+        .where(eq(objectTypes.id, record.object_type_id))
+        .for("share");
+      try {
+        checkedValues(type?.properties ?? [], record.properties);
+      } catch {
+        throw new ToolError(
+          "STATE_CONFLICT",
+          "Its object type has changed since, and the old values no longer fit.",
+        );
+      }
+    },
   },
-});
+  { knownAs },
+);
 
 export const histories = [objectTypeHistory, recordHistory];

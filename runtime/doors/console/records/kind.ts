@@ -1,7 +1,7 @@
 // What the record pages know of one kind of record. A resource's declaration gives it, and so does an object type.
 import type { Content } from "../html.ts";
 import type { NAV_GROUPS, PageRequest, Query } from "../page.ts";
-import type { Tone } from "../ui/display.ts";
+import { linkButton, type Tone } from "../ui/display.ts";
 import type { Field } from "./field.ts";
 
 export type Values = Record<string, unknown>;
@@ -55,6 +55,17 @@ export interface Listing {
   usualOrder?: string;
 }
 
+/** A button to another page, for those who may call `tool`. */
+export interface Link {
+  label: string;
+  path: string;
+  query?: Query;
+  tool: string;
+}
+
+export const linkTo = (page: PageRequest, { label, path, query, tool }: Link) =>
+  page.mayCall(tool) && linkButton(label, page.url(path, query));
+
 export interface Kind {
   /** As `module.noun`, if it is a resource. */
   resource?: string;
@@ -76,8 +87,8 @@ export interface Kind {
   remove?: Action;
   actions: Action[];
   exportTool?: string;
-  /** The import page's query for these records. */
-  import?: { tool: string; query: Query };
+  /** Further buttons above its list. */
+  links?: Link[];
   layout?: RecordLayout;
   /** Whether a reference can be set to this record. */
   isChoosable?(record: Row): boolean;
@@ -89,6 +100,8 @@ export interface StoredKinds<Visit = PageRequest> {
   path: string;
   find(page: Visit): Promise<Kind>;
   all(page: Visit): Promise<Kind[]>;
+  /** Leads to the form for a new kind. */
+  define: Link;
 }
 
 /** What a module's `pages/index.ts` may export for the record pages. */

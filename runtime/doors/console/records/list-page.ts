@@ -7,7 +7,7 @@ import { urlFrom } from "./back.ts";
 import type { Directory } from "./directory.ts";
 import { type Field, nameOf } from "./field.ts";
 import { type Filtering, filterForm, filteringOf } from "./filters.ts";
-import { callFor, isOffered, type Kind, type Listing, rowsOf } from "./kind.ts";
+import { callFor, isOffered, type Kind, type Listing, linkTo, rowsOf } from "./kind.ts";
 import { recordTable } from "./table.ts";
 
 export async function showList(directory: Directory, kind: Kind): Promise<View> {
@@ -42,9 +42,7 @@ function buttons(page: PageRequest, kind: Kind, { entries, input, isNarrowed }: 
   const isExportNarrowed = isNarrowed && Object.keys(input ?? {}).every((name) => name in exported);
   const exportUrl = page.url(`${path}/export`, isExportNarrowed ? { ...page.query, cursor: undefined } : {});
   return [
-    kind.import &&
-      page.mayCall(kind.import.tool) &&
-      linkButton("Import", page.url("/imports", kind.import.query)),
+    kind.links?.map((link) => linkTo(page, link)),
     input &&
       exportTool &&
       page.mayCall(exportTool) &&

@@ -11,7 +11,7 @@ import { Directory } from "./directory.ts";
 import { fieldOf } from "./field.ts";
 import { SAVE } from "./form.ts";
 import { act, create, showAction, showNew } from "./form-pages.ts";
-import type { Kind, RecordExports, RecordLayout } from "./kind.ts";
+import { type Kind, linkTo, type RecordExports, type RecordLayout } from "./kind.ts";
 import { exportList, showList } from "./list-page.ts";
 import { showRecord } from "./record-page.ts";
 import { resourceKind } from "./resource-kind.ts";
@@ -111,7 +111,7 @@ export function recordPages(catalog: Catalog, written: AnyPage[], modules: Recor
         tiles.length > 0
           ? html`<div class="tiles kinds">${tiles}</div>`
           : empty("No records are open to you.");
-      return { title: "All records", body };
+      return { title: "All records", buttons: stored.map(({ define }) => linkTo(page, define)), body };
     },
   };
   return [

@@ -77,7 +77,9 @@ export function resourceKind(
       return action ? { ...action, description: tool.description } : [];
     }),
     exportTool: toolOf("export")?.name,
-    import: importer && { tool: importer.name, query: { kind: resource.import?.kind } },
+    links: importer && [
+      { label: "Import", path: "/imports", query: { kind: resource.import?.kind }, tool: importer.name },
+    ],
     layout,
   };
 }
