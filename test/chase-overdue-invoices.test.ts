@@ -69,7 +69,7 @@ describe.skipIf(lacksChromium)("the job that all this is for", () => {
       ["lind@example.com", expect.stringMatching(/This is overdue\.[\s\S]*INV-001[\s\S]*1,200\.00/)],
     ]);
     await page.goto(runUrl);
-    await page.getByText("Sent 2.").waitFor();
+    await page.getByText("Sent 2.").first().waitFor();
     expect(problems).toEqual([]);
   });
 });

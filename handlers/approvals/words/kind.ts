@@ -1,9 +1,8 @@
 import type { ReadContext } from "svc";
 import { purposeOf } from "svc/internal";
+import { capitalised } from "svc/internal/text";
 
 export type Catalog = ReadContext["catalog"];
-
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** What the cards of a tool do, such as `Mail an invoice`. */
 export function kindOf({ tools }: Catalog, name: string): string {

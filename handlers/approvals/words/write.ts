@@ -1,7 +1,9 @@
 // A write has no `describe` of its own, so its card is put in words from its input and its resource's declaration.
+
 import { money, type ToolError } from "svc";
 import { type Card, counted, isRecord, isUuid, LOST_RIGHT } from "svc/internal";
-import { type Catalog, capitalised, kindOf } from "./kind.ts";
+import { capitalised } from "svc/internal/text";
+import { type Catalog, kindOf } from "./kind.ts";
 import type { NamedRecords } from "./records.ts";
 
 type Values = Record<string, unknown>;

@@ -1,7 +1,8 @@
 import { badge, button, empty, hidden, html, linkButton, pager, time } from "svc/console";
+import { capitalised } from "svc/internal/text";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { difference } from "../../approvals/index.ts";
-import { CITATIONS, capitalised, SECTIONS, spaceOf, submit, type Wanted, wantedFrom } from "./parts.ts";
+import { CITATIONS, SECTIONS, spaceOf, submit, type Wanted, wantedFrom } from "./parts.ts";
 
 const VERSIONS_A_PAGE = 10;
 

@@ -13,11 +13,12 @@ import {
   textBlock,
   time,
 } from "svc/console";
+import { capitalised } from "svc/internal/text";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Brief } from "../../../generated/types.ts";
 import { openSpaces } from "../spaces.ts";
 import { historyPage } from "./history.ts";
-import { CITATIONS, capitalised, SECTIONS, spaceOf, submit, wantedFrom } from "./parts.ts";
+import { CITATIONS, SECTIONS, spaceOf, submit, wantedFrom } from "./parts.ts";
 
 function reader(brief: Brief): Content {
   const cited = CITATIONS.filter(({ name }) => brief.citations?.[name]?.length);

@@ -15,8 +15,6 @@ export const CITATIONS = [
   { name: "svcMemoryIds", label: "Cited memories" },
 ] as const;
 
-export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-
 export function spaceOf({ params }: Visit): BriefSpace {
   const { space = "business" } = params;
   if (Object.hasOwn(SPACES, space)) return space as BriefSpace;

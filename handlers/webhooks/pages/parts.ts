@@ -14,6 +14,7 @@ import {
   type View,
   withOwnChanges,
 } from "svc/console";
+import { capitalised } from "svc/internal/text";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Webhook } from "../../../generated/types.ts";
 import { missingAccess } from "../access.ts";
@@ -21,8 +22,7 @@ import { missingAccess } from "../access.ts";
 export const endpointUrl = (page: Visit, id: string) => page.url(`/webhooks/${id}`);
 
 /** `Invoice paid`, from `invoice.paid`. */
-export const eventInWords = (event: string) =>
-  event.charAt(0).toUpperCase() + event.slice(1).replace(/[._]/g, " ");
+export const eventInWords = (event: string) => capitalised(event.replace(/[._]/g, " "));
 
 export function health({ status, failing_since, withheld_events }: Webhook) {
   if (status === "disabled") return badge("disabled");

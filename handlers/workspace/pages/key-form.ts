@@ -1,8 +1,8 @@
 import { ToolError } from "svc";
 import { button, checkboxes, type Form, type Html, html, input, select } from "svc/console";
 import { grantableScopes, leashFields, readLeash } from "svc/internal";
+import { capitalised } from "svc/internal/text";
 import type { Visit } from "../../../generated/handlers.ts";
-import { capitalised } from "../changes/words.ts";
 
 const LIFETIMES = [7, 30, 90, 365].map(String);
 const NEVER = "never";

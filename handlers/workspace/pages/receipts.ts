@@ -14,9 +14,9 @@ import {
   twoLines,
 } from "svc/console";
 import { headOf, purposeOf } from "svc/internal";
+import { capitalised } from "svc/internal/text";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Door, Outcome, StoredReceipt } from "../../../generated/types.ts";
-import { capitalised } from "../changes/words.ts";
 import { keyChoices } from "./key-choices.ts";
 
 const OUTCOMES: Record<Outcome, [label: string, tone: Tone]> = {
