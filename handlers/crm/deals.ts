@@ -48,7 +48,7 @@ export async function placeAsAsked(
     return placement;
   throw ctx.error(
     "INVALID_FIELD",
-    `stageId does not go with the status ${status}. Change only one of the two.`,
+    `stageId is no active ${status} stage. Change only one of the two, status or stageId.`,
   );
 }
 
