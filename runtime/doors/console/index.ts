@@ -10,7 +10,7 @@ export * from "./ui/display.ts";
 export { shownIn, shownValues, withOwnChanges } from "./ui/edit-form.ts";
 export { namingFields } from "./ui/field-names.ts";
 export * from "./ui/fields.ts";
-export { formKey, idempotencyKeyOf, onceFor } from "./ui/form-key.ts";
+export { formKey, idempotencyKeyOf } from "./ui/form-key.ts";
 export { revealed } from "./ui/revealed.ts";
 export { day, time } from "./ui/time.ts";
 export { historyButton, listUrl, recordUrl, toolButton, toolResultsUrl, toolUrl } from "./ui/tool-links.ts";

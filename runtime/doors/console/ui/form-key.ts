@@ -20,6 +20,3 @@ export function idempotencyKeyOf(form: Form, input: unknown): string | undefined
       .digest("hex")}`
   );
 }
-
-/** The options that make a call happen once for this form. */
-export const onceFor = (form: Form, input: unknown) => ({ idempotencyKey: idempotencyKeyOf(form, input) });

@@ -1,10 +1,34 @@
-import { describe, expect, test } from "vitest";
-import { lacksChromium, useChromium } from "../../../support/chromium.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { html } from "../../../../runtime/doors/console/html.ts";
+import { ToolError } from "../../../../runtime/errors/tool-error.ts";
 import { callInConsole, consoleOf, plainBrowser } from "../../../support/console.ts";
 import { formOn, submit } from "../../../support/forms.ts";
-import { useServer } from "../../../support/server.ts";
+import { newAddress, PASSWORD, peopleOf } from "../../../support/people.ts";
+import { catalog } from "../../../support/projects.ts";
+import { startServer, useServer } from "../../../support/server.ts";
+import { startSmtp } from "../../../support/smtp.ts";
 
-const server = useServer();
+/** A page of a project's own, which does nothing about repeats. */
+const numbering = {
+  path: "/numbering",
+  show: async (page) => ({
+    title: "Numbering",
+    body: page.form("number", html`<input name="twin" value="Twin">`),
+  }),
+  actions: {
+    async number(page, form) {
+      const { length } = (await page.call("crm_list_clients")).clients;
+      for (const name of [form.optional("first") ?? String(length), form.text("twin"), form.text("twin")])
+        await page.call("crm_create_client", { name });
+      if (form.has("refuse")) throw new ToolError("INVALID_FIELD", "That came out wrong.");
+      return { redirect: page.url("/numbering"), notice: `Made ${length}.` };
+    },
+  },
+};
+
+const server = useServer({
+  catalog: { ...catalog, pages: [...catalog.pages, async () => ({ pages: [numbering] })] },
+});
 const otherNode = useServer();
 const ENDPOINT = { url: "http://127.0.0.1:9/hook", events: ["invoice.paid"] };
 
@@ -88,31 +112,6 @@ test("the page that says a form was sent before can send it anew", async () => {
   expect(await timesDone(workspace, "webhook_create")).toBe(2);
 });
 
-test("a test event is sent once", async () => {
-  const workspace = await server.workspace();
-  const browser = await consoleOf(server, workspace);
-  const page = await browser.open(`/webhooks/${(await workspace.admin("webhook_create", ENDPOINT)).id}`);
-  for (const _ of [1, 2]) await submit(browser, page, {}, "test");
-  expect(await workspace.rows("webhooks_deliveries")).toHaveLength(1);
-});
-
-test.each([
-  ["sign", async (member) => `/files/${(await member.upload("lease.txt", "Rent")).artifact_id}/manage`],
-  [
-    "publish",
-    async (member) => `/views/${(await member.ok("artifact_create_view", { prompt: "Deals" })).view.id}`,
-  ],
-  ["save", () => "/brief"],
-])("the form to %s files one card", async (action, pathFor) => {
-  const workspace = await server.workspace();
-  const admin = await workspace.member({ role: "admin" });
-  const browser = await consoleOf(server, workspace, admin.email);
-  const page = await browser.open(await pathFor(admin));
-  const send = async () => (await submit(browser, page, { always: "Be brief." }, action)).url;
-  expect([await send(), await send()]).toEqual(Array(2).fill(expect.stringContaining("/approvals/")));
-  expect(await workspace.rows("svc_cards")).toHaveLength(1);
-});
-
 function upload(browser, page, content) {
   const { action, fields } = formOn(page, "upload");
   const body = new FormData();
@@ -134,21 +133,6 @@ test.each(["/files", "/imports"])(
   },
 );
 
-test("an import starts once, from its preview and from its dry run", async () => {
-  const workspace = await server.workspace();
-  const browser = await consoleOf(server, workspace);
-  const { artifact_id, upload_session_id } = await workspace.upload("clients.csv", "name\nAlder\n");
-  const preview = await browser.open(`/imports/new/${upload_session_id}?kind=clients`);
-  for (const _ of [1, 2]) await submit(browser, preview, { start: "dry" });
-  const [dryRun, ...others] = await workspace.all("import_list");
-  expect([dryRun, others]).toMatchObject([{ artifact_id, dry_run: true }, []]);
-
-  await server.runJobs(workspace, "imports.clients");
-  const report = await browser.open(`/imports/${dryRun.id}`);
-  for (const _ of [1, 2]) await submit(browser, report);
-  expect(await workspace.all("import_list")).toHaveLength(2);
-});
-
 test("a tool's form writes once days later too, and its answer is not stored in clear", async () => {
   const workspace = await server.workspace();
   const browser = await consoleOf(server, workspace);
@@ -160,57 +144,148 @@ test("a tool's form writes once days later too, and its answer is not stored in 
   expect(JSON.stringify(await workspace.rows("svc_idempotency_keys"))).not.toContain("Alder");
 });
 
-describe.skipIf(lacksChromium)("in Chromium", () => {
-  const newPage = useChromium();
-
-  test("a double click and a reload of Create key leave one key, and show its token", async () => {
+describe("an action with several calls", () => {
+  const press = (browser, page, typed) => submit(browser, page, typed, "number");
+  async function open() {
     const workspace = await server.workspace();
-    const { page } = await newPage(server, { signedInAs: workspace.email });
-    await page.goto(`${server.url}/app/${workspace.org}/keys`);
-    await page.locator("input[name=name]").fill("Script");
-    await page.getByLabel("crm.clients.read").check();
+    const browser = await consoleOf(server, workspace);
+    const names = async () => (await workspace.all("crm_list_clients")).map(({ name }) => name).sort();
+    return { workspace, browser, names, page: await browser.open("/numbering") };
+  }
 
-    // The server does the first click's work, but its answer is dropped, as it is when a second click overtakes it.
-    let posts = 0;
-    await page.route("**/keys", async (route) => {
-      if (route.request().method() !== "POST" || ++posts > 1) return route.continue();
-      await route.fetch();
-      await route.fulfill({ status: 204 });
-    });
-    const create = page.getByRole("button", { name: "Create key" });
-    await Promise.all([page.waitForResponse("**/keys"), create.click({ noWaitAfter: true })]);
-    await create.click();
-    const token = await page.locator(".secret").textContent();
-
-    await page.reload();
-    expect([posts, await page.locator(".secret").textContent()]).toEqual([3, token]);
-    await age("2 minutes");
-    await page.reload();
-    expect(await page.locator("main").innerText()).toContain("sent before");
-    const { keys } = await workspace.admin("workspace_key_list", {});
-    expect(keys.filter(({ name }) => name === "Script")).toHaveLength(1);
-    const whoami = { method: "POST", headers: { authorization: `Bearer ${token}` } };
-    expect((await fetch(`${server.url}/v1/tools/whoami`, whoami)).status).toBe(200);
+  test("that reads before it writes runs once, and again from a fresh page", async () => {
+    const { browser, page, names } = await open();
+    const answers = await Promise.all(
+      [1, 2, 3].map(() => press(plainBrowser(server.url, new Map(browser.cookies)), page)),
+    );
+    for (const { text } of answers) expect(text).toContain("Made 0.");
+    expect(await names()).toEqual(["0", "Twin", "Twin"]);
+    expect((await press(browser, answers[0])).text).toContain("Made 3.");
   });
 
-  test("a reload after Add endpoint or Rotate does neither again", async () => {
-    const workspace = await server.workspace();
-    const { page } = await newPage(server, { signedInAs: workspace.email, javaScriptEnabled: false });
-    await page.goto(`${server.url}/app/${workspace.org}/webhooks`);
-    await page.getByLabel("invoice.paid").check();
-    await page.locator("input[name=url]").fill(ENDPOINT.url);
-    for (const [name, tool] of [
-      ["Add endpoint", "webhook_create"],
-      ["Rotate the secret", "webhook_rotate_secret"],
-    ]) {
-      await page.getByRole("button", { name }).click();
-      const secret = await page.locator(".secret").textContent();
-      await page.reload();
-      expect([await page.locator(".secret").textContent(), await timesDone(workspace, tool)]).toEqual([
-        secret,
-        1,
-      ]);
-      await page.getByRole("link", { name: "Go to the endpoint" }).click();
-    }
+  test("does only the rest when it is corrected after failing halfway", async () => {
+    const { browser, page, names } = await open();
+    const refused = await press(browser, page, { first: "Oak", twin: "" });
+    expect([refused.status, await names()]).toEqual([400, ["Oak"]]);
+    await press(browser, refused, { first: "Oak" });
+    expect(await names()).toEqual(["Oak", "Twin", "Twin"]);
+  });
+
+  test("tries anew after it refused what a write had answered", async () => {
+    const { browser, page, names } = await open();
+    const typed = { first: "Oak", refuse: "yes" };
+    const [refused] = [await press(browser, page, typed), await press(browser, page, typed)];
+    expect(await names()).toHaveLength(3);
+    await press(browser, refused, typed);
+    expect(await names()).toHaveLength(6);
+  });
+
+  test("is taken over from a server that died, without repeating its writes", async () => {
+    const { browser, page, names } = await open();
+    await press(browser, page, { first: "Oak" });
+    await server.sql(`update svc_sent_forms set outcome = null, successes = 0, holder = gen_random_uuid(),
+      leased_until = now() + interval '200 milliseconds' where succeeded_at = (select max(succeeded_at) from svc_sent_forms)`);
+    expect((await press(browser, page, { first: "Oak" })).text).toContain("Made 3.");
+    expect(await names()).toEqual(["Oak", "Twin", "Twin"]);
+  });
+});
+
+test("going back to an earlier choice takes effect", async () => {
+  const workspace = await server.workspace();
+  const browser = await consoleOf(server, workspace);
+  const page = await browser.open("/settings");
+  for (const city of ["Berlin", "Paris", "Berlin"])
+    expect((await submit(browser, page, { time_zone: `Europe/${city}` })).text).toContain(
+      ` in ${city} (Europe)`,
+    );
+});
+
+test("a stored page is not shown again to a member who has lost the right to it", async () => {
+  const workspace = await server.workspace();
+  const { email } = await workspace.member({ role: "admin" });
+  const browser = await consoleOf(server, workspace, email);
+  const page = await browser.open("/webhooks");
+  await submit(browser, page, ENDPOINT);
+  await workspace.admin("workspace_member_set", { email, role: "viewer" });
+  expect(secretOn(await submit(browser, page, ENDPOINT))).toBeUndefined();
+});
+
+describe("outside a workspace", () => {
+  const { browser, link, byLink, setPassword, whoIs } = peopleOf(server);
+
+  /** Posts twice at once, to two nodes. Only the second answer's cookies reach the browser. */
+  async function twice(person, page, typed) {
+    const dropped = plainBrowser(otherNode.url, new Map(person.cookies));
+    const [first, second] = await Promise.all([dropped, person].map((one) => submit(one, page, typed)));
+    expect([first.status, first.text]).toEqual([200, second.text]);
+    return second;
+  }
+  const sessionsOf = (email) => server.sql("select from svc_sessions where email = $1", email);
+
+  test("a link signs in the browser that spent it, for a minute, and no other", async () => {
+    const { email } = await server.workspace();
+    const [person, bystander] = [browser(), browser()];
+    const url = await link(email);
+    const [page, ownPage] = [await person.open(url), await bystander.open(url)];
+    const before = new Map(person.cookies);
+    await twice(person, page);
+    await submit(person, page);
+    expect([await whoIs(person), (await sessionsOf(email)).length]).toEqual([email, 1]);
+    expect(JSON.stringify(await server.sql("select * from svc_sent_forms"))).not.toContain(
+      person.cookies.get("svc_session"),
+    );
+
+    const statusOf = async (one, form) => (await submit(one, form)).status;
+    expect(await statusOf(bystander, ownPage)).toBe(404);
+    expect(await statusOf(bystander, page)).toBe(404);
+    expect(await statusOf(browser(), page)).toBe(404);
+    await age("2 minutes");
+    expect(await statusOf(plainBrowser(server.url, before), page)).toBe(404);
+    expect((await submit(person, page)).text).toContain("You are signed in");
+  });
+
+  test("an invitation is accepted once, and its password is set once", async () => {
+    const [workspace, email, person] = [await server.workspace(), newAddress(), browser()];
+    const { url } = await callInConsole(server, workspace, workspace.email, "workspace_member_invite", {
+      email,
+    });
+    const welcome = await twice(person, await person.open(url));
+    expect((await twice(person, welcome, { password: PASSWORD })).text).toContain("Your password is saved.");
+    expect(await sessionsOf(email)).toHaveLength(1);
+  });
+
+  test("a password signs in once, is changed once, and its form works again after signing out", async () => {
+    const { email } = await server.workspace();
+    await setPassword(await byLink(email));
+    const person = browser();
+    const signIn = await person.open("/app/sign-in");
+    await twice(person, signIn, { email, password: PASSWORD });
+    expect(await sessionsOf(email)).toHaveLength(2);
+    await person.post("/app/sign-out", { _csrf: await person.csrf() });
+    await submit(person, signIn, { email, password: PASSWORD });
+
+    await server.sql(
+      "update svc_sessions set created_at = now() - interval '1 hour' where email = $1",
+      email,
+    );
+    const [account, typed] = [
+      await person.open("/app/account"),
+      { current: PASSWORD, password: `${PASSWORD}!` },
+    ];
+    await twice(person, account, typed);
+    expect((await submit(person, account, typed)).text).toContain("Your password is saved.");
+  });
+
+  test("one link is mailed", async () => {
+    const smtp = await startSmtp();
+    const node = await startServer({ smtp: smtp.settings });
+    onTestFinished(() => Promise.all([node.close(), smtp.close()]));
+    const [{ email }, person] = [await server.workspace(), plainBrowser(node.url)];
+    const page = await person.open("/app/sign-in/recover");
+    // A fourth request would be over the limit.
+    for (const _ of [1, 2, 3, 4])
+      expect((await submit(person, page, { email })).text).toContain("on its way");
+    await expect.poll(() => smtp.mailTo(email), { timeout: 20_000 }).toHaveLength(1);
+    expect(await server.sql("select from svc_sign_in_links where email = $1", email)).toHaveLength(1);
   });
 });
