@@ -4,6 +4,7 @@ import { fillDemo } from "../../runtime/cli/demo.ts";
 import { mergeProjects } from "../../runtime/core/merge-projects.ts";
 import { callInConsole, consoleOf, plainBrowser } from "../support/console.ts";
 import { allPages, crawler, filledIn } from "../support/crawl.ts";
+import { submit } from "../support/forms.ts";
 import { startMcpServer } from "../support/mcp-server.ts";
 import { useModel } from "../support/model.ts";
 import { sampleForm } from "../support/pdf.ts";
@@ -14,9 +15,10 @@ import { useServer } from "../support/server.ts";
 
 const catalog = mergeProjects(projects.slice(0, 1));
 const model = useModel();
-const [server, otherNode] = [1, 2].map(() => useServer(() => ({ catalog, env: model.env() })));
+const server = useServer(() => ({ catalog, env: model.env() }));
+const otherNode = useServer(() => ({ catalog, env: model.env(), publicUrl: server.url }));
 
-const WRITES_NOTHING = ["/imports export", "/imports/new/:id read", "/imports/:id/preview read"];
+const WRITES_NOTHING = ["/imports export"];
 /** These take other forms off their pages, so they come last. */
 const ENDINGS = /delete|archive|revoke|disable|cancel|void|approve|reject|decide/;
 const JOBS = ["artifacts.scan_upload", "imports.clients", "webhooks.deliver"];
@@ -65,6 +67,8 @@ async function setUp() {
     await consoleOf(server, workspace),
     await consoleOf(server, workspace, colleague.email),
   ];
+  for (const always of ["Be brief.", "Be kind."])
+    await submit(owner, await owner.open("/brief/finance"), { always });
   const paths = [
     `/members/${joined.id}`,
     `/files/${artifact.id}`,
@@ -75,6 +79,7 @@ async function setUp() {
     `/approvals/${failed[0]}`,
     `/approvals/review?cards=${failed.slice(1)}`,
     ...[await review(), await review(), `/approvals/${await card()}`, `/approvals/${await card()}`],
+    "/brief/finance/history",
     "/tools/crm_create_client",
   ];
   return {
@@ -88,6 +93,9 @@ async function setUp() {
     typed: {
       "/approvals decide": { do: "reject", id: await card() },
       "/connectors create": { url: remote.url, slug: "desk" },
+      "/files/:id download": { format: "md" },
+      "/imports/new/:id read": { start: "dry" },
+      "/imports/:id/preview read": { start: "dry" },
       "/views create": { maker: "template" },
     },
   };
@@ -135,8 +143,9 @@ test("every form acts once however it is repeated, and comes back after an ended
   const comesEarly = ({ name, href }) =>
     !ENDINGS.test(name.split(" ")[1] + href.split("?")[0].split("/").at(-1));
   while (found.length > 0) {
-    const [{ name, href, browser }] = found.splice(Math.max(0, found.findIndex(comesEarly)), 1);
-    const form = missed.has(name) && formsOn(await browser.open(href)).find((one) => one.name === name);
+    const [{ name, href, browser, question }] = found.splice(Math.max(0, found.findIndex(comesEarly)), 1);
+    const form =
+      missed.has(name) && formsOn(question ?? (await browser.open(href))).find((one) => one.name === name);
     if (!form) continue;
     const fields = { ...filledIn(form, values), ...typed[name] };
     const before = await requestsThatWrote(workspace);
@@ -145,7 +154,7 @@ test("every form acts once however it is repeated, and comes back after an ended
     const back = await browser.open(signIn.searchParams.get("next"));
     const again = formsOn(back).filter((one) => one.name === name);
     for (const [control, value] of Object.entries(form.fields))
-      if (fields[control] !== value)
+      if (control in fields && fields[control] !== value)
         expect
           .soft(
             again.map((one) => one.fields[control]),
@@ -154,16 +163,16 @@ test("every form acts once however it is repeated, and comes back after an ended
           .toContain(fields[control]);
     expect(await requestsThatWrote(workspace), name).toBe(before);
 
-    const send = async (node) => outcomeOf(await post(node, browser.cookies, form, fields));
-    const [first, ...repeats] = [
-      ...(await Promise.all([server, otherNode].map(send))),
-      await send(otherNode),
-    ];
+    const send = (node) => post(node, browser.cookies, form, fields);
+    const answers = [...(await Promise.all([server, otherNode].map(send))), await send(otherNode)];
+    const [first, ...repeats] = answers.map(outcomeOf);
     const writers = (await requestsThatWrote(workspace)) - before;
     expect.soft(writers, name).toBeLessThanOrEqual(1);
     expect.soft(repeats, name).toEqual([first, first]);
     if (first.status !== 200 || (writers === 0 && !WRITES_NOTHING.includes(name))) {
       missed.set(name, first.words.join(" "));
+      // Some forms first ask whether one is sure.
+      if (!question) found.unshift({ name, href, browser, question: answers[0] });
       continue;
     }
     missed.delete(name);

@@ -5,7 +5,7 @@ import { formOn, linksOn } from "./forms.ts";
 /** They have many links, and no forms that other pages lack. */
 const NOT_FOLLOWED = /^\/(?:tools|receipts|activity\/changes)|\/(?:download|export|frame)$/;
 /** Texts that an edit must change, or it would save nothing. */
-const EDITED = /^(?:properties\.|field\d|(?:name|title|notes?|always|text|prompt|message)$)/;
+const EDITED = /^(?:properties\.|(?:field0|name|title|notes?|always|text|prompt|message)$)/;
 
 export async function allPages(catalog) {
   const modules = await Promise.all(catalog.pages.map((load) => load()));

@@ -37,9 +37,13 @@ const ROLES: Record<Role, string> = {
   viewer: "Viewer: only reads",
 };
 
-/** A module's name has no other spelling, so one without a vowel is taken for initials. */
-const titleOf = (module: string) =>
-  /[aeiouy]/.test(module) ? capitalised(module.replaceAll("_", " ")) : module.toUpperCase();
+/** Where a module's name is not what the menu calls it, or is not a word. */
+const TITLES = new Map([
+  ["artifacts", "Files"],
+  ["attachments", "File tools"],
+  ["crm", "CRM"],
+]);
+const titleOf = (module: string) => TITLES.get(module) ?? capitalised(module.replaceAll("_", " "));
 const backToMembers = (page: Page) => ({ label: "Members", href: page.url("/members") });
 
 async function listMembers(page: Page, cursor: string | undefined) {
@@ -205,7 +209,7 @@ const memberPage: ConsolePage = {
     const summary = facts({
       Role: capitalised(member.role),
       Status: statusBadge(member),
-      Seat: twoLines(titleOf(member.seat), "Whoever runs this server sets it."),
+      Seat: twoLines(capitalised(member.seat.replaceAll("_", " ")), "Whoever runs this server sets it."),
       Added: time(member.created_at),
     });
     const status = select({

@@ -25,11 +25,10 @@ export async function askToSignIn(
   const browser = new Browser(c, services);
   if (c.req.method !== "POST") return browser.redirect(signInUrl(c));
   try {
-    const check = (form: Form) => void browser.authorOf(form);
-    const admit = (form: Form) => check(form) ?? false;
+    const rules = { check: (form: Form) => browser.authorOf(form), admit: () => false };
     const form =
       upload && isMultipart(c)
-        ? await withPostedFile(services, c, { ...upload, check, admit }, async (form) => form)
+        ? await withPostedFile(services, c, { ...upload, ...rules }, async (form) => form)
         : await browser.uncheckedForm();
     const next = await keepForm(services, browser.authorOf(form), here(c), form);
     return browser.redirect(

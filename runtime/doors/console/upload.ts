@@ -66,6 +66,7 @@ async function receive(
         // A file field that was left empty is still sent, without a name.
         if (!filename) return content.resume();
         saving = (async () => {
+          check?.(new Form(fields));
           if (!admit(new Form(fields))) return void content.on("data", watch.progress);
           const target = createWriteStream(path);
           const hash = createHash("sha256");

@@ -30,7 +30,9 @@ export function changeBlock(page: Visit, change: ToldChange): Content {
   const own = is_there && (path ? page.url(path) : recordUrl(page, resource, record_id));
   // A record's own page has its history too.
   const href = own || page.url("/activity/changes", { record_id });
-  return html`<div class="change"><p><a href="${href}">${revealed(record)}</a> was ${verb} ${stateBadge(state)}</p>
+  const name =
+    href === page.url(page.path) ? revealed(record) : html`<a href="${href}">${revealed(record)}</a>`;
+  return html`<div class="change"><p>${name} was ${verb} ${stateBadge(state)}</p>
 ${conflict && html`<p class="notice warn">${revealed(conflict)}</p>`}
 ${values.length > 0 && html`<dl class="facts">${values}</dl>`}
 ${more_differences > 0 && html`<p class="hint">And ${more_differences} more.</p>`}</div>`;

@@ -5,6 +5,7 @@ import { counted, listOf } from "../../../text/phrases.ts";
 import type { Stake } from "../../sign-in/at-stake.ts";
 import { type Content, html } from "../html.ts";
 import { notice } from "../ui/display.ts";
+import { RECOVERY_PATH, SIGN_IN_PATH } from "./paths.ts";
 import type { Visit } from "./visit.ts";
 
 const MOST_NAMED_KEYS = 10;
@@ -43,7 +44,7 @@ export function beforeProof(visit: Visit, stake: Stake): Content {
       "warn",
       html`<p><strong>This link confirms your address, and ends what you set up in ${workspace.name}.</strong></p>${losses}`,
     ),
-    html`<p class="muted">${WHY} Your files and records stay. To keep the rest too, sign in with your password, or ask an owner for a sign-in link.</p>`,
+    html`<p class="muted">${WHY} Your files and records stay. To keep the rest too, <a href="${visit.step(SIGN_IN_PATH)}">sign in with your password</a>, or <a href="${visit.step(RECOVERY_PATH)}">ask an owner for a link</a>.</p>`,
   ];
 }
 

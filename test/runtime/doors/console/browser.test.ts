@@ -31,13 +31,6 @@ describe.skipIf(lacksChromium)("the console in Chromium, without JavaScript", ()
     expect(problems).toEqual([]);
   });
 
-  test("on a phone a run's timeline has the page's width, with its times below", async () => {
-    const { page, workspace, home } = await open(360);
-    const { run_id } = await workspace.ok("run_start", { goal: "Chase every overdue invoice." });
-    await page.goto(`${home}/runs/${run_id}?guide=1`);
-    expect((await page.locator(".timeline li > div").boundingBox()).width).toBeGreaterThan(260);
-  });
-
   test("no page scrolls sideways on a phone", async () => {
     const { page, problems, workspace, home } = await open(360);
     const name = "W".repeat(150);

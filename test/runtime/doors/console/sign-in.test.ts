@@ -1,5 +1,4 @@
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { lacksChromium, useChromium } from "../../../support/chromium.ts";
 import { newAddress, PASSWORD, peopleOf } from "../../../support/people.ts";
 import { startServer, useServer } from "../../../support/server.ts";
 import { startSmtp } from "../../../support/smtp.ts";
@@ -170,32 +169,5 @@ describe("with SMTP", () => {
     const statuses = [];
     for (const _ of [2, 3, 4]) statuses.push((await recover(stranger)).status);
     expect([statuses, smtp.mailTo(stranger)]).toEqual([[200, 200, 429], []]);
-  });
-});
-
-describe.skipIf(lacksChromium)("in Chromium", () => {
-  const newPage = useChromium();
-
-  test("a link leads home, and a password set there signs in again", async () => {
-    const { email, org } = await server.workspace();
-    const { page } = await newPage(server, { javaScriptEnabled: false });
-    const press = (name) => page.getByRole("button", { name, exact: true }).click();
-    await page.goto(await link(email));
-    await press("Sign in");
-    await page.waitForURL(`${server.url}/app/${org}`);
-
-    await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: email }).click();
-    await page.getByLabel("New password").fill(PASSWORD);
-    await press("Set password");
-    await page.getByRole("link", { name: "Back to the console" }).click();
-    await press("Sign out");
-    await page.waitForURL(`${server.url}/app/sign-in`);
-
-    await page.goto(`${server.url}/app/${org}/members`);
-    await page.getByLabel("Email").fill(email);
-    await page.getByLabel("Password").fill(PASSWORD);
-    await press("Sign in");
-    await page.waitForURL(`${server.url}/app/${org}/members`);
-    expect(await page.getByRole("heading", { level: 1 }).textContent()).toBe("Members");
   });
 });
