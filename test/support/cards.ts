@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { callInConsole, consoleOf } from "./console.ts";
+import { formOn } from "./forms.ts";
 
 const OPEN_STATES = ["approved", "executing"];
 
@@ -23,14 +24,17 @@ export async function approve(server, workspace, card) {
   return settled(workspace, card);
 }
 
-/**
- * For a card that cannot work. The console must say so and leave it waiting. It is then approved all the same, as
- * happens when things change just after the click, and is given once it has run.
- */
-export async function approveTooLate(server, workspace, card) {
-  const { status, text } = await press(server, workspace, card, "approve");
-  expect([status, text]).toEqual([409, expect.stringContaining("This card cannot be approved now.")]);
-  return approveUnchecked(server, workspace, card);
+/** For a card that cannot work. The console must say so and leave it waiting. It is then approved anyway, and is given once it has run. */
+export async function approveDespiteWarning(server, workspace, card) {
+  const warning = await press(server, workspace, card, "approve");
+  expect([warning.status, warning.text]).toEqual([
+    409,
+    expect.stringMatching(/would fail if.*Approve anyway/),
+  ]);
+  const { fields } = formOn(warning, "approve");
+  const browser = await consoleOf(server, workspace);
+  expect((await browser.act(card.url, "approve", { id: fields.id, warned: fields.warned })).status).toBe(200);
+  return settled(workspace, card);
 }
 
 /** Approves without the console's look ahead, as when clicks race, and gives the card once it has run. */

@@ -30,10 +30,10 @@ async function obstaclesTo(page: Visit, ids: string[]): Promise<Map<string, stri
   return new Map(cards.flatMap(({ id, obstacle }) => (obstacle === undefined ? [] : [[id, obstacle]])));
 }
 
-/** Gives the cards that it approved. One that is known not to work keeps waiting, since an approval would only use it up. */
-export async function approve(page: Visit, ids: string[]): Promise<string[]> {
+/** Gives the cards that it approved. One that is known not to work keeps waiting, unless the owner was `warned` of it. */
+export async function approve(page: Visit, ids: string[], warned?: string): Promise<string[]> {
   const obstacles = await obstaclesTo(page, ids);
-  const able = ids.filter((id) => !obstacles.has(id));
+  const able = ids.filter((id) => id === warned || !obstacles.has(id));
   if (able.length === 0) {
     const message =
       ids.length === 1
@@ -73,7 +73,7 @@ function onCards(act: (page: Visit, ids: string[], form: Form) => Promise<unknow
 }
 
 export const cardActions = {
-  approve: onCards(approve),
+  approve: onCards((page, ids, form) => approve(page, ids, form.optional("warned"))),
   reject: onCards((page, ids, form) => reject(page, ids, form.optional("reason"))),
   withdraw: onCards((page, ids) =>
     each(ids, (approval_id) => page.call("approval_withdraw", { approval_id })),

@@ -60,7 +60,7 @@ export function cardPanel(page: Visit, card: Card, outcome: Content): Html {
   const { error, warning, obstacle } = card;
   return html`<article class="panel card" id="card-${card.id}">
 <div class="row spread"><h2>${titleOf(card)}</h2>${stateBadge(card)}</div>
-${obstacle === undefined ? outcome : notice("bad", ["This card cannot be approved now. ", withTimes(obstacle)])}
+${obstacle === undefined ? outcome : notice("bad", ["This card cannot work now, and would fail if it were approved. ", withTimes(obstacle)])}
 ${error && notice("bad", withTimes(error.message))}
 ${obstacle === undefined && warning && notice("bad", warning)}
 ${cardBody(page, card)}

@@ -28,5 +28,11 @@ export function decisions(page: Visit, shown: Card[]): Content {
   }
   const typed = page.refused?.form.optional("reason") ?? page.query.reason;
   const reason = html`<input name="reason" value="${typed}" maxlength="1000" placeholder="Reason for rejecting (optional)" aria-label="Reason for the proposer" autocomplete="off">`;
-  return html`<div class="decision-bar">${form("reject", "Reject", waiting, "danger", reason)}${form("approve", "Approve", shown.filter(isApprovable), "primary")}</div>`;
+  const [only] = shown.length === 1 ? shown : [];
+  // The check is a forecast: the node that carries the card out may have a mail server where this one has none.
+  const approval =
+    only?.obstacle !== undefined && only.content_withheld === undefined
+      ? form("approve", "Approve anyway", shown, undefined, hidden("warned", only.id))
+      : form("approve", "Approve", shown.filter(isApprovable), "primary");
+  return html`<div class="decision-bar">${form("reject", "Reject", waiting, "danger", reason)}${approval}</div>`;
 }

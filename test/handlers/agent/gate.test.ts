@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { endRun, lockRun } from "../../../handlers/agent/lifecycle.ts";
 import { jobTransaction } from "../../../runtime/core/jobs/transaction.ts";
-import { approve, approveTooLate, press } from "../../support/cards.ts";
+import { approve, approveDespiteWarning, press } from "../../support/cards.ts";
 import { registerMcpServer, startMcpServer } from "../../support/mcp-server.ts";
 import {
   call,
@@ -102,7 +102,7 @@ test("in a collaborative run a write waits on a card, and then runs with its sto
   const { approvals } = await reached(workspace, run, "awaiting_approval");
   expect([approvals[0].input.name, await clientNames(workspace)]).toEqual(["Bakery", []]);
   for (const card of approvals.slice(0, 2)) await approve(server, workspace, card);
-  await approveTooLate(server, workspace, approvals[2]);
+  await approveDespiteWarning(server, workspace, approvals[2]);
 
   const ended = await reached(workspace, run, "completed");
   expect([statesOf(ended), await clientNames(workspace)]).toEqual([

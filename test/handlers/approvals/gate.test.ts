@@ -5,7 +5,7 @@ import { decideCard } from "../../../runtime/core/cards/decide.ts";
 import { invoke } from "../../../runtime/core/invoke.ts";
 import { proveAddress } from "../../../runtime/doors/sign-in/prove-address.ts";
 import { memberCaller } from "../../../runtime/identity/authenticate.ts";
-import { approve, approveTooLate, press, settled } from "../../support/cards.ts";
+import { approve, approveDespiteWarning, press, settled } from "../../support/cards.ts";
 import { consoleOf, plainBrowser } from "../../support/console.ts";
 import { countRuns, holdFirstRun } from "../../support/probe.ts";
 import { catalog } from "../../support/projects.ts";
@@ -64,7 +64,7 @@ describe("an approved card", () => {
   test("fails, and says why, if what it rests on has changed", async () => {
     const { workspace, note, card, current } = await proposed();
     await workspace.ok("lab_tag_note", { note_id: note.id, tag: "urgent" });
-    const { state, error } = await approveTooLate(server, workspace, card);
+    const { state, error } = await approveDespiteWarning(server, workspace, card);
     expect([state, error.code, (await current()).title]).toEqual(["failed", "STATE_CONFLICT", "Old"]);
     expect(error.message).toContain(`The note's tags changed from "" to "urgent".`);
     expect(await workspace.all("receipt_list", { outcome: "failed" })).toMatchObject([{ tool: card.tool }]);
@@ -73,7 +73,7 @@ describe("an approved card", () => {
   test("fails if it would no longer do what it shows, even where the handler named no such fact", async () => {
     const { workspace, note, card } = await proposed();
     await workspace.ok("lab_shout_note", { note_id: note.id });
-    expect((await approveTooLate(server, workspace, card)).error.message).toContain(
+    expect((await approveDespiteWarning(server, workspace, card)).error.message).toContain(
       "no longer do exactly what the card shows",
     );
   });
@@ -98,7 +98,10 @@ describe("an approved card", () => {
   ])("fails if its proposer has since got %s", async (_, change, code) => {
     const { workspace, member, card, current } = await proposed();
     await change(workspace, member);
-    expect(await approveTooLate(server, workspace, card)).toMatchObject({ state: "failed", error: { code } });
+    expect(await approveDespiteWarning(server, workspace, card)).toMatchObject({
+      state: "failed",
+      error: { code },
+    });
     expect((await current()).title).toBe("Old");
   });
 

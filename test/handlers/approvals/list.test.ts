@@ -177,7 +177,10 @@ describe("a card that cannot work", () => {
     expect(row).toMatch(new RegExp(`cannot work now .*${why}`));
     expect(row).not.toMatch(/\w_\w|[\da-f]{8}-/);
     const page = await owner.open(card.url);
-    expect([page.text.includes(why), page.html.includes('value="approve"')]).toEqual([true, false]);
+    expect([page.text.includes(why), page.text.match(/Approve(?: anyway)?\b/g)]).toEqual([
+      true,
+      ["Approve anyway"],
+    ]);
 
     expect((await press(server, workspace, card, "approve")).status).toBe(409);
     const among = await owner.act("/approvals", "decide", {

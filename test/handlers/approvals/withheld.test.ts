@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { approve, approveTooLate, press, settled } from "../../support/cards.ts";
+import { approve, approveDespiteWarning, press, settled } from "../../support/cards.ts";
 import { consoleOf } from "../../support/console.ts";
 import { linksOn } from "../../support/forms.ts";
 import { call, eventually, reached, useAgent } from "../agent/support.ts";
@@ -86,7 +86,7 @@ test("an error that names the Artifact is withheld, even once the Artifact is de
   });
   const card = (await propose()).data.approval;
   await member.ok("artifact_archive", { artifact_id: artifact.id });
-  expect((await approveTooLate(server, workspace, card)).error.message).toContain(SECRET);
+  expect((await approveDespiteWarning(server, workspace, card)).error.message).toContain(SECRET);
   await member.ok("artifact_restore", { artifact_id: artifact.id });
   await share();
   expect(await leaksOf(workspace, card)).toEqual([]);

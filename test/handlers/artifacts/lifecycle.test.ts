@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { approve, approveTooLate } from "../../support/cards.ts";
+import { approve, approveDespiteWarning } from "../../support/cards.ts";
 import { useServer } from "../../support/server.ts";
 import { download } from "../../support/uploads.ts";
 
@@ -231,12 +231,12 @@ test("signing records the approving owner and the hash once, and makes the contr
 
   const stale = await propose();
   const revision_id = (await edit(base_revision_id)).data.artifact.base_revision_id;
-  expect((await approveTooLate(server, workspace, stale)).error.message).toContain(
+  expect((await approveDespiteWarning(server, workspace, stale)).error.message).toContain(
     "revision changed from 1 to 2",
   );
   const [card, twin] = [await propose(), await propose()];
   expect((await approve(server, workspace, card)).preview[0].text).toContain("The Rent is 900.");
-  expect((await approveTooLate(server, workspace, twin)).state).toBe("failed");
+  expect((await approveDespiteWarning(server, workspace, twin)).state).toBe("failed");
 
   await expireAll(workspace);
   const { content_hash } = (await member.ok("artifact_revision_get", { artifact_id, revision_id })).revision;
@@ -262,7 +262,7 @@ test("a contract is exported under the title that its card showed, whatever it i
 
   const stale = await propose();
   await rename("Lease");
-  expect((await approveTooLate(server, workspace, stale)).state).toBe("failed");
+  expect((await approveDespiteWarning(server, workspace, stale)).state).toBe("failed");
   expect((await approve(server, workspace, await propose())).preview[0].text).toBe("Lease");
   await rename("Gift");
   const { file } = await workspace.ok("artifact_export", { artifact_id, format: "md" });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SPACES } from "../../../handlers/brief/spaces.ts";
-import { approve, approveTooLate, approveUnchecked, settled } from "../../support/cards.ts";
+import { approve, approveDespiteWarning, approveUnchecked, settled } from "../../support/cards.ts";
 import { consoleOf } from "../../support/console.ts";
 import { useServer } from "../../support/server.ts";
 
@@ -58,7 +58,7 @@ test("of cards on one version that are approved together, one wins and the rest 
     version: 1,
     always: done.find(({ result }) => result).input.edits[0].replacementMarkdown,
   });
-  expect((await approveTooLate(server, workspace, late)).error.message).toContain(
+  expect((await approveDespiteWarning(server, workspace, late)).error.message).toContain(
     "The Brief's version changed from 0 to 1.",
   );
 });

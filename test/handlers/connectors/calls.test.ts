@@ -5,7 +5,7 @@ import {
   LONGEST_ANSWER,
   MOST_REQUESTS,
 } from "../../../handlers/connectors/limits.ts";
-import { approve, approveTooLate, settled } from "../../support/cards.ts";
+import { approve, approveDespiteWarning, settled } from "../../support/cards.ts";
 import { consoleOf } from "../../support/console.ts";
 import { mcpClient } from "../../support/mcp-client.ts";
 import { registerMcpServer, startMcpServer } from "../../support/mcp-server.ts";
@@ -103,7 +103,7 @@ test.each([
   const scene = await setUp({ path: "/first-secret" });
   const card = await scene.propose({});
   await change(scene);
-  const done = await approveTooLate(server, scene.workspace, card);
+  const done = await approveDespiteWarning(server, scene.workspace, card);
   expect([done.state, done.error.message, sentCalls(scene.remote)]).toEqual([
     "failed",
     expect.stringContaining(words),

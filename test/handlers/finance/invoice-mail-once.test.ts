@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { timeInWords } from "../../../runtime/text/time-zone.ts";
-import { approve, approveTooLate, approveUnchecked, press, settled } from "../../support/cards.ts";
+import { approve, approveDespiteWarning, approveUnchecked, press, settled } from "../../support/cards.ts";
 import { consoleOf } from "../../support/console.ts";
 import { useServer } from "../../support/server.ts";
 import { startSmtp } from "../../support/smtp.ts";
@@ -39,8 +39,8 @@ test("sending makes the other card stale, and each waiting card says when the in
   const { last_sent_at } = (await approve(server, workspace, cards[0])).result.invoice;
   const lastMailed = `Last mailed ${timeInWords(last_sent_at, "UTC")}`;
   expect(await textOf(cards[1])).toMatch(new RegExp(`The invoice's last mailing changed.*${lastMailed}`));
-  expect((await textOf(cards[1])).match(/(Approve|Reject)$/g)).toEqual(["Reject"]);
-  expect([await approveTooLate(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
+  expect(await textOf(cards[1])).toMatch(/Reject Approve anyway$/);
+  expect([await approveDespiteWarning(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
 
   const reminder = await propose();
   expect(await textOf(reminder)).toContain(lastMailed);
@@ -61,7 +61,7 @@ test("a card does not send while another's mail is under way", async () => {
   smtp.behave.onMail = () => (sent() === 1 ? answer() : undefined);
   await press(server, workspace, cards[0], "approve");
   await answer.asked;
-  const second = await approveTooLate(server, workspace, cards[1]);
+  const second = await approveDespiteWarning(server, workspace, cards[1]);
   answer.release();
   expect([second, (await settled(workspace, cards[0])).state, sent()]).toMatchObject([STALE, "executed", 1]);
 });
@@ -71,7 +71,7 @@ test("a mail that may have gone makes the other card stale, and a new card warns
   smtp.behave.onMail = () => "drop";
   expect((await approve(server, workspace, cards[0])).state).toBe("outcome_unknown");
   smtp.behave = {};
-  expect([await approveTooLate(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
+  expect([await approveDespiteWarning(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
 
   const anew = await propose();
   await press(server, workspace, cards[0], "dismiss");
@@ -104,7 +104,7 @@ test("of two waiting cards from before targets, the first still sends and the se
   await migrateFromNoTarget(workspace);
   expect(await textOf(cards[0])).toContain("Last mailed Never");
   expect((await approve(server, workspace, cards[0])).state).toBe("executed");
-  expect([await approveTooLate(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
+  expect([await approveDespiteWarning(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
 });
 
 test("a mail from before targets makes its twin stale, and shows whom it missed", async () => {
@@ -115,7 +115,7 @@ test("a mail from before targets makes its twin stale, and shows whom it missed"
   expect(await workspace.all("approval_list", { needs_attention: true })).toMatchObject([
     { state: "executed", unreached: ["gone@example.com"] },
   ]);
-  expect([await approveTooLate(server, workspace, cards[0]), sent()]).toMatchObject([STALE, 1]);
+  expect([await approveDespiteWarning(server, workspace, cards[0]), sent()]).toMatchObject([STALE, 1]);
 });
 
 test("a key that may propose the mail learns of the invoice only if it may read invoices", async () => {

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
-import { approve, approveTooLate, press } from "../../support/cards.ts";
+import { approve, approveDespiteWarning, press } from "../../support/cards.ts";
 import { consoleOf } from "../../support/console.ts";
 import { useServer } from "../../support/server.ts";
 import { startSmtp } from "../../support/smtp.ts";
@@ -102,7 +102,7 @@ describe("with a mail server", () => {
   ])("after %s %j the card is stale", async (tool, change, why) => {
     const { workspace, invoice, card } = await proposed(server);
     await workspace.ok(tool, { invoice_id: invoice.id, ...change });
-    expect(await approveTooLate(server, workspace, card)).toMatchObject({
+    expect(await approveDespiteWarning(server, workspace, card)).toMatchObject({
       state: "failed",
       error: { message: expect.stringContaining(why) },
     });
@@ -181,7 +181,7 @@ describe.each([
 
   test("the card fails and names the setting", async () => {
     const { workspace, card, current } = await proposed(server);
-    expect(await (kind ? approve : approveTooLate)(server, workspace, card)).toMatchObject({
+    expect(await (kind ? approve : approveDespiteWarning)(server, workspace, card)).toMatchObject({
       state: "failed",
       error: { message: expect.stringContaining(why) },
     });
