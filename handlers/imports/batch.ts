@@ -11,6 +11,7 @@ export interface Batch extends Reader {
   readonly writer: JobTransaction | undefined;
   readonly member: Member;
   readonly startedAt: string;
+  readonly timeZone: string;
   /** The file's ids and values outrank what is here. */
   readonly overwrite: boolean;
   /** The user has named the column that identifies a row. */
@@ -42,6 +43,7 @@ export function newBatch({ row, named, ...rest }: Setting): Batch {
   return {
     ...rest,
     startedAt: row.created_at,
+    timeZone: row.options.timeZone ?? "UTC",
     overwrite: row.options.overwrite === true,
     isIdMapped: Object.entries(row.options.map ?? {}).some((pair) =>
       pair.some((side) => /^_?source_id$/.test(side)),

@@ -17,7 +17,7 @@ export const handler: Handler<"import_preview"> = async (
   const { importer, resource } = importerOf(ctx.catalog, input.kind);
   const { blob_id } = await fileToImport(ctx, artifact_id);
   const ofType = objectTypeKey === undefined ? undefined : await importer.propertiesOf?.(ctx, objectTypeKey);
-  const options = { ...input, properties: ofType ?? input.properties };
+  const options = { ...input, properties: ofType ?? input.properties, timeZone: ctx.workspace.timeZone };
   if (importer.propertiesOf && !options.properties)
     throw ctx.error(
       "INVALID_FIELD",

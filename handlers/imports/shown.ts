@@ -87,7 +87,7 @@ export function shownImport(row: ImportRow): Import {
 
 /** With the `artifact_id`, the input that would start it again. */
 export function optionsOf({ options, skip_invalid, memory }: ImportRow) {
-  const { kind, properties, ...reading } = options;
+  const { kind, properties, timeZone, ...reading } = options;
   return {
     ...reading,
     skip_invalid,

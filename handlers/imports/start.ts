@@ -48,7 +48,7 @@ export async function startImport(
     run_id: ctx.session.author?.run_id,
     artifact_id,
     filename: file.filename,
-    options: { ...options, kind },
+    options: { ...options, kind, timeZone: ctx.workspace.timeZone },
     dry_run,
     skip_invalid,
     findings: new Tally().findings,

@@ -12,3 +12,4 @@ export { isExactNumber, quoteInexactNumbers, replaceNumbers } from "./numbers.ts
 export { type DecimalMark, type Numeral, numeralIn, scaled, settled } from "./numerals.ts";
 export { capitalised, counted, headOf, listOf, quoted } from "./phrases.ts";
 export { storableText } from "./storable.ts";
+export { sameClockIn } from "./time-zone.ts";

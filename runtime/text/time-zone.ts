@@ -74,6 +74,11 @@ export function instantOf(localText: string, zone: string): string {
   );
 }
 
+/** The instant at which the zone's clocks show what UTC's show at `iso`. It takes a time that they skip too. */
+export function sameClockIn(iso: string, zone: string): string {
+  return new Date(resolve(Date.parse(iso), zone).instant).toISOString();
+}
+
 /** The first instant of a `YYYY-MM-DD` day, or of one `daysLater`. It need not be at midnight, which some clocks skip. */
 export function startOfDay(day: string, zone: string, daysLater = 0): string {
   return new Date(resolve(Date.parse(day) + daysLater * DAY_MS, zone).instant).toISOString();

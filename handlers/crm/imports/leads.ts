@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { currentWorkspace, quoted } from "svc/internal";
+import { currentWorkspace, quoted, timeInWords } from "svc/internal";
 import type { Lead } from "../../../generated/types.ts";
 import { type Batch, type Importer, merge, nameToKeep, needed, refuseBlank } from "../../imports/index.ts";
 import { leadRunRows } from "../rows.ts";
@@ -12,13 +12,13 @@ const MOST_RUNS = 200;
 
 /** A run is made with its first lead, so a file that brings nothing new leaves no empty one. */
 async function runFor(
-  { writer, memory, startedAt, made }: Batch,
+  { writer, memory, startedAt, timeZone, made }: Batch,
   wanted: string | undefined,
 ): Promise<string | null> {
   const keyOf = (name: string) => `run ${name}`;
   const hasRoom = Object.keys(memory).length < MOST_RUNS;
   // Not the file's name, since more members read a run than may open the file.
-  const usual = `Import of ${startedAt.slice(0, 10)} ${startedAt.slice(11, 16)} UTC`;
+  const usual = `Import of ${timeInWords(startedAt, timeZone)}`;
   const name = wanted && (hasRoom || keyOf(wanted) in memory) ? wanted : usual;
   if (keyOf(name) in memory) return memory[keyOf(name)] as string;
   made("lead_runs", name, name);

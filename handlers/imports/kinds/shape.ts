@@ -11,6 +11,8 @@ export interface ReadOptions {
   currency?: string;
   sheet?: string;
   overwrite?: boolean;
+  /** The workspace's, when the import was started. */
+  timeZone?: string;
   /** For records: their object type's. */
   properties?: PropertyDefinition[];
 }

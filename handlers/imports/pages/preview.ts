@@ -89,7 +89,7 @@ async function preview(page: Visit, { artifact_id, choices }: Subject): Promise<
     timeZone !== "UTC" && sample.some(({ fields }) => fields.some(({ field }) => labels.isTime(field)));
   const conventions = [
     ...Object.values(conventionsOf(layout)),
-    isShifted && `Times that name no zone are read as UTC, and shown here in the workspace's time zone.`,
+    isShifted && `Times that name no zone are read in the workspace's, ${timeZone.replaceAll("_", " ")}.`,
   ];
   const outcome = [
     counts && panel("What would happen", figures(counts)),

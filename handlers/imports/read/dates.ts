@@ -1,4 +1,4 @@
-import { isDate, isDateTime } from "svc/internal/text";
+import { isDate, isDateTime, sameClockIn } from "svc/internal/text";
 import { dateOfSerial } from "../../formats/index.ts";
 import { folded } from "./words.ts";
 
@@ -72,13 +72,13 @@ export function readingsOf(written: string): Readings {
   return plain(named ? dayFrom(named[3], monthNamed(named[1] as string), named[2]) : undefined);
 }
 
-/** The moment on `date` that the text's time of day names. Without an offset it is in UTC. */
-export function momentOf(written: string, date: string): string | undefined {
+/** The moment on `date` that the text's time of day names. Without an offset it is in `timeZone`. */
+export function momentOf(written: string, date: string, timeZone: string): string | undefined {
   const text = momentCounted(written) ?? written.normalize("NFKC");
-  const [, hour = "0", minute = "00", second = "00", fraction = "", half, zone = "Z"] = TIME.exec(text) ?? [];
+  const [, hour = "0", minute = "00", second = "00", fraction = "", half, zone = ""] = TIME.exec(text) ?? [];
   if (half && Number(hour) > 12) return undefined;
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
   const offset = /\d/.test(zone) ? `${zone.slice(0, 3)}:${zone.slice(3).replace(":", "") || "00"}` : "Z";
   const moment = `${date}T${String(hours).padStart(2, "0")}:${minute}:${second}${fraction}${offset}`;
-  return isDateTime(moment) ? new Date(moment).toISOString() : undefined;
+  return isDateTime(moment) ? sameClockIn(moment, zone ? "UTC" : timeZone) : undefined;
 }

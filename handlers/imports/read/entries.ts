@@ -36,7 +36,7 @@ export async function* entriesOf(
   const locale = options.locale === undefined ? undefined : localeNamed(options.locale);
   const { isExact } = table;
   const mapped = new Set(table.bindings.map(({ field }) => field.name));
-  const reader = new ValueReader(table, options.currency?.toUpperCase(), tally);
+  const reader = new ValueReader(table, options.currency?.toUpperCase(), options.timeZone ?? "UTC", tally);
   const textsOf = (line: Line) => (field: string) => reader.text(line, field);
   const rows = shape.hasLineItems ? undefined : new RowsOfFile(rules, shape.keyOf, tally);
   // A faulty line keeps what key it shows and is never skipped, or its invoice would come in short of it.

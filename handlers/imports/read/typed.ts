@@ -18,8 +18,14 @@ import type { Table } from "./table.ts";
 
 const LONGEST_ID = 255;
 const DEEPEST_JSON = 60;
+/** A header such as `Created (UTC)`, `start_gmt` or `StartUTC`. */
+const NAMES_UTC = /(?:UTC|GMT|Utc|(?<![a-z])(?:utc|gmt))(?![A-Za-z]| ?[+-]\d)/;
 
-type Setting = Parameters<typeof numberOf>[3] & { table: Table; order: DateOrder | undefined };
+type Setting = Parameters<typeof numberOf>[3] & {
+  table: Table;
+  order: DateOrder | undefined;
+  timeZone: string;
+};
 
 /** The value that a cell gives its field. It throws a `RowProblem` if there is none. `text` is the cell, cleaned. */
 export function typedValue(column: Column, cell: Cell, text: string, setting: Setting): unknown {
@@ -65,7 +71,8 @@ export function typedValue(column: Column, cell: Cell, text: string, setting: Se
     case "date":
     case "date_time": {
       const date = readingsOf(text)[order ?? "day"];
-      const value = date && field.type === "date_time" ? momentOf(text, date) : date;
+      const timeZone = NAMES_UTC.test(column.header) ? "UTC" : setting.timeZone;
+      const value = date && field.type === "date_time" ? momentOf(text, date, timeZone) : date;
       return (
         value ?? refuse(`is not a date${order ? ` with the ${order} first` : ""}. Write it like 2026-08-12`)
       );

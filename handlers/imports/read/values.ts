@@ -38,13 +38,15 @@ export class ValueReader {
   readonly #purses: Purse[];
   readonly #isExact: boolean;
   readonly #isGuarded: boolean;
+  readonly #timeZone: string;
 
-  /** `currency` is for the rows that name none. */
-  constructor(table: Table, currency: string | undefined, tally: Tally) {
+  /** `currency` and `timeZone` are for the values that name none. */
+  constructor(table: Table, currency: string | undefined, timeZone: string, tally: Tally) {
     const { bindings, source, isExact, unbound, paths } = table;
     const columns = bindings.map((binding) => columnOf(binding, table));
     this.#table = table;
     this.#tally = tally;
+    this.#timeZone = timeZone;
     this.#columns = groupedBy(columns, ({ field }) => field.name);
     this.#sets = [
       ...groupedBy(
@@ -155,6 +157,7 @@ export class ValueReader {
       const value = typedValue(column, cell, text, {
         table: this.#table,
         currency,
+        timeZone: this.#timeZone,
         order: this.orders.get(index),
         mark: this.marks.get(index),
         hasCurrencyColumn: this.#columns.has(currencyFieldOf(field)),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { timeInWords } from "../../../runtime/text/time-zone.ts";
 import { consoleOf } from "../../support/console.ts";
 import { useServer } from "../../support/server.ts";
 import { refusal } from "../support.ts";
@@ -56,6 +57,6 @@ test("a lead import's run does not give the file's name away", async () => {
   const { created_at } = (await member.ok("crm_import_leads", { artifact_id })).import;
   await server.runJobs(owner, "imports.leads");
   const runs = await owner.all("lead_factory_list_runs");
-  expect(runs).toMatchObject([{ name: `Import of ${created_at.slice(0, 16).replace("T", " ")} UTC` }]);
+  expect(runs).toMatchObject([{ name: `Import of ${timeInWords(created_at, "UTC")}` }]);
   expect(JSON.stringify(runs)).not.toContain("secret");
 });

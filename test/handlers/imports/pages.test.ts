@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { timeInWords } from "../../../runtime/text/time-zone.ts";
 import { callInConsole, consoleOf, textOf } from "../../support/console.ts";
 import { formOn, linksOn, submit } from "../../support/forms.ts";
 import { importingWorkspace } from "../../support/imports.ts";
@@ -182,11 +183,36 @@ test("more choices than a link can hold stay in the form", async () => {
   expect((await all("crm_list_clients")).map(({ details }) => details)).toEqual([{}]);
 });
 
-test("a time is shown in the workspace's zone, with a word on how it was read", async () => {
+test("a time that names no zone is read in the workspace's, by a preview and an import alike", async () => {
   const workspace = await setUp();
+  const { preview, report, all } = workspace;
   await callInConsole(server, workspace, workspace.email, "workspace_settings_set", {
     time_zone: "Europe/Berlin",
   });
-  const page = await workspace.preview("calendar_events", "Title,Starts at\nFitting,2027-01-15 09:00\n");
-  expect(page.text).toMatch(/Fitting 15 Jan 2027, 10:00 .*Times that name no zone are read as UTC/);
+  const stored = {
+    "2027-01-15 09:00": "2027-01-15T08:00",
+    "2027-07-15 9:00 pm": "2027-07-15T19:00",
+    "2027-01-16": "2027-01-15T23:00",
+    "2027-03-28 02:30": "2027-03-28T01:30",
+    "2027-01-17T09:00Z": "2027-01-17T09:00",
+    "2027-01-18 09:00 -05:00": "2027-01-18T14:00",
+    "1800000000": "2027-01-15T08:00",
+  };
+  const rows = Object.keys(stored).map((text) => `At ${text},${text}\n`);
+  const page = await preview("calendar_events", `Title,Starts at\n${rows.join("")}`);
+  expect(page.text).toMatch(/At 2027-01-15 09:00 15 Jan 2027, 09:00 .*the workspace's, Europe\/Berlin/);
+  await report("calendar_events", page, { start: "real" });
+  const events = await all("calendar_event_list");
+  expect(Object.fromEntries(events.map((one) => [one.title.slice(3), one.starts_at.slice(0, 16)]))).toEqual(
+    stored,
+  );
+
+  const inUtc = await preview("calendar_events", "Title,Starts at (UTC)\nCall,2027-02-01 09:00\n");
+  expect(inUtc.text).toContain("Call 1 Feb 2027, 10:00");
+
+  await report("leads", await preview("leads", "Name,Email\nAda,ada@example.com\n"), { start: "real" });
+  const [{ created_at }] = await all("import_list");
+  expect(await all("lead_factory_list_runs")).toMatchObject([
+    { name: `Import of ${timeInWords(created_at, "Europe/Berlin")}` },
+  ]);
 });
