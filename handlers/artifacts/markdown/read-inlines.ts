@@ -55,7 +55,10 @@ export function readInlines(tokens: Token[], note: (text: string) => void): Docu
     else if (type === "code_inline") add(content, { code: true });
     else if (type === "image") {
       note("A picture is kept as a link.");
-      add(content || (token.attrGet("src") ?? ""), { link: token.attrGet("src") });
+      const address = token.attrGet("src");
+      // A picture that is itself a link has two addresses, and each needs words of its own.
+      if (link) add(`${content || link} `);
+      add(link ? "(picture)" : content || (address ?? ""), { link: address });
     } else if (tag === "a") link = nesting === 1 ? token.attrGet("href") : null;
     else if (nesting === 0) add(content);
     else turn(tag, nesting === 1);

@@ -242,6 +242,13 @@ describe("typed Markdown", () => {
     expect(toMarkdown(blocks)).toBe("# Offer\n\n- 5\u00a0€\n\n```\n#\u00a0x\n```");
   });
 
+  test("keeps both addresses of a picture that is a link", () => {
+    const { blocks } = read("[![Shop](https://example.com/s.png)](https://example.com/shop)");
+    expect(toMarkdown(blocks)).toMatch(
+      /\[Shop ?\]\(https:\/\/example.com\/shop\).*picture.*example.com\/s.png/,
+    );
+  });
+
   test("says what it keeps in another form, and renumbers a list whose first item went", () => {
     expect(read("![Logo](https://example.com/l.png)\n\n1. a\n   - b").notes).toEqual([
       "A picture is kept as a link.",
