@@ -1,3 +1,4 @@
+import { ToolError } from "svc";
 import { type Content, facts, html, linkButton, notice, panel } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Artifact, FileFacts } from "../../../generated/types.ts";
@@ -12,6 +13,8 @@ import { upload } from "./upload.ts";
 
 /** What browsers draw. In an `<img>`, an SVG runs no script and fetches nothing. */
 const DRAWABLE = /^image\/(?:png|apng|jpeg|gif|webp|avif|bmp|svg\+xml)$/;
+/** Looking for fields in a larger PDF would hold up its page. */
+const LARGEST_PROBED = 10 * 2 ** 20;
 
 export const rootPage: ConsolePage = {
   path: "/files",
@@ -41,10 +44,8 @@ export const itemPage: ConsolePage = {
         newDocumentButton(page, artifact),
       );
     if (file) {
-      const mayFill =
-        kind === "pdf" && artifact.lifecycle_state === "active" && page.mayCall("attachment_pdf_form_save");
       const links = [
-        mayFill && linkButton("Fill in", fileUrl(page, id, "/fill")),
+        (await isFillable(page, artifact, file)) && linkButton("Fill in", fileUrl(page, id, "/fill")),
         linkButton("Download", fileUrl(page, id, "/download"), "primary"),
       ];
       return artifactView(page, artifact, [about, await fileBody(page, artifact, file)], links);
@@ -77,6 +78,20 @@ export const downloadPage: ConsolePage = {
     return { redirect: localUrl(page, file.url) };
   },
 };
+
+/** In doubt it is, and the page for filling it in then says more. */
+async function isFillable(page: Visit, { id, kind, lifecycle_state }: Artifact, file: FileFacts) {
+  if (kind !== "pdf" || lifecycle_state !== "active" || !page.mayCall("attachment_pdf_form_save"))
+    return false;
+  if (file.size_bytes > LARGEST_PROBED) return true;
+  try {
+    const { fields } = await page.call("attachment_pdf_form_get", { attachment_id: id });
+    return fields.some(({ is_fillable }) => is_fillable);
+  } catch (error) {
+    if (error instanceof ToolError) return error.code !== "UNSUPPORTED_DOCUMENT";
+    throw error;
+  }
+}
 
 async function fileBody(
   page: Visit,

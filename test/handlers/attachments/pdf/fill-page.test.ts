@@ -12,12 +12,13 @@ async function opened(build) {
   const workspace = await server.workspace();
   const browser = await consoleOf(server, workspace);
   const { artifact_id } = await workspace.upload("form.pdf", Buffer.from(await document.save()));
-  const page = await browser.open(linksOn(await browser.open(`/files/${artifact_id}`), "Fill in")[0]);
-  return { workspace, browser, page };
+  const links = linksOn(await browser.open(`/files/${artifact_id}`), "Fill in");
+  const page = await browser.open(`/files/${artifact_id}/fill`);
+  return { workspace, browser, page, links };
 }
 
 test("a form of more fields than the public tool takes gives one copy, and only what was changed is written", async () => {
-  const { workspace, browser, page } = await opened((form, addPage) => {
+  const { workspace, browser, page, links } = await opened((form, addPage) => {
     const pages = [addPage(), addPage()];
     for (let index = 0; index < 30; index++)
       form
@@ -31,6 +32,7 @@ test("a form of more fields than the public tool takes gives one copy, and only 
     notes.setText("one\rtwo");
     notes.addToPage(pages[1]);
   });
+  expect(links).toEqual([new URL(page.url).pathname]);
   expect(page.text).toMatch(/Page 1 Your <name> Line item 1 .* Page 2 Line item 20 /);
   const unchanged = await submit(browser, page);
   expect([unchanged.status, unchanged.text]).toEqual([400, expect.stringContaining("No field is changed")]);
@@ -49,7 +51,8 @@ test("a form of more fields than the public tool takes gives one copy, and only 
   expect(await workspace.all("artifact_list")).toHaveLength(2);
 });
 
-test("a PDF without a form says so", async () => {
-  const { page } = await opened((_, addPage) => addPage());
+test("a PDF without a form is not offered for filling in", async () => {
+  const { page, links } = await opened((_, addPage) => addPage());
+  expect(links).toEqual([]);
   expect(page.text).toContain("This PDF has no fields to fill in.");
 });
