@@ -51,12 +51,8 @@ export function restoreBlocks(
   const plans = typed.map((block, index) => {
     const was = before[pairs[index] ?? -1];
     const own = (was && sources.get(was)) ?? [];
-    const leaves = leavesOf(block);
-    const places = pairsOf(
-      own.map(({ shown }) => leafLikeness(shown)),
-      leaves.map(({ inlines }) => leafLikeness(inlines)),
-    );
-    const matches = leaves.map(({ inlines }, place) => {
+    const places = was ? placesOf(was.shown, block) : [];
+    const matches = leavesOf(block).map(({ inlines }, place) => {
       const source = own[places[place] ?? -1];
       const isUntouched = sameJson(source?.shown, inlines);
       if (isUntouched) stayed.add(source);
@@ -77,6 +73,32 @@ export function restoreBlocks(
     const origin = was?.shown.type === "kept" ? undefined : was;
     const rebuilt = withLeaves(block, matches.map(restore), origin?.stored);
     return { id: origin?.stored.id ?? newId(block), ...withHiddenMembers(rebuilt, origin) } as DocumentBlock;
+  });
+}
+
+/** For each leaf of `after`, the one that it was in `before`. A cell is too short to be told by its words, so it is sought in its row. */
+function placesOf(before: TypedBlock, after: TypedBlock): (number | undefined)[] {
+  const likenesses = (block: TypedBlock) => leavesOf(block).map(({ inlines }) => leafLikeness(inlines));
+  if (before.type !== "table" || after.type !== "table")
+    return pairsOf(likenesses(before), likenesses(after));
+  const rowsOf = (table: typeof before) => {
+    const [all, width] = [likenesses(table), table.columns.length];
+    return [table.columns, ...table.rows].map((_, row) => {
+      const cells = all.slice(row * width, (row + 1) * width);
+      return {
+        cells,
+        key: cells.map(({ key }) => key).join(),
+        text: cells.map(({ text }) => text).join(" "),
+      };
+    });
+  };
+  const [olds, news] = [rowsOf(before), rowsOf(after)];
+  const rows = pairsOf(olds, news);
+  return news.flatMap(({ cells }, index) => {
+    const row = rows[index] ?? -1;
+    return pairsOf(olds[row]?.cells ?? [], cells).map((column) =>
+      column === undefined ? undefined : row * before.columns.length + column,
+    );
   });
 }
 
@@ -102,8 +124,8 @@ function restorerFrom(loose: Source[]): (match: Restored) => Restored {
     const novel = new Set([...typed].filter((word) => !known.has(word)));
     const others = candidates
       .map(({ source, words }) => ({ source, words, shared: sharedWords(novel, words) }))
-      .filter(({ words, shared }) => {
-        const isSplitOff = shared > 0.8 * novel.size && (shared > 1 || !own);
+      .filter(({ source, words, shared }) => {
+        const isSplitOff = shared > 0.8 * novel.size && (shared > 1 || (!own && source.cell === undefined));
         return isSplitOff || (shared > 0 && sharedWords(words, typed) === words.size);
       })
       .sort((a, b) => b.shared - a.shared)

@@ -242,6 +242,15 @@ describe("typed Markdown", () => {
     expect(toMarkdown(blocks)).toBe("# Offer\n\n- 5\u00a0€\n\n```\n#\u00a0x\n```");
   });
 
+  test("leaves a cell's colour in its row when a row is added and the cell is changed", () => {
+    const total = (text) => ["Total", [{ text, marks: { colour: "blue" } }]];
+    const table = { id: "t", type: "table", columns: ["Item", "Price"], rows: [["Tax", 12], total("652.5")] };
+    const [{ rows }] = edited([table], (text) =>
+      text.replace("| Tax", "| Post | 5 |\n| Tax").replace("652.5", "657.5"),
+    );
+    expect(rows).toEqual([["Post", 5], ["Tax", 12], total("657.5")]);
+  });
+
   test("keeps both addresses of a picture that is a link", () => {
     const { blocks } = read("[![Shop](https://example.com/s.png)](https://example.com/shop)");
     expect(toMarkdown(blocks)).toMatch(
