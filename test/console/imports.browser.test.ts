@@ -5,6 +5,14 @@ import { expectToFit, lacksChromium, tabTo, useChromium } from "../support/chrom
 
 const LONG = "W".repeat(200);
 
+/** A page that reloads by itself does so after a second. */
+const hurry = (page) =>
+  page.route(/\/runs\//, async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/(?<=http-equiv="refresh" content=")\d+/, "1");
+    await route.fulfill({ response, body });
+  });
+
 describe.skipIf(lacksChromium)("imports, views and runs in Chromium", () => {
   const { server, start } = useAgent();
   const newPage = useChromium();
@@ -81,6 +89,7 @@ describe.skipIf(lacksChromium)("imports, views and runs in Chromium", () => {
     ]);
     const [card] = (await reached(workspace, run, "awaiting_approval")).approvals;
     const { page: typing } = await newPage(server, { signedInAs: workspace.email });
+    await hurry(typing);
     await typing.goto(`${home}/runs/${run.run_id}`);
     await typing.getByRole("link", { name: "Give guidance" }).click();
     await typing.getByLabel(/^Guidance/).fill("Be brief");
@@ -88,6 +97,8 @@ describe.skipIf(lacksChromium)("imports, views and runs in Chromium", () => {
     await expectToFit(page);
     expect((await page.locator(".timeline li > div").first().boundingBox()).width).toBeGreaterThan(260);
 
+    await hurry(page);
+    await page.reload();
     await approve(server, workspace, card);
     await page.getByRole("heading", { name: "Result" }).waitFor();
     expect(await page.locator("main").innerText()).not.toContain("Waiting for approval");
