@@ -1,3 +1,4 @@
+import { ToolError } from "svc";
 import {
   button,
   type Content,
@@ -101,8 +102,10 @@ export const runsPage: ConsolePage = {
   },
   actions: {
     async start(page, form) {
+      const goal = form.optional("goal");
+      if (!goal) throw new ToolError("INVALID_FIELD", "Say what the agent should do.");
       const input = {
-        goal: form.text("goal").trim(),
+        goal,
         working_style: form.optional("working_style") as RunWorkingStyle,
         effort: form.optional("effort") as RunEffort,
         budgets: form.has("dry_run") ? { dryRun: true } : undefined,

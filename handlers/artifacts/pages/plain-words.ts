@@ -3,7 +3,10 @@ import type { ConsolePage } from "../../../generated/handlers.ts";
 
 /** The tools word their refusals for programs. These are the ones that a person can meet on a page about files. */
 const REWORDINGS: [message: RegExp, plain: string][] = [
-  [/^There is no Artifact .*|^artifact_id must .*/s, "There is no such file, or it is not shared with you."],
+  [
+    /^There is no Artifact .*|^(?:artifact|parent_folder)_id must .*/s,
+    "There is no such file, or it is not shared with you.",
+  ],
   [/^This Artifact has no revision .*|^revision_id must .*/s, "This file has no such version."],
   [/^add\[\d+\] is (".*"), who is no member/s, "$1 is no member"],
   [

@@ -90,7 +90,7 @@ function formFor(page: Visit, fields: PdfFormControl[]): Content {
     input({
       name: "filename",
       label: "Name of the copy",
-      hint: "Optional. It is saved beside the original.",
+      hint: "Optional. It is saved beside the original, and whoever sees that one sees your answers.",
       value: typed?.text("filename"),
     }),
     checkboxes({

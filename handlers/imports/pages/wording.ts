@@ -55,6 +55,8 @@ const ADVICE: Rewording[] = [
   [/ \(record [0-9a-f-]{36}\)/g, ""],
   [/record [0-9a-f-]{36}/g, "a stored record"],
   [/ that matches \S+?(?=\.?(?: |$))/g, " of the right form"],
+  [/(?<= is not )\w+(?:, \w+)* or \w+(?=\.)/, (choices) => choices.replaceAll("_", " ")],
+  [/ To move an event, give both\./, ""],
   [/this caller may/, "you may"],
   [/\ba string\b/g, "text"],
   [/an ISO 4217 currency code/, "a currency's code"],

@@ -1,3 +1,4 @@
+import { ToolError } from "svc";
 import {
   button,
   type Content,
@@ -64,11 +65,20 @@ export const listPage: ConsolePage = {
       const wanted = { prompt: form.text("prompt"), name: form.optional("name"), data_scope, use_template };
       const { view } = await page
         .call("artifact_create_view", wanted)
+        .catch(tooLong)
         .catch(modelFailure("Try again, or choose the standard template under “Made by”."));
       return { redirect: page.url(`/views/${view.id}`), notice: "The draft is ready." };
     },
   },
 };
+
+function tooLong(error: unknown): never {
+  const [, field, most] =
+    (error instanceof ToolError && /^(name|prompt) must .*at most (\d+)/.exec(error.message)) || [];
+  if (!field) throw error;
+  const what = field === "name" ? "The name" : "What it should show";
+  throw new ToolError("INVALID_FIELD", `${what} is too long. Keep it to ${most} characters.`);
+}
 
 function newViewForm(page: Visit): Content {
   const typed = (name: string) => page.refused?.form.text(name);

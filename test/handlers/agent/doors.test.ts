@@ -95,10 +95,9 @@ test("the Agent page says beforehand that no model is set, and only then", async
 
 test("a refused goal stays in its box, and an owner can cancel a run that they may not read", async () => {
   const workspace = await server.workspace("pro");
-  const refused = await (await consoleOf(server, workspace)).act("/runs", "start", {
-    goal: "Keep this.",
-    effort: "ultrawork",
-  });
+  const owner = await consoleOf(server, workspace);
+  expect((await owner.act("/runs", "start", { goal: " " })).text).toContain("Say what the agent should do.");
+  const refused = await owner.act("/runs", "start", { goal: "Keep this.", effort: "ultrawork" });
   expect([refused.status, refused.text]).toEqual([402, expect.stringContaining("Keep this.")]);
 
   const pause = held("Done.");

@@ -58,6 +58,7 @@ test.each([
     "Raising what is paid of an invoice takes the scope finance.payments.write.",
     "Raising what is paid of an invoice takes a right that you lack.",
   ],
+  ['"to_do" is not todo, in_progress or done.', '"to_do" is not todo, in progress or done.'],
   ["customer_name must be a string that matches ^[A-Z]+$.", "Customer name must be text of the right form."],
 ])("%s", (message, plain) => {
   expect(inPlainWords(message, labels)).toBe(plain);

@@ -12,6 +12,8 @@ test("a member makes a view once, and its card leads the owner to that version",
   const workspace = await server.workspace();
   const browser = await consoleOf(server, workspace, (await workspace.member()).email);
   const list = await browser.open("/views");
+  const refused = await submit(browser, list, { prompt: "Open deals", name: "N".repeat(241) });
+  expect(refused.text).toMatch(/The name is too long\. Keep it to 240 characters\..* Open deals/);
   const typed = { prompt: "Open deals", name: "<b>Deals</b>" };
   const [made, again] = [await submit(browser, list, typed), await submit(browser, list, typed)];
   expect(again.url).toBe(made.url);
