@@ -242,7 +242,7 @@ describe("the card", () => {
       text: "Fare: 1,250.00 EUR",
     });
     expect(partOf(card, "Cannot be undone")).toMatch(
-      /^[^_]*note[^_]* \(once\)\. Only its changes to records go back\.$/,
+      /^A plain write [^_]* \(once\)\. Only its changes to records go back\.$/,
     );
     expect(await workspace.rows("svc_changes")).toEqual(history);
     expect((await workspace.read()).fare_cents).toBe(100);

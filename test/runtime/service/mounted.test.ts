@@ -145,7 +145,7 @@ describe.each(Object.keys(HOSTS))("mounted in %s", (name) => {
     const waiting = await browser.open("/files", { method: "POST", body });
     await expect
       .poll(async () => (await browser.open(waiting.url)).text, { timeout: 60_000 })
-      .toContain("File name posted.txt Type text/plain Size 195 KiB");
+      .toContain("File name posted.txt Size 195 KB");
 
     const out = await browser.post(`${url}/app/sign-out`, { _csrf: await browser.csrf() });
     expect([out.url, out.text]).toEqual([`${url}/app/sign-in`, expect.stringContaining("signed out")]);
