@@ -10182,6 +10182,12 @@ export interface operations {
                         /** @description Text to find in `name`. Case and accents make no difference. */
                         search?: string;
                     };
+                    /**
+                     * @description With `main_unit`, a column such as `total_cents` becomes `total`, and holds decimals.
+                     * @default minor_unit
+                     * @enum {string}
+                     */
+                    amounts?: "minor_unit" | "main_unit";
                 };
             };
         };
@@ -13792,6 +13798,12 @@ export interface operations {
                         /** @description Text to find in `invoice_number` or `customer_name`. Case and accents make no difference. */
                         search?: string;
                     };
+                    /**
+                     * @description With `main_unit`, a column such as `total_cents` becomes `total`, and holds decimals.
+                     * @default minor_unit
+                     * @enum {string}
+                     */
+                    amounts?: "minor_unit" | "main_unit";
                 };
             };
         };
@@ -13878,6 +13890,12 @@ export interface operations {
                         /** @description Text to find in `reference`. Case and accents make no difference. */
                         search?: string;
                     };
+                    /**
+                     * @description With `main_unit`, a column such as `total_cents` becomes `total`, and holds decimals.
+                     * @default minor_unit
+                     * @enum {string}
+                     */
+                    amounts?: "minor_unit" | "main_unit";
                 };
             };
         };
@@ -15917,7 +15935,7 @@ export interface operations {
                     format?: components["schemas"]["ImportExportFormat"];
                     /** @description The filters of `records_list`. Without any, all are exported. */
                     where?: {
-                        /** @description Text that any property's value holds, in any letter case. */
+                        /** @description Text that any property's value holds. Case and accents make no difference. */
                         search?: string;
                         /** @description Only records whose properties have these values. */
                         equal?: components["schemas"]["PropertyValuesInput"];
@@ -16063,7 +16081,7 @@ export interface operations {
             content: {
                 "application/json": {
                     objectTypeKey: string;
-                    /** @description Text that any property's value holds, in any letter case. */
+                    /** @description Text that any property's value holds. Case and accents make no difference. */
                     search?: string;
                     /** @description Only records whose properties have these values. */
                     equal?: components["schemas"]["PropertyValuesInput"];

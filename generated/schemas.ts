@@ -3411,6 +3411,12 @@ export interface components {
                 /** @description Text to find in `name`. Case and accents make no difference. */
                 search?: string;
             };
+            /**
+             * @description With `main_unit`, a column such as `total_cents` becomes `total`, and holds decimals.
+             * @default minor_unit
+             * @enum {string}
+             */
+            amounts: "minor_unit" | "main_unit";
         };
         "crm_export_deals:output": {
             file: components["schemas"]["FileDownload"];
@@ -4439,6 +4445,12 @@ export interface components {
                 /** @description Text to find in `invoice_number` or `customer_name`. Case and accents make no difference. */
                 search?: string;
             };
+            /**
+             * @description With `main_unit`, a column such as `total_cents` becomes `total`, and holds decimals.
+             * @default minor_unit
+             * @enum {string}
+             */
+            amounts: "minor_unit" | "main_unit";
         };
         "finance_export_invoices:output": {
             file: components["schemas"]["FileDownload"];
@@ -4477,6 +4489,12 @@ export interface components {
                 /** @description Text to find in `reference`. Case and accents make no difference. */
                 search?: string;
             };
+            /**
+             * @description With `main_unit`, a column such as `total_cents` becomes `total`, and holds decimals.
+             * @default minor_unit
+             * @enum {string}
+             */
+            amounts: "minor_unit" | "main_unit";
         };
         "finance_export_payments:output": {
             file: components["schemas"]["FileDownload"];
@@ -5078,7 +5096,7 @@ export interface components {
             format: components["schemas"]["ImportExportFormat"];
             /** @description The filters of `records_list`. Without any, all are exported. */
             where?: {
-                /** @description Text that any property's value holds, in any letter case. */
+                /** @description Text that any property's value holds. Case and accents make no difference. */
                 search?: string;
                 /** @description Only records whose properties have these values. */
                 equal?: components["schemas"]["PropertyValuesInput"];
@@ -5115,7 +5133,7 @@ export interface components {
         };
         "records_list:input": {
             objectTypeKey: string;
-            /** @description Text that any property's value holds, in any letter case. */
+            /** @description Text that any property's value holds. Case and accents make no difference. */
             search?: string;
             /** @description Only records whose properties have these values. */
             equal?: components["schemas"]["PropertyValuesInput"];

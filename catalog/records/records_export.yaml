@@ -19,7 +19,11 @@ input:
       type: object
       description: The filters of `records_list`. Without any, all are exported.
       properties:
-        search: { type: string, description: "Text that any property's value holds, in any letter case." }
+        search:
+          {
+            type: string,
+            description: "Text that any property's value holds. Case and accents make no difference.",
+          }
         equal:
           {
             $ref: "types.yaml#/PropertyValues",

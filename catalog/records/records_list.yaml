@@ -12,7 +12,11 @@ input:
   required: [objectTypeKey]
   properties:
     objectTypeKey: { type: string }
-    search: { type: string, description: "Text that any property's value holds, in any letter case." }
+    search:
+      {
+        type: string,
+        description: "Text that any property's value holds. Case and accents make no difference.",
+      }
     equal:
       { $ref: "types.yaml#/PropertyValues", description: Only records whose properties have these values. }
     from:

@@ -45,6 +45,13 @@ export function exportContract(
 ): Usual {
   const importer = definition.operations.import?.tool;
   const filters = summaryFilters({ definitions: definition.filters, inputs: filterInputs }, fields);
+  const hasMoney = Object.values(definition.fields).some(({ kind }) => kind === "money");
+  const amounts: Schema = {
+    type: "string",
+    enum: ["minor_unit", "main_unit"],
+    default: "minor_unit",
+    description: "With `main_unit`, a column such as `total_cents` becomes `total`, and holds decimals.",
+  };
   const where = {
     ...objectOf(filters, []),
     description: "The list's filters. Without any, all are exported.",
@@ -58,7 +65,10 @@ export function exportContract(
     roles,
     doors: EXPORT_DOORS.filter((door) => doors.includes(door)),
     signed_url: "file.url",
-    input: objectOf({ format: { ...type("ImportExportFormat"), default: "csv" }, where }, []),
+    input: objectOf(
+      { format: { ...type("ImportExportFormat"), default: "csv" }, where, ...(hasMoney && { amounts }) },
+      [],
+    ),
     output: types.ImportExportAnswer ?? {},
   };
 }

@@ -1625,7 +1625,7 @@ return errors === 0;
 validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_export_deals = validate7;
-const schema7 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["open","won","lost","archived"]},{"type":"array","items":{"type":"string","enum":["open","won","lost","archived"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipelineId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"stageId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"value_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100},{"type":"null"}]},"value_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"value_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date_from":{"type":"string","format":"date"},"close_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
+const schema7 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["open","won","lost","archived"]},{"type":"array","items":{"type":"string","enum":["open","won","lost","archived"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipelineId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"stageId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"value_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100},{"type":"null"}]},"value_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"value_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date_from":{"type":"string","format":"date"},"close_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"}},"additionalProperties":false},"amounts":{"type":"string","enum":["minor_unit","main_unit"],"default":"minor_unit"}},"additionalProperties":false};
 const func18 = Object.prototype.hasOwnProperty;
 
 function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -1643,9 +1643,12 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.format === undefined){
 data.format = "csv";
 }
+if(data.amounts === undefined){
+data.amounts = "minor_unit";
+}
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "format") || (key0 === "where"))){
+if(!(((key0 === "format") || (key0 === "where")) || (key0 === "amounts"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -2900,14 +2903,39 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-}
-else {
-const err79 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+let data24 = data.amounts;
+const _errs93 = errors;
+if(typeof data24 !== "string"){
+const err79 = {instancePath:instancePath+"/amounts",schemaPath:"#/properties/amounts/type",keyword:"type",params:{type: "string"},schema:schema7.properties.amounts.type,parentSchema:schema7.properties.amounts,data:data24};
 if(vErrors === null){
 vErrors = [err79];
 }
 else {
 addError(vErrors, err79);
+}
+errors++;
+}
+const _errs94 = errors;
+const vSchema3 = schema7.properties.amounts.enum;
+if(!((data24 === "minor_unit") || (data24 === "main_unit"))){
+const err80 = {instancePath:instancePath+"/amounts",schemaPath:"#/properties/amounts/enum",keyword:"enum",params:{allowedValues: schema7.properties.amounts.enum},schema:schema7.properties.amounts.enum,parentSchema:schema7.properties.amounts,data:data24};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+addError(vErrors, err80);
+}
+errors++;
+}
+var valid0 = _errs93 === errors;
+}
+else {
+const err81 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+addError(vErrors, err81);
 }
 errors++;
 }

@@ -395,7 +395,7 @@ return errors === 0;
 validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_export_invoices = validate1;
-const schema1 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},{"type":"array","items":{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
+const schema1 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},{"type":"array","items":{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"}},"additionalProperties":false},"amounts":{"type":"string","enum":["minor_unit","main_unit"],"default":"minor_unit"}},"additionalProperties":false};
 const formats6 = formats["date-time"];
 
 function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -413,9 +413,12 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.format === undefined){
 data.format = "csv";
 }
+if(data.amounts === undefined){
+data.amounts = "minor_unit";
+}
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "format") || (key0 === "where"))){
+if(!(((key0 === "format") || (key0 === "where")) || (key0 === "amounts"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -1638,14 +1641,39 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-}
-else {
-const err78 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+let data24 = data.amounts;
+const _errs87 = errors;
+if(typeof data24 !== "string"){
+const err78 = {instancePath:instancePath+"/amounts",schemaPath:"#/properties/amounts/type",keyword:"type",params:{type: "string"},schema:schema1.properties.amounts.type,parentSchema:schema1.properties.amounts,data:data24};
 if(vErrors === null){
 vErrors = [err78];
 }
 else {
 addError(vErrors, err78);
+}
+errors++;
+}
+const _errs88 = errors;
+const vSchema3 = schema1.properties.amounts.enum;
+if(!((data24 === "minor_unit") || (data24 === "main_unit"))){
+const err79 = {instancePath:instancePath+"/amounts",schemaPath:"#/properties/amounts/enum",keyword:"enum",params:{allowedValues: schema1.properties.amounts.enum},schema:schema1.properties.amounts.enum,parentSchema:schema1.properties.amounts,data:data24};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+addError(vErrors, err79);
+}
+errors++;
+}
+var valid0 = _errs87 === errors;
+}
+else {
+const err80 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+addError(vErrors, err80);
 }
 errors++;
 }
@@ -1655,7 +1683,7 @@ return errors === 0;
 validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_export_payments = validate2;
-const schema2 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"invoice_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"status":{"anyOf":[{"type":"string","enum":["recorded","void"]},{"type":"array","items":{"type":"string","enum":["recorded","void"]},"minItems":1,"maxItems":100}]},"payment_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100}]},"payment_date_from":{"type":"string","format":"date"},"payment_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
+const schema2 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"invoice_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"status":{"anyOf":[{"type":"string","enum":["recorded","void"]},{"type":"array","items":{"type":"string","enum":["recorded","void"]},"minItems":1,"maxItems":100}]},"payment_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100}]},"payment_date_from":{"type":"string","format":"date"},"payment_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"}},"additionalProperties":false},"amounts":{"type":"string","enum":["minor_unit","main_unit"],"default":"minor_unit"}},"additionalProperties":false};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1672,9 +1700,12 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.format === undefined){
 data.format = "csv";
 }
+if(data.amounts === undefined){
+data.amounts = "minor_unit";
+}
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "format") || (key0 === "where"))){
+if(!(((key0 === "format") || (key0 === "where")) || (key0 === "amounts"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -2329,14 +2360,39 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-}
-else {
-const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+let data14 = data.amounts;
+const _errs49 = errors;
+if(typeof data14 !== "string"){
+const err41 = {instancePath:instancePath+"/amounts",schemaPath:"#/properties/amounts/type",keyword:"type",params:{type: "string"},schema:schema2.properties.amounts.type,parentSchema:schema2.properties.amounts,data:data14};
 if(vErrors === null){
 vErrors = [err41];
 }
 else {
 addError(vErrors, err41);
+}
+errors++;
+}
+const _errs50 = errors;
+const vSchema3 = schema2.properties.amounts.enum;
+if(!((data14 === "minor_unit") || (data14 === "main_unit"))){
+const err42 = {instancePath:instancePath+"/amounts",schemaPath:"#/properties/amounts/enum",keyword:"enum",params:{allowedValues: schema2.properties.amounts.enum},schema:schema2.properties.amounts.enum,parentSchema:schema2.properties.amounts,data:data14};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+var valid0 = _errs49 === errors;
+}
+else {
+const err43 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
 }
 errors++;
 }

@@ -12,7 +12,7 @@ export const handler: Handler<"finance_propose_invoice_send", Sent> = {
       throw ctx.error("STATE_CONFLICT", "This invoice is void, so it cannot be sent.");
     const to = input.to ?? (invoice.customer_email === null ? [] : [invoice.customer_email]);
     if (to.length === 0)
-      throw ctx.error("INVALID_FIELD", "to is required, because this invoice has no customer_email.");
+      throw ctx.error("INVALID_FIELD", "to needs an address, because this invoice has no customer_email.");
 
     const { subject, text } = composeInvoiceMail(invoice, ctx.workspace.name, input);
     const amount = (cents: number) => money(cents, invoice.currency);

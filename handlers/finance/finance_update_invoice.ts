@@ -24,7 +24,7 @@ export const handler: Handler<"finance_update_invoice"> = async (
 
   if (before.status === "void") throw conflict("This invoice is void, and cannot change. Create a new one.");
   if (changes.status === "paid" && before.status !== "paid") {
-    throw conflict("Only a payment makes an invoice paid. Enter it with finance_record_payment.");
+    throw conflict("Only a payment makes its status paid. Enter it with finance_record_payment.");
   }
   const terms = changed.filter((field) => TERMS.includes(field));
   if (terms.length > 0 && (before.paid_cents > 0 || before.status === "paid")) {

@@ -3,6 +3,7 @@ import { and, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { PrepareContext } from "svc";
 import { currentWorkspace } from "svc/internal";
+import { inMainUnit } from "svc/internal/text";
 import { NIL as BEFORE_ANY_ID } from "uuid";
 import type { ImportExportAnswer, ImportExportFormat } from "../../generated/types.ts";
 import { fileDownload } from "../artifacts/index.ts";
@@ -28,10 +29,25 @@ interface Exporting {
   adjust?(row: Values): void;
 }
 
+/** An amount in the main unit. It stays digits, which a float would round. */
+export class Figure {
+  readonly #digits: string;
+
+  constructor(minorUnits: number, currency: string | null) {
+    // A point before exactly three digits could be taken to group thousands.
+    this.#digits = inMainUnit(minorUnits, currency).replace(/\.\d{3}$/, "$&0");
+  }
+
+  toJSON(): string {
+    return this.#digits;
+  }
+}
+
 /** Objects are written as JSON. Quotation marks also keep spaces at either end, and the separators of other locales. */
 function csvCell(value: unknown): string {
   if (value === null || value === undefined) return "";
   if (typeof value === "number" || typeof value === "boolean") return String(value);
+  if (value instanceof Figure) return value.toJSON();
   const text = guarded(typeof value === "string" ? value : JSON.stringify(value));
   return /[",;|\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

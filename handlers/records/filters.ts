@@ -14,7 +14,7 @@ export const isRanged = ({ type }: PropertyDefinition) =>
 // Value by value, since the JSON as text would also match keys, quotes and escapes.
 const search = searching(
   (text) =>
-    sql`exists (select from jsonb_each_text(${records.properties}) where strpos(lower(value), lower(${text})) > 0)`,
+    sql`exists (select from jsonb_each_text(${records.properties}) where strpos(svc_fold(value), (select svc_fold(${text}))) > 0)`,
 );
 
 /** What a property is compared and ordered by. Dates and times are stored as text that sorts as they do. */

@@ -6,7 +6,7 @@ export { isRecord } from "../contract/schema.ts";
 export { currencyOf, fitsCurrency, unitInHeader } from "./currencies.ts";
 export { decode } from "./decode.ts";
 export { groupedBy } from "./grouped-by.ts";
-export { isCurrency, minorDigitsOf } from "./money.ts";
+export { inMainUnit, isCurrency, minorDigitsOf } from "./money.ts";
 export { nearest } from "./nearest.ts";
 export { isExactNumber, quoteInexactNumbers, replaceNumbers } from "./numbers.ts";
 export { type DecimalMark, type Numeral, numeralIn, scaled, settled } from "./numerals.ts";

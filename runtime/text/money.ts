@@ -43,3 +43,7 @@ export function money(minorUnits: number | bigint | null, currency: string | nul
   );
   return `${amount.replace("-", "−")}${currency ? ` ${currency}` : ""}`;
 }
+
+/** `1250.00` from 125000: the bare figure, for a form's control or a file's cell. */
+export const inMainUnit = (minorUnits: number, currency: string | null) =>
+  money(minorUnits, currency).replace(/ .*|,/gs, "").replace("−", "-");

@@ -14,11 +14,23 @@ const invoices: RecordLayout<Invoice> = {
   nav: { order: 30 },
   columns: ["invoice_number", "customer_name", "status", "due_date", "total_cents", "outstanding_cents"],
   tones: { sent: "info", paid: "good" },
-  hints: { invoice_number: "" },
+  first: [
+    "invoice_number",
+    "clientId",
+    "customer_name",
+    "customer_email",
+    "total_cents",
+    "paid_cents",
+    "outstanding_cents",
+  ],
+  hints: { invoice_number: "", status: "It becomes paid when you record its payment." },
   cells: { status: (invoice) => (isOverdue(invoice) ? badge("Overdue", "bad") : undefined) },
   actions: {
     finance_update_invoice: { when: isStanding },
-    finance_propose_invoice_send: { when: isStanding },
+    finance_propose_invoice_send: {
+      when: isStanding,
+      lead: "You see the mail next. It is sent only when an owner approves it.",
+    },
   },
   newFrom: {
     clientId: {

@@ -11,8 +11,9 @@ import {
 } from "svc/internal";
 import { groupedBy } from "svc/internal/text";
 import type { ImportExportAnswer, ImportExportFormat, ImportKind } from "../../../generated/types.ts";
-import { type Columns, type Exporter, exportRows, linked } from "../export.ts";
+import { type Columns, type Exporter, exportRows, Figure, linked } from "../export.ts";
 import { exportedSourceId, type Importable } from "../matching.ts";
+import { countsMinorUnits } from "../read/minor-units.ts";
 import { offeredKind } from "../registries.ts";
 import { type Link, linksOf, type Target, targetOf } from "./targets.ts";
 
@@ -33,10 +34,32 @@ const PLAIN_KEY = /^[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} _/&#()-]{0,62}[\p{L}\p{N}\p{
 /** A cell cannot tell an empty text from none, and a spreadsheet would drop outer spaces. */
 const FITS_CELL = "^\\S(.*\\S)?$";
 
+interface ExportInput {
+  format: ImportExportFormat;
+  where?: Record<string, unknown>;
+  amounts?: "minor_unit" | "main_unit";
+}
+
+/** By field, the header of each amount that is written in the main unit. An import takes the unit from the header, so one without "cents" always is. */
+function mainUnitHeaders(
+  { fields }: ResourceDefinition,
+  amounts: ExportInput["amounts"],
+): Map<string, string> {
+  const headers = Object.entries(fields).flatMap(([name, { kind, access }]): [string, string][] => {
+    if (kind !== "money" || access === "hidden") return [];
+    if (!countsMinorUnits(name)) return [[name, name]];
+    const plain = name.replace(/_?cents$/i, "");
+    return amounts === "main_unit" && plain && !countsMinorUnits(plain) && !Object.hasOwn(fields, plain)
+      ? [[name, plain]]
+      : [];
+  });
+  return new Map(headers);
+}
+
 export async function exportResource(
   ctx: Exporter,
   kind: ImportKind,
-  { format, where: filters = {} }: { format: ImportExportFormat; where?: Record<string, unknown> },
+  { format, where: filters = {}, amounts }: ExportInput,
 ): Promise<ImportExportAnswer> {
   const { catalog } = ctx;
   const resource = catalog.resources[offeredKind(catalog, kind, "export").resource] as ResourceDefinition;
@@ -48,11 +71,12 @@ export async function exportResource(
   const shown = Object.entries(resource.fields).filter(([, { access }]) => access !== "hidden");
 
   const declared: Columns = { id: table.id, source_id: sourceIdIn(table) };
-  for (const name of layout?.order ?? []) declared[name] = null;
+  const inMain = mainUnitHeaders(resource, amounts);
+  for (const name of layout?.order ?? []) declared[inMain.get(name) ?? name] = null;
   for (const [name, { reference }] of shown) {
     const link = links.find((one) => one.name === name);
     if (link) Object.assign(declared, linkColumns(ctx, stored[name] as AnyPgColumn, link));
-    else if (!reference) declared[name] = stored[name] as AnyPgColumn;
+    else if (!reference) declared[inMain.get(name) ?? name] = stored[name] as AnyPgColumn;
   }
   const where = and(own.visible(ctx as HistoryViewer), filteredBy(table as never, resource, filters));
   const spread: [string, string][] = [];
@@ -69,6 +93,11 @@ export async function exportResource(
     columns: { ...declared, ...layout?.links(ctx) },
     added: spread.map((path) => path.join(".")),
     adjust(row) {
+      for (const [name, header] of inMain) {
+        const { currency = "" } = resource.fields[name] ?? {};
+        const code = (row[currency] ?? resource.fields[currency]?.default ?? null) as string | null;
+        if (row[header] !== null) row[header] = new Figure(row[header] as number, code);
+      }
       if (closed.length > 0) {
         const objects = Object.fromEntries(closed.map((name) => [name, row[name]]));
         Object.assign(row, asDeclared(catalog, { definition: resource }, objects));

@@ -70,7 +70,14 @@ export function propertiesIn(draft: Draft, stored: PropertyDefinition[]) {
       continue;
     }
     if (name.length > 200) errors.set(`label.${row}`, "Use at most 200 characters.");
-    if (!before && properties.some((other) => labelFor(other).toLowerCase() === name.toLowerCase()))
+    const others = [
+      ...stored.map(({ key }) => key),
+      ...BLANK_ROWS.filter((blank) => !before && blank < row),
+    ].filter((other) => other !== row);
+    const isTwin = others.some(
+      (other) => String(draft[`label.${other}`]).trim().toLowerCase() === name.toLowerCase(),
+    );
+    if (isTwin && !(before && label === labelFor(before)))
       errors.set(`label.${row}`, "There is a field of this name already.");
     if (
       type === "choice" &&

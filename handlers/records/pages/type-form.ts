@@ -104,14 +104,23 @@ async function save(page: Visit, form: Form) {
     properties,
     visible_to: draft.visible_to as Role[],
   };
-  const taken = async () => (await allTypes(page)).map(({ key }) => key);
+  const others = (await allTypes(page)).filter(({ key }) => key !== type?.key);
+  if (name !== type?.name && others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
+    throw new ToolError("STATE_CONFLICT", "There is a kind of record of this name already. Choose another.");
   const saving = type
     ? page.call("object_type_update", {
         ...values,
         objectTypeKey: type.key,
         expected_updated_at: form.optional("updated_at"),
       })
-    : page.call("object_type_create", { ...values, key: keyFor(name, await taken(), "kind") });
+    : page.call("object_type_create", {
+        ...values,
+        key: keyFor(
+          name,
+          others.map(({ key }) => key),
+          "kind",
+        ),
+      });
   const { object_type } = await saving.catch((error) => {
     if (!(error instanceof ToolError)) throw error;
     const labels = new Map(

@@ -127,10 +127,12 @@ test("a project imports and exports its resources with no code for either", asyn
   await load("trips", trips, "--currency", "EUR");
   expect((await exported("trips"))[0]).toMatchObject({
     van: "AB 1",
-    price: 1250,
+    price: "12.50",
     currency: "EUR",
     per_km: 25,
   });
+  const [header, coast] = (await run("export", "trips")).stdout.split("\r\n");
+  expect((await load("trips", `${header}\n${coast}`)).stdout).toContain("0 updated, 1 unchanged");
 
   const zones = `Name,Parent\nQuay,Port\n${lines(520, (at) => `Lane ${at},Town`)}Port,Town\nTown,\n`;
   const stopped = await load("zones", `${zones}Berth,Quay\nLane7,Port\nEast,West\nWest,East\n`);

@@ -178,6 +178,31 @@ describe.each(["csv", "json"])("an export as %s", (format) => {
   });
 });
 
+test.each([
+  ["deals", "value", [" 2", "EUR 2", "JPY 0"]],
+  ["invoices", "total", ["EUR 2", "JPY 0", "KWD 4"]],
+])(
+  "%s exported in the main unit have decimals under %s, and come back the same",
+  async (kind, header, decimals) => {
+    const file = await source.export(kind, { amounts: "main_unit" });
+    const rows = parse(file, { bom: true, columns: true }).filter((row) => row[header] !== "");
+    const places = new Set(rows.map((row) => `${row.currency} ${row[header].split(".")[1]?.length ?? 0}`));
+    expect([...places].sort()).toEqual(decimals);
+    expect(Object.keys(rows[0]).join()).not.toContain("cents");
+
+    const [target, listed] = [
+      await importingWorkspace(server),
+      kind === "deals" ? "crm_list_deals" : "finance_list_invoices",
+    ];
+    expect((await target.import(kind, file)).problems).toEqual([]);
+    const amountsIn = async (workspace) =>
+      (await workspace.all(listed))
+        .map((row) => `${row[`${header}_cents`]} ${row.paid_cents} ${row.currency}`)
+        .sort();
+    expect(await amountsIn(target)).toEqual(await amountsIn(source));
+  },
+);
+
 test("no cell of a CSV export starts a formula", async () => {
   const cells = parse(await source.export("leads"), { bom: true }).flat();
   expect(cells).toContain("'=1+1");

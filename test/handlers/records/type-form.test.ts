@@ -38,6 +38,9 @@ test("a change loses no value of a record, and no field that someone else has ad
     "“Serial no” cannot be removed while records have a value for it. Update those records first.",
   );
 
+  expect(Object.keys(errorsOn(await save(old, { "label.serial_no": "state" })))).toEqual(["label.serial_no"]);
+  expect((await save(await open("/record-kinds"), { name: "kit" })).text).toContain("of this name already");
+
   const theirs = [...properties, { key: "size", type: "integer", required: false }];
   await ok("object_type_update", { objectTypeKey: "kit", properties: theirs, visible_to: [] });
   const refused = await save(old, { "label.1": "Colour" });

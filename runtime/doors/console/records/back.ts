@@ -1,7 +1,8 @@
 // Each page under a list carries the address that it was reached from, so going back finds the same filters and page.
 import type { PageRequest, Query } from "../page.ts";
 
-export const BACK = "back";
+const BACK = "back";
+export const INDEX_PATH = "/records";
 
 export interface Place {
   path: string;

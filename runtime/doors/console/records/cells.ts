@@ -17,8 +17,8 @@ const LONGEST_CELL = 80;
 export const isEmpty = (value: unknown) =>
   value === undefined || value === null || value === "" || (Array.isArray(value) && value.length === 0);
 
-export const currencyIn = (record: Values | undefined, { currency }: Field) =>
-  (valueAt(record, [currency ?? ""]) ?? null) as string | null;
+export const currencyIn = (record: Values | undefined, { currency, usualCurrency }: Field) =>
+  (valueAt(record, [currency ?? ""]) ?? usualCurrency ?? null) as string | null;
 
 /** The currency of the newest record that has one. */
 export async function usualCurrency(directory: Directory, kind: Kind): Promise<string | undefined> {
@@ -42,7 +42,7 @@ export async function inPlainText(directory: Directory, field: Field, record: Va
   const value = valueAt(record, field.path);
   if (isEmpty(value)) return "";
   if (field.type === "reference") {
-    const kind = directory.kindOf(field.target);
+    const kind = directory.readable(field.target);
     const target = kind && (await directory.record(kind, value as string));
     return kind && target ? titleOf(directory.page, kind, target) : "Not shown to you";
   }
@@ -76,7 +76,7 @@ export async function shown(
   if (field.type === "choice" && plain.length < 25 && !plain.includes("_"))
     return badge(plain, Object.hasOwn(tones, value) ? tones[value] : undefined);
   const text = isWhole ? html`<span class="lines-kept">${revealed(plain)}</span>` : cellText(plain);
-  const { path } = directory.kindOf(field.target) ?? {};
+  const { path } = directory.readable(field.target) ?? {};
   return path ? html`<a href="${directory.page.url(`${path}/${value}`)}">${text}</a>` : text;
 }
 
@@ -95,6 +95,10 @@ export async function distinctTitles(directory: Directory, kind: Kind, rows: Row
         if (texts[at]) titles.set(id, `${titles.get(id)} · ${texts[at]}`);
       alike = alike.filter((_, at) => texts.indexOf(texts[at] ?? "") !== texts.lastIndexOf(texts[at] ?? ""));
     }
+    const left = alike.toSorted((a, b) => a.id.localeCompare(b.id));
+    if (left.length > 1)
+      for (const [at, { id }] of left.entries())
+        titles.set(id, `${titles.get(id)} · ${at + 1} of ${left.length}, oldest first`);
   }
   return titles;
 }

@@ -1,13 +1,13 @@
 import { isUuid } from "../../../contract/formats.ts";
-import { money } from "../../../text/money.ts";
+import { inMainUnit } from "../../../text/money.ts";
 import { type Content, html } from "../html.ts";
 import { type Choice, checkboxes, hidden, input, radios, select, textarea } from "../ui/fields.ts";
-import { distinctTitles } from "./cells.ts";
+import { inPlainText } from "./cells.ts";
 import { type Directory, titleOf } from "./directory.ts";
 import { addedNames, type Entry, isCheckbox } from "./entries.ts";
-import { type Field, nameOf } from "./field.ts";
+import { type Field, nameOf, withValue } from "./field.ts";
 import type { Kind } from "./kind.ts";
-import { idName, pickName } from "./references.ts";
+import { candidatesFrom, filledName, namesakesOf, pickName } from "./references.ts";
 
 const LONGEST_LINE = 100;
 const BLANK_ROWS = 2;
@@ -37,6 +37,10 @@ export async function controlOf(directory: Directory, entry: Entry, showing: Sho
   const isRequired = field.isRequired && !isCheckbox(field);
   const label = [field.label, isRequired && html` <span class="required">required</span>`];
   const common = { name: nameOf(field), label, hint: showing.hint, error: problem, value: text };
+  if (entry.isFixed) {
+    const name = await inPlainText(directory, field, withValue({}, field.path, text));
+    return html`<div class="control"><p class="field"><span class="label">${field.label}</span><span class="fixed">${name}</span>${problem && html`<span class="error">${problem}</span>`}</p>${hidden(common.name, text)}</div>`;
+  }
   const menu = (choices: Choice[]) => {
     const needsNone = text === "" ? !isRequired || choices.length !== 1 : field.isNullable;
     const none = { value: "", label: isRequired ? "Choose…" : showing.none };
@@ -70,7 +74,7 @@ export async function controlOf(directory: Directory, entry: Entry, showing: Sho
         return input({
           ...common,
           keyboard: keyboardFor(field),
-          placeholder: money(0, currency).replace(/ .*/, ""),
+          placeholder: inMainUnit(0, currency),
         });
       default:
         // The browser's own controls for numbers and addresses would drop a comma, or rewrite a domain, unseen.
@@ -99,26 +103,24 @@ async function referenceControl(
   const kind = directory.kindOf(field.target) as Kind;
   const { rows, isWhole } = await directory.menuOf(kind);
   const current = await directory.record(kind, text);
-  const offered = rows.filter((row) => row.id === text || (kind.isChoosable?.(row) ?? true));
+  const offered = rows.filter(
+    (row) => row.id === text || ((field.isChoosable ?? kind.isChoosable)?.(row) ?? true),
+  );
   if (isWhole && (text === "" || isUuid(text))) {
     const all = current && !offered.includes(current) ? [...offered, current] : offered;
-    const choices = [...(await distinctTitles(directory, kind, all))].map(([value, label]) => ({
-      value,
-      label,
-    }));
+    const choices = await candidatesFrom(directory, kind, all);
     // A list that takes no order has one of its own, such as a pipeline's stages.
     if (kind.list?.usualOrder) choices.sort((a, b) => a.label.localeCompare(b.label));
     return menu(text && !current ? [...choices, { value: text, label: "Not shown to you" }] : choices);
   }
   const titleFor = (row: (typeof rows)[number]) => titleOf(directory.page, kind, row);
+  const value = current ? titleFor(current).replace(/\s+/g, " ").trim() : text;
+  const namesakes = current && (await namesakesOf(directory, kind, current));
   return [
-    input({
-      ...common,
-      value: current ? titleFor(current).replace(/\s+/g, " ") : text,
-      placeholder: "Type a name, or a part of it",
-      suggestions: [...new Set(offered.map(titleFor))],
-    }),
-    current && hidden(idName(field), current.id),
+    input({ ...common, value, placeholder: "Type a name", suggestions: [...new Set(offered.map(titleFor))] }),
+    current && hidden(filledName(field), `${current.id} ${value}`),
+    namesakes &&
+      radios({ name: pickName(field), label: "Several have this name", choices: namesakes, value: text }),
   ];
 }
 

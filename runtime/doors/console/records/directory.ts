@@ -2,7 +2,7 @@
 import { PAGE_SIZE } from "../../../contract/definitions.ts";
 import { isUuid } from "../../../contract/formats.ts";
 import { ToolError } from "../../../errors/tool-error.ts";
-import { capitalised, isBlank } from "../../../text/phrases.ts";
+import { capitalised, headOf, isBlank } from "../../../text/phrases.ts";
 import { dayInWords, localDay } from "../../../text/time-zone.ts";
 import type { PageRequest } from "../page.ts";
 import { valueAt } from "./field.ts";
@@ -11,11 +11,12 @@ import { callFor, type Kind, type Row, rowsOf, type Values } from "./kind.ts";
 /** Up to this many records are offered in a menu. Among more, a name is typed. */
 const LONGEST_MENU = 100;
 const MOST_PAGES = 50;
+const LONGEST_SEARCH = 500;
 
 const folded = (text: string) =>
   text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").trim().toLowerCase();
 
-export const isSameName = (one: string, other: string) => folded(one) === folded(other);
+const isSameName = (one: string, other: string) => folded(one) === folded(other);
 
 export function titleOf(page: PageRequest, kind: Kind, record: Row): string {
   const own = kind.layout?.title?.(record) ?? (kind.title && valueAt(record, kind.title.path));
@@ -49,6 +50,12 @@ export class Directory {
     return kind?.list && this.page.mayCall(kind.list.tool) ? kind : undefined;
   }
 
+  /** The same, if the member may read its records at all. */
+  readable(target: string | undefined): Kind | undefined {
+    const kind = this.kinds.get(target ?? "");
+    return kind?.get && this.page.mayCall(kind.get.tool) ? kind : this.kindOf(target);
+  }
+
   /** The newest records, or all of them if they are few. */
   async menuOf(kind: Kind): Promise<{ rows: Row[]; isWhole: boolean }> {
     const known = this.#menus.get(kind);
@@ -62,9 +69,10 @@ export class Directory {
 
   async record(kind: Kind, id: string): Promise<Row | undefined> {
     if (!isUuid(id)) return undefined;
-    const key = `${kind.list?.tool} ${id}`;
+    const key = `${kind.path} ${id}`;
     if (!this.#records.has(key)) {
-      const listed = (await this.menuOf(kind)).rows.find((row) => row.id === id);
+      const isListed = kind.list && this.page.mayCall(kind.list.tool);
+      const listed = isListed ? (await this.menuOf(kind)).rows.find((row) => row.id === id) : undefined;
       this.#records.set(key, listed ?? (await this.read(kind, id)));
     }
     return this.#records.get(key);
@@ -90,7 +98,7 @@ export class Directory {
 
   /** The records that this text may name. */
   async matches(kind: Kind, text: string): Promise<Matches> {
-    const search = kind.list?.searchesTitle ? text : undefined;
+    const search = kind.list?.searchesTitle ? headOf(text, LONGEST_SEARCH) : undefined;
     const [exact, partial]: [Row[], Row[]] = [[], []];
     let isComplete = false;
     for await (const { rows, cursor } of this.#pages(kind, { search })) {

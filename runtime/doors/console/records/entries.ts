@@ -25,6 +25,8 @@ export interface Entry extends Reading {
   isGiven: boolean;
   /** Someone else has changed the value since the form was opened. */
   isOvertaken?: boolean;
+  /** A reference that is shown, and cannot be changed here. */
+  isFixed?: boolean;
   /** The row in which a new key of `group` was typed. */
   added?: { key: string };
 }
@@ -38,6 +40,8 @@ export interface Filling {
   isEdit: boolean;
   /** For an amount whose currency is neither typed nor stored. */
   currency?: string | null;
+  /** By name, the references that keep their value in `stored`. */
+  fixed?: string[];
   form?: Form;
 }
 
@@ -64,7 +68,10 @@ export const addedNames = (group: Field) => ({
 export async function entriesOf(filling: Filling): Promise<Entry[]> {
   const { directory, fields, stored, form } = filling;
   const started = new URLSearchParams(form?.text(STARTED));
-  const usable = fields.filter(({ type, target }) => type !== "reference" || directory.kindOf(target));
+  const usable = fields.filter(
+    (field) =>
+      field.type !== "reference" || directory.kindOf(field.target) || filling.fixed?.includes(nameOf(field)),
+  );
   // An amount is read in the currency that was typed, so currencies are read first.
   const currencies = new Map<string, Entry>();
   for (const field of usable.filter((one) => usable.some(({ currency }) => currency === nameOf(one))))
@@ -102,6 +109,7 @@ async function entryOf(filling: Filling, started: URLSearchParams, field: Field,
   const value = valueAt(stored, field.path) ?? (isCheckbox(field) ? false : undefined);
   const storedText = textOf(field, value, { zone, currency: storedCurrency });
   const untouched: Entry = { field, text: storedText, storedText, currency, isGiven: false };
+  if (filling.fixed?.includes(name)) return { ...untouched, value, isFixed: true, isGiven: true };
   if (!form || (isEdit && !started.has(name))) return untouched;
 
   const typed = field.type === "choices" ? form.all(name).join("\n") : form.text(name);

@@ -38,8 +38,14 @@ export interface Field {
   choices?: Map<string, string>;
   /** For money, the field that holds its currency. */
   currency?: string;
+  /** For money, its currency where no record or form says. */
+  usualCurrency?: string;
+  /** For a date or a time, the first year that its resource takes. */
+  firstYear?: number;
   /** For a reference, `module.noun` or `member`. */
   target?: string;
+  /** For a reference, the records that its menu offers. */
+  isChoosable?(record: Record<string, unknown>): boolean;
   /** A date that is today's unless it is given. */
   isToday?: boolean;
   /** The keys that a free-form object's form offers even while it lacks them. */
@@ -54,16 +60,18 @@ export const labelOf = (name: string) => capitalised(inWords(name)) || name;
 
 export const choicesOf = (values: readonly string[]) => new Map(values.map((one) => [one, labelOf(one)]));
 
-const textsIn = (schema: Schema | undefined) => {
+const textsIn = (schema: Schema | undefined, types = ["string"]) => {
   const listed = schema && listedValues(schema)?.filter((value) => value !== null);
-  return listed?.every((value) => typeof value === "string") ? listed : undefined;
+  return listed?.every((value) => types.includes(typeof value)) ? listed.map(String) : undefined;
 };
+
+const optionsIn = (schema: Schema) => textsIn(schema, ["string", "number"]);
 
 const isNull = (schema: Schema) => typesOf(schema).join() === "null";
 
 function typeOf(schema: Schema): FieldType {
   const [type, ...others] = typesOf(schema).filter((one) => one !== "null");
-  if (textsIn(schema)) return "choice";
+  if (optionsIn(schema)) return "choice";
   if (type === undefined || type === "array" || others.length > 0) {
     if (type !== "array" || !schema.items) return "json";
     return textsIn(schema.items) ? "choices" : schema.items.type === "string" ? "lines" : "json";
@@ -79,7 +87,7 @@ export function fieldOf(path: string[], whole: Schema, declared?: FieldDefinitio
   const schema = { ...(alternatives.length === 1 ? alternatives[0] : whole), default: whole.default };
   const { kind, reference } = declared ?? {};
   const type = kind === "money" || kind === "currency" || kind === "reference" ? kind : typeOf(schema);
-  const values = textsIn(type === "choices" ? schema.items : schema);
+  const values = type === "choices" ? textsIn(schema.items) : optionsIn(schema);
   return {
     path,
     label: declared?.label ?? whole.title ?? labelOf(path.at(-1) as string),
@@ -90,6 +98,7 @@ export function fieldOf(path: string[], whole: Schema, declared?: FieldDefinitio
     isMerged: declared?.isMerged,
     choices: values && choicesOf(values),
     currency: declared?.currency,
+    firstYear: declared?.years?.[0],
     target: reference?.resource,
     isToday: declared?.defaultSql === "current_date",
   };
@@ -149,7 +158,7 @@ const MOST_COLUMNS = 6;
 
 export const ADDED: Field = { ...fieldOf(["created_at"], TIME), label: "Added" };
 export const CHANGED: Field = { ...fieldOf(["updated_at"], TIME), label: "Changed" };
-export const SEARCH = fieldOf(["search"], { type: "string" });
+export const SEARCH = fieldOf(["search"], { type: "string", maxLength: 250 });
 
 const isShort = ({ type, schema }: Field) =>
   !["object", "json", "lines"].includes(type) && !schema["x-svc-whole"];

@@ -29,8 +29,14 @@ export async function filteringOf(directory: Directory, kind: Kind): Promise<Fil
   const { currency } = fields.find((field) => field.type === "money" && query.has(nameOf(field))) ?? {};
   if (currency && !query.has(currency)) query.set(currency, (await usualCurrency(directory, kind)) ?? "");
 
-  const stored = { [currency ?? ""]: query.get(currency ?? "") || null };
-  const entries = await entriesOf({ directory, fields, stored, isEdit: false, form: new Form(query) });
+  // A link may filter by a record that this member cannot choose.
+  const fixed = fields
+    .filter((field) => field.target && !directory.kindOf(field.target) && query.has(nameOf(field)))
+    .map(nameOf);
+  const stored = Object.fromEntries(
+    [currency ?? "", ...fixed].map((name) => [name, query.get(name) || null]),
+  );
+  const entries = await entriesOf({ directory, fields, stored, fixed, isEdit: false, form: new Form(query) });
   const input = inputOf(entries);
   checkAgainst(page.catalog.tools.get(tool) as Tool, { ...kind.fixedInput, ...input }, entries);
   const { order = "" } = page.query;
@@ -45,6 +51,8 @@ export async function filteringOf(directory: Directory, kind: Kind): Promise<Fil
 function ordersInWords({ type, label, path }: Field): [ascending: string, descending: string] {
   if (path.join() === "created_at") return ["Oldest first", "Newest first"];
   if (type === "date" || type === "time") return [`${label}, earliest first`, `${label}, latest first`];
+  if (type === "boolean") return [`${label}, No first`, `${label}, Yes first`];
+  if (type === "choice") return [`${label}, in order`, `${label}, in reverse`];
   return type === "text"
     ? [`${label}, A to Z`, `${label}, Z to A`]
     : [`${label}, lowest first`, `${label}, highest first`];

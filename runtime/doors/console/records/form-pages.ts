@@ -4,11 +4,11 @@ import { today } from "../../../text/time-zone.ts";
 import type { Form } from "../form.ts";
 import type { PageRequest, Redirect, View } from "../page.ts";
 import { button } from "../ui/fields.ts";
-import { backOf, type Place, urlFrom, urlOf } from "./back.ts";
+import { backOf, INDEX_PATH, type Place, urlFrom, urlOf } from "./back.ts";
 import { shortened, usualCurrency } from "./cells.ts";
 import { type Directory, titleOf } from "./directory.ts";
 import { entriesOf } from "./entries.ts";
-import { nameOf, withValue } from "./field.ts";
+import { type Field, nameOf, withValue } from "./field.ts";
 import { formOf, submit, type Task } from "./form.ts";
 import type { Action, Kind, Row, Values } from "./kind.ts";
 import { notFound, summaryOf } from "./record-page.ts";
@@ -20,7 +20,7 @@ function allowed(page: PageRequest, action: Action | undefined): Action {
   throw new ToolError("FORBIDDEN", "Your role or your access to modules does not allow this. Ask an owner.");
 }
 
-const listPlace = ({ path = "" }: Kind): Place => ({ path, query: {} });
+const listPlace = ({ path, list }: Kind): Place => ({ path: (list && path) || INDEX_PATH, query: {} });
 
 const defaultsOf = ({ workspace }: PageRequest, { fields }: Action) =>
   fields.reduce<Values>(
@@ -36,31 +36,46 @@ async function creating(directory: Directory, kind: Kind, form: Form | undefined
   let stored = defaultsOf(page, action);
   for (const field of action.fields.filter(({ type }) => type === "currency"))
     stored[nameOf(field)] ??= await usualCurrency(directory, kind);
-  for (const field of action.fields) {
-    const [name, target] = [nameOf(field), directory.kindOf(field.target)];
+  const fixed: string[] = [];
+  for (const field of action.fields.filter(({ type }) => type === "reference")) {
+    const [name, target, isListed] = [
+      nameOf(field),
+      directory.readable(field.target),
+      directory.kindOf(field.target),
+    ];
     const linked = target && (await directory.record(target, page.query[name] ?? ""));
-    if (linked)
-      stored = { ...stored, ...kind.layout?.newFrom?.[name]?.values?.(linked as never), [name]: linked.id };
+    if (!linked && !isListed && field.isRequired)
+      throw new ToolError(
+        "FORBIDDEN",
+        `${field.label} cannot be chosen here. Start from its own page, or ask an owner for access to it.`,
+      );
+    if (!linked) continue;
+    const followers = kind.layout?.newFrom?.[name]?.values?.(linked as never);
+    stored = { ...stored, ...followers, [name]: linked.id };
+    // Were it changed, the values that came from it would be another record's.
+    if (followers || !isListed) fixed.push(name);
   }
-  const task = { directory, kind, action, stored, isEdit: false };
+  const task = { directory, kind, action, stored, fixed, isEdit: false };
   return { ...task, currency: await inheritedCurrency(task, form) };
 }
 
-/** Where a form takes an amount but no currency, the handler takes it from a record that is referred to, as for a payment. */
+/** Where a form takes an amount but no currency, and none is declared, a handler takes it from a record that is referred to, as for a payment. */
 async function inheritedCurrency(task: Task, form: Form | undefined): Promise<string | undefined> {
   const { directory, kind, action } = task;
   const names = action.fields.map(nameOf);
-  const amount = action.fields.find(({ currency }) => currency && !names.includes(currency));
-  if (!amount) return undefined;
+  const amount = action.fields.find(
+    (one) => one.currency && !one.usualCurrency && !names.includes(one.currency),
+  );
+  if (!amount || !directory.page.catalog.resources[kind.resource ?? ""]?.operations.create?.isCustom)
+    return undefined;
   const fields = action.fields.filter(({ type }) => type === "reference");
   for (const { field, value, text } of await entriesOf({ ...task, fields, form })) {
-    const target = directory.kindOf(field.target) as Kind;
+    const target = directory.readable(field.target) as Kind;
     const own = target.fields.find(({ type }) => type === "currency");
     const record = own && (await directory.record(target, String(value ?? text)));
     if (own && record?.[nameOf(own)]) return record[nameOf(own)] as string;
   }
-  const declared = directory.page.catalog.resources[kind.resource ?? ""]?.fields[amount.currency ?? ""];
-  return declared?.default as string | undefined;
+  return usualCurrency(directory, kind);
 }
 
 export async function showNew(directory: Directory, kind: Kind): Promise<View> {
@@ -93,12 +108,16 @@ async function acting(directory: Directory, kind: Kind): Promise<Task> {
   );
   const record = await directory.read(kind, page.params.id as string);
   const isEdit = action === kind.update;
+  // An action's amount or note is its own, though a field of the record may have that name.
+  const isOwn = ({ type }: Field) => !isEdit && !["reference", "choice", "currency"].includes(type);
+  const defaults = defaultsOf(page, action);
+  const own = action.fields.filter(isOwn).map((field) => [nameOf(field), defaults[nameOf(field)]]);
   return {
     directory,
     kind,
     action,
     record,
-    stored: { ...(!isEdit && defaultsOf(page, action)), ...record },
+    stored: { ...(!isEdit && defaults), ...record, ...Object.fromEntries(own) },
     isEdit,
   };
 }
@@ -128,7 +147,9 @@ export async function showAction(directory: Directory, kind: Kind): Promise<View
   });
   return {
     ...heading,
-    lead: isRemoval ? removalInWords(directory, kind) : hintFrom(directory, kind.fields, action.description),
+    lead: isRemoval
+      ? removalInWords(directory, kind)
+      : (action.lead ?? hintFrom(directory, kind.fields, action.description)),
     body: [await summaryOf(directory, kind, record as Row), await formOf(task, submitButton, href)],
   };
 }

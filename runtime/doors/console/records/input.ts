@@ -22,9 +22,11 @@ export function inputOf(entries: Entry[], stored?: Values): Values {
   let input: Values = {};
   for (const entry of entries.filter(({ isGiven, problem }) => isGiven && !problem)) {
     const { field, group } = entry;
-    const value = entry.value ?? (stored && !field.isRequired ? nothingIn(field) : undefined);
+    // Left out, a field that was emptied would keep its value, or get its default again.
+    const mustBeSent = stored || (entry.storedText !== "" && field.schema.default !== undefined);
+    const value = entry.value ?? (mustBeSent && !field.isRequired ? nothingIn(field) : undefined);
     if (value === undefined) {
-      if (stored || field.isRequired) entry.problem = FILL_IN;
+      if (mustBeSent || field.isRequired) entry.problem = FILL_IN;
       continue;
     }
     // An object is sent whole, and so is each key of one that is merged, so what the form left alone is copied in.

@@ -15,6 +15,8 @@ export interface RecordLayout<Shown = Row> {
   nav?: false | { label?: string; group?: (typeof NAV_GROUPS)[number]; order?: number };
   /** Fields, or keys of an object as in `details.email`. The first leads to the record. */
   columns?: string[];
+  /** The fields that come first on a record's page and in its forms. */
+  first?: string[];
   /** The list's order until another is chosen. By default `-created_at`. */
   order?: string;
   title?(record: Shown): string;
@@ -24,8 +26,8 @@ export interface RecordLayout<Shown = Row> {
   cells?: Record<string, (record: Shown) => Content>;
   /** By field, the line under its control. By default, the sentences of its description that name nothing of the API. */
   hints?: Record<string, string>;
-  /** By tool, its button's words and the records that have it. `false` offers none. */
-  actions?: Record<string, false | { label?: string; when?(record: Shown): boolean }>;
+  /** By tool, its button's words, the line above its form, and the records that have it. `false` offers none. */
+  actions?: Record<string, false | { label?: string; lead?: string; when?(record: Shown): boolean }>;
   /** By reference, how a new record starts from the page of the one that it refers to. */
   newFrom?: Record<string, { when?(target: never): boolean; values?(target: never): Partial<Shown> }>;
 }
@@ -37,6 +39,8 @@ export interface Action {
   slug: string;
   label: string;
   description?: string;
+  /** In place of the description. */
+  lead?: string;
   idField?: string;
   fields: Field[];
   when?(record: Row): boolean;

@@ -10,17 +10,21 @@ import { type Filtering, filterForm, filteringOf } from "./filters.ts";
 import { callFor, isOffered, type Kind, type Listing, linkTo, rowsOf } from "./kind.ts";
 import { recordTable } from "./table.ts";
 
-export async function showList(directory: Directory, kind: Kind): Promise<View> {
+export async function showList(directory: Directory, kind: Kind): Promise<View | Redirect> {
   const { page } = directory;
   const { one, many } = kind.labels;
   const filtering = await filteringOf(directory, kind);
   const { input, order, isNarrowed } = filtering;
-  const found = input && (await rowsOf(page, kind, { ...input, order, cursor: page.query.cursor }));
-  const ifEmpty = page.query.cursor
-    ? `There are no more ${many}.`
-    : isNarrowed
-      ? `No ${one} matches.`
-      : `No ${many} yet.`;
+  const { cursor, ...firstPage } = page.query;
+  const found =
+    input &&
+    (await rowsOf(page, kind, { ...input, order, cursor }).catch((error) => {
+      if (cursor && error instanceof ToolError && error.message.startsWith("cursor ")) return null;
+      throw error;
+    }));
+  if (found === null || (cursor && found?.rows.length === 0))
+    return { redirect: page.url(page.path, firstPage) };
+  const ifEmpty = isNarrowed ? `No ${one} matches.` : `No ${many} yet.`;
   const heading = (field: Field) => sortLink(page, kind.list as Listing, field, order);
   return {
     title: capitalised(many),
@@ -71,6 +75,10 @@ export async function exportList(directory: Directory, kind: Kind): Promise<Redi
   if (!kind.exportTool) throw new ToolError("NOT_FOUND", "There is no such page.");
   const { input } = await filteringOf(directory, kind);
   if (!input) return { redirect: page.url(kind.path as string, page.query) };
-  const { file } = await callFor(page, kind, kind.exportTool, { where: input });
+  const hasMoney = kind.fields.some(({ type }) => type === "money");
+  const { file } = await callFor(page, kind, kind.exportTool, {
+    where: input,
+    ...(hasMoney && { amounts: "main_unit" }),
+  });
   return { redirect: (file as { url: string }).url };
 }

@@ -7,6 +7,7 @@ import { capitalised } from "../../../text/phrases.ts";
 import { html } from "../html.ts";
 import type { AnyPage, PageRequest } from "../page.ts";
 import { empty } from "../ui/display.ts";
+import { INDEX_PATH } from "./back.ts";
 import { Directory } from "./directory.ts";
 import { fieldOf } from "./field.ts";
 import { SAVE } from "./form.ts";
@@ -17,7 +18,6 @@ import { showRecord } from "./record-page.ts";
 import { resourceKind } from "./resource-kind.ts";
 import { hintFrom } from "./words.ts";
 
-const INDEX_PATH = "/records";
 const USUAL_PLACE = { group: "Records", order: 45 } as const;
 
 const EMAIL = fieldOf(["email"], { type: "string" });

@@ -5,7 +5,7 @@ import type { PageRequest, View } from "../page.ts";
 import { linkButton, panel } from "../ui/display.ts";
 import { revealed } from "../ui/revealed.ts";
 import { time } from "../ui/time.ts";
-import { backOf, urlFrom, urlOf } from "./back.ts";
+import { backOf, INDEX_PATH, urlFrom, urlOf } from "./back.ts";
 import { inPlainText, isEmpty, shortened, shown } from "./cells.ts";
 import { type Directory, titleOf } from "./directory.ts";
 import { ADDED, type Field, membersOf, nameOf, valueAt } from "./field.ts";
@@ -26,7 +26,7 @@ export async function showRecord(
   const { page } = directory;
   const record = await directory.read(kind, page.params.id as string);
   if (!record) throw notFound(kind);
-  const back = backOf(page) ?? { path: kind.path as string, query: {} };
+  const back = backOf(page) ?? { path: (kind.list && kind.path) || INDEX_PATH, query: {} };
   const body = [await fieldPanel(directory, kind, record)];
   for (const other of directory.kinds.values())
     for (const filter of other.list?.filters ?? [])
@@ -133,10 +133,11 @@ async function referrers(directory: Directory, kind: Kind, filter: Field, target
     mayAdd && linkButton(create.label, urlFrom(page, page, `${kind.path}/new`, link), "small"),
   ];
   const columns = kind.columns.filter((column) => nameOf(column) !== name);
-  const listed = await recordTable(directory, kind, rows, {
-    columns: columns.length > 0 ? columns : [ADDED],
-    ifEmpty: "None yet.",
-    buttons: (row) => actionButtons(page, kind, row, kind.actions, "small"),
-  });
-  return html`<section class="related"><div class="row spread"><h2>${heading}</h2><div class="row">${buttons}</div></div>${listed}</section>`;
+  const listed =
+    rows.length > 0 &&
+    (await recordTable(directory, kind, rows, {
+      columns: columns.length > 0 ? columns : [ADDED],
+      buttons: (row) => actionButtons(page, kind, row, kind.actions, "small"),
+    }));
+  return html`<section class="related"><div class="row spread"><h2>${heading}${!listed && html` <span class="muted">None yet</span>`}</h2><div class="row">${buttons}</div></div>${listed}</section>`;
 }

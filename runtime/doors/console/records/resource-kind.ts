@@ -35,7 +35,7 @@ export function resourceKind(
   };
   const [get, list, importer] = [toolOf("get"), toolOf("list"), toolOf("import")];
   const record = get?.output.properties?.[answers.one] ?? list?.output.properties?.[answers.many]?.items;
-  const fields = fieldsIn(resource, record ?? {}, ["id", "created_at", "updated_at"]);
+  const fields = inOrder(fieldsIn(resource, record ?? {}, ["id", "created_at", "updated_at"]), layout);
   const title = titleAmong(resource, fields);
   const named = (name: string) => {
     const [first = "", ...key] = name.split(".");
@@ -45,6 +45,28 @@ export function resourceKind(
     return key.length > 0 ? memberOf(field, key.join(".")) : field;
   };
 
+  /** An input that is none of the resource's fields is known by its name, as the API's conventions have it. */
+  function refined(field: Field, { input }: Tool): Field {
+    const name = nameOf(field);
+    const label = field.label.replace(/ (?:cents|id)$/, "");
+    if (declaredIn(resource, name)) return { ...field, isChoosable: layout?.newFrom?.[name]?.when as never };
+    if (field.type === "integer" && name.endsWith("_cents")) {
+      const { currency = "currency", usualCurrency } = fields.find(({ type }) => type === "money") ?? {};
+      return {
+        ...field,
+        type: "money",
+        label,
+        currency: input.properties?.currency ? "currency" : currency,
+        usualCurrency,
+      };
+    }
+    const [target] =
+      Object.entries(catalog.resources).find(
+        ([, other]) => idFieldsOf(other).includes(name) && other.module === resource.module,
+      ) ?? [];
+    return target && field.type === "text" ? { ...field, type: "reference", label, target } : field;
+  }
+
   function actionOf(tool: Tool | undefined, usual: Pick<Action, "slug" | "label" | "idField">) {
     const own = layout?.actions?.[tool?.name ?? ""];
     if (!tool || own === false) return undefined;
@@ -53,7 +75,15 @@ export function resourceKind(
     const offered = inputs.filter(
       (field) => field.type !== "json" || field.isRequired || nameOf(field) in resource.fields,
     );
-    return { ...usual, ...own, tool: tool.name, fields: withCurrencyAfterAmount(offered) };
+    return {
+      ...usual,
+      ...own,
+      tool: tool.name,
+      fields: inOrder(
+        offered.map((field) => refined(field, tool)),
+        layout,
+      ),
+    };
   }
   const standard = (operation: Operation, slug: string, label: string) =>
     actionOf(toolOf(operation), { slug, label, idField: operations[operation]?.idField });
@@ -101,12 +131,19 @@ function fieldsIn(
       ([name, schema]): Field => ({
         ...fieldOf([name], schema, declaredIn(resource, name)),
         isRequired: required.includes(name) || (isEdit && declaredIn(resource, name)?.isRequired),
+        usualCurrency: declaredIn(resource, declaredIn(resource, name)?.currency ?? "")?.default as
+          | string
+          | undefined,
         usualKeys: paths.flatMap((one) => (one.startsWith(`${name}.`) ? one.slice(name.length + 1) : [])),
       }),
     );
 }
 
-function withCurrencyAfterAmount(fields: Field[]): Field[] {
+/** Those that the layout names come first. A currency follows its amount. */
+function inOrder(given: Field[], { first = [] }: Partial<RecordLayout> = {}): Field[] {
+  const fields = [
+    ...new Set([...first.flatMap((name) => given.filter((one) => nameOf(one) === name)), ...given]),
+  ];
   const placeOf = (field: Field) => {
     const amount = fields.findIndex(({ currency }) => currency === nameOf(field));
     return amount < 0 ? fields.indexOf(field) : amount + 0.5;
@@ -123,15 +160,26 @@ function titleAmong(resource: ResourceDefinition, fields: Field[]): Field | unde
   return texts.find((field) => nameOf(field) === resource.import?.identity.name) ?? texts.find(isKnownBy);
 }
 
-/** The module's other writes and proposals that take one of these records, by its id field or as `<noun>_id`. */
-function toolsOnRecord(catalog: Catalog, { module, noun, operations }: ResourceDefinition) {
-  const idFields = [operations.get?.idField, `${noun}_id`].filter((name) => name !== "id");
+const idFieldsOf = ({ noun, operations }: ResourceDefinition) =>
+  [operations.get?.idField, `${noun}_id`].filter((name) => name !== "id");
+
+/** The module's other writes and proposals whose first required id is that of one of these records. */
+function toolsOnRecord(catalog: Catalog, resource: ResourceDefinition) {
+  const { module } = resource;
+  const idFields = Object.values(catalog.resources)
+    .filter((one) => one.module === module)
+    .flatMap(idFieldsOf);
   const standard = Object.values(catalog.resources).flatMap((one) => Object.values(one.operations));
   return [...catalog.tools.values()].flatMap((tool) => {
     const idField = tool.input.required?.find((name) => idFields.includes(name));
     const hasForm = isPublic(tool) && tool.doors.includes("console") && !tool.deprecated;
     const isAction = tool.module === module && tool.effect !== "read" && hasForm;
-    return idField && isAction && !standard.some((one) => one.tool === tool.name) ? { tool, idField } : [];
+    return idField &&
+      idFieldsOf(resource).includes(idField) &&
+      isAction &&
+      !standard.some((one) => one.tool === tool.name)
+      ? { tool, idField }
+      : [];
   });
 }
 

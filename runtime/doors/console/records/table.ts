@@ -8,7 +8,7 @@ import type { Kind, Row } from "./kind.ts";
 
 interface Tabling {
   columns: Field[];
-  ifEmpty: Content;
+  ifEmpty?: Content;
   heading?(field: Field): Pick<Column<Row>, "heading" | "sorted"> | undefined;
   buttons?(record: Row): Content[];
 }

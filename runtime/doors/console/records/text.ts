@@ -2,12 +2,15 @@
 import { isDate } from "../../../contract/formats.ts";
 import { ToolError } from "../../../errors/tool-error.ts";
 import { currencyOf, fitsCurrency } from "../../../text/currencies.ts";
-import { isCurrency, minorDigitsOf, money } from "../../../text/money.ts";
+import { inMainUnit, isCurrency, minorDigitsOf, money } from "../../../text/money.ts";
 import { isExactNumber, replaceInexactNumbers } from "../../../text/numbers.ts";
 import { type Numeral, numeralIn, scaled, settled } from "../../../text/numerals.ts";
 import { instantOf, localTime } from "../../../text/time-zone.ts";
 import type { Choice } from "../ui/fields.ts";
 import type { Field } from "./field.ts";
+
+/** A date control takes `26` for the year 0026. */
+const FIRST_YEAR = 1000;
 
 export interface Setting {
   zone: string;
@@ -24,10 +27,7 @@ export interface Reading {
 
 export function textOf({ type }: Field, value: unknown, { zone, currency }: Setting): string {
   if (value === undefined || value === null) return "";
-  if (type === "money")
-    return money(value as number, currency)
-      .replace(/[, A-Z]/g, "")
-      .replace("−", "-");
+  if (type === "money") return inMainUnit(value as number, currency);
   if (type === "time") return localTime(value as string, zone);
   if (type === "json") return JSON.stringify(value, null, 2);
   // A browser turns every line break into one of its own.
@@ -37,7 +37,10 @@ export function textOf({ type }: Field, value: unknown, { zone, currency }: Sett
 /** `text` is not blank. `picked` is the candidate that was chosen, if the form offered any. */
 export function readText(field: Field, text: string, picked: string, setting: Setting): Reading {
   const trimmed = text.trim();
-  const known = (value: string) => field.choices?.has(value);
+  const { schema, choices, firstYear = FIRST_YEAR } = field;
+  const isEarly = /^\d{4}-/.test(trimmed) && Number(trimmed.slice(0, 4)) < Math.min(firstYear, FIRST_YEAR);
+  if (isEarly && (field.type === "date" || field.type === "time"))
+    return { problem: "Enter the whole year, such as 2027." };
   switch (field.type) {
     case "money":
     case "integer":
@@ -56,14 +59,21 @@ export function readText(field: Field, text: string, picked: string, setting: Se
     case "time":
       return readTime(trimmed, setting.zone);
     case "choice":
-      return known(text) ? { value: text } : { problem: "Choose one of these." };
+      return choices?.has(text)
+        ? { value: schema.enum?.find((one) => String(one) === text) ?? text }
+        : { problem: "Choose one of these." };
     case "choices":
     case "lines":
       return { value: text.split("\n").flatMap((line) => line.trim() || []) };
     case "json":
       return readJson(text);
-    default:
-      return { value: text.includes("\n") ? text : trimmed };
+    default: {
+      const value = text.includes("\n") ? text : trimmed;
+      const [{ length }, { maxLength = Infinity }] = [[...value], schema];
+      return length > maxLength
+        ? { problem: `Use at most ${maxLength} characters. This has ${length}.` }
+        : { value };
+    }
   }
 }
 

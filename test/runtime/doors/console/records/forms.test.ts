@@ -171,6 +171,57 @@ test("among hundreds, a reference is typed by name, and only a whole name of one
   expect((await open("/deals")).text).toMatch(/Twin again Elm .* Folded Café Élan .* Whole Oak /);
 });
 
+test("a name that is left alone keeps its record, and one that is retyped or picked changes it", async () => {
+  const workspace = await signedIn(server);
+  const { ok, open, save, all } = workspace;
+  await addClients(
+    workspace,
+    Array.from({ length: 101 }, (_, at) => `Filler ${at}`),
+  );
+  const add = async (name) => (await ok("crm_create_client", { name })).client.id;
+  const first = await add("Oak");
+  const { deal } = await ok("crm_create_deal", { name: "Roof", clientId: first });
+  const [edit, clientNow] = [
+    () => open(`/deals/${deal.id}/edit`),
+    async () => (await all("crm_list_deals"))[0].clientId,
+  ];
+  const old = await edit();
+  await ok("crm_update_client", { clientId: first, name: "Peña" });
+  const [, second, third] = [await add("Oak"), await add("Pena"), await add("Pena")];
+  await save(old, { name: "Tiles" });
+  expect(await clientNow()).toBe(first);
+
+  const asked = await save(await edit(), { clientId: "Pena", "clientId~pick": [] });
+  expect(Object.keys(candidatesOn(asked))).toEqual([
+    "Peña",
+    ...Array(2).fill(expect.stringMatching(/^Pena · /)),
+  ]);
+  await save(asked, { "clientId~pick": second });
+  expect(await clientNow()).toBe(second);
+  await save(await edit(), { "clientId~pick": third });
+  expect(await clientNow()).toBe(third);
+});
+
+test("a record that starts with another's values stays that one's", async () => {
+  const { ok, open, save, all } = await signedIn(server);
+  const [oak, elm] = [
+    await ok("crm_create_client", { name: "Oak" }),
+    await ok("crm_create_client", { name: "Elm" }),
+  ];
+  const form = await open(`/invoices/new?clientId=${oak.client.id}`);
+  expect(form.text).not.toContain("Elm");
+  await save(form, { invoice_number: "N-1", total_cents: "5", currency: "EUR", clientId: elm.client.id });
+  expect(await all("finance_list_invoices")).toMatchObject([
+    { clientId: oak.client.id, customer_name: "Oak" },
+  ]);
+});
+
+test("a default that is emptied does not come back unseen", async () => {
+  const { open, save } = await signedIn(server);
+  const refused = await save(await open("/pipelines/new"), { name: "Retainers", type: "" });
+  expect(errorsOn(refused)).toEqual({ type: "Fill this in." });
+});
+
 test("a payment is typed in its invoice's currency, and is voided from the invoice's page", async () => {
   const { ok, open, follow, save } = await signedIn(server);
   const { invoice } = await ok("finance_create_invoice", { ...INVOICE, currency: "JPY" });
@@ -185,7 +236,7 @@ test("a payment is typed in its invoice's currency, and is voided from the invoi
   expect(linksOn(paid, "Record payment")).toEqual([]);
 
   const voided = await save(await follow(paid, "Void"));
-  expect(voided.text).toMatch(/Status Sent.*Outstanding 89,500 JPY.*Cheque Void /);
+  expect(voided.text).toMatch(/Outstanding 89,500 JPY Status Sent.*Cheque Void /);
   expect(linksOn(voided, "Void")).toHaveLength(1);
 });
 
@@ -235,8 +286,10 @@ test("a member who may not list clients edits an invoice without learning or los
   const browser = await consoleOf(server, workspace, email);
   const form = await browser.open(`/invoices/${invoice.id}/edit`);
   const page = await submit(browser, form, { customer_name: "Elm", clientId: "" });
+  await workspace.ok("finance_create_invoice", { ...INVOICE, invoice_number: "Another's" });
+  expect(namesOn(await browser.open(`/invoices?clientId=${client.id}`))).toEqual(["N-1"]);
   expect(form.html + page.html + (await browser.open("/invoices")).html).not.toContain("Secret Oak");
-  expect(await workspace.all("finance_list_invoices")).toMatchObject([
+  expect(await workspace.all("finance_list_invoices", { search: "N-1" })).toMatchObject([
     { customer_name: "Elm", clientId: client.id },
   ]);
 });

@@ -30,6 +30,7 @@ test("invoices are counted at home, filtered, sorted, and exported as filtered",
 
   const numbersIn = async (page, label) => (await follow(page, label)).html.match(/[A-Z]+-1/g);
   expect(await numbersIn(overdue, "Export these")).toEqual(["LATE-1"]);
+  expect((await follow(overdue, "Export these")).html).toContain(",900.00,");
   expect(await numbersIn(list, "Export all")).toEqual(["YEN-1", "LATE-1", "DRAFT-1"]);
 });
 
@@ -43,6 +44,8 @@ test("going back from a record, an edit or a delete finds the same filters and p
   expect(linksOn(edited, "Clients").map((href) => server.url + href)).toContain(second.url);
   const deleted = await save(await follow(edited, "Delete"));
   expect([deleted.url, namesOn(deleted)]).toEqual([second.url, ["Oak 151"]]);
+
+  expect(namesOn(await open("/clients?search=elm&cursor=cut-off"))).toEqual(["Elm"]);
 
   for (const back of ["//example.com", "/../../sign-out", "https://example.com/"])
     expect(linksOn(await open(`/clients/new?back=${encodeURIComponent(back)}`), "Cancel")).toEqual([
@@ -100,6 +103,7 @@ test("typed records are listed with their values, filtered, sorted, made and edi
   expect(list.text).toMatch(/Name Tag State Insured Added Saw 9 Yes .* Drill 10 in_use /);
   expect(namesOn(await follow(list, "Tag"))).toEqual(["Drill", "Saw"]);
   expect(namesOn(await open("/records/kit?equal.state=in_use"))).toEqual(["Drill"]);
+  expect(namesOn(await open("/records/kit?search=SÄW"))).toEqual(["Saw"]);
   const cheap = await open("/records/kit?to.id=9");
   expect([namesOn(cheap), (await follow(cheap, "Export these")).html.match(/Saw|Drill/g)]).toEqual([
     ["Saw"],
@@ -142,7 +146,12 @@ test("no page of any kind of record shows a name of the API", async () => {
     const page = await open(href);
     const beforeHistory = textOf(page.html.replace(/<h2>History<\/h2>[\s\S]*<\/main>/, "</main>"));
     expect(
-      [page.status, beforeHistory.match(/\w+_\w+|`|\b[a-z]+Id\b|-[\da-f]{12}(?!@)|\bnull\b|cents/g)],
+      [
+        page.status,
+        beforeHistory.match(
+          /\w+_\w+|`|\b[a-z]+Id\b|-[\da-f]{12}(?!@)|\bnull\b|cents|(?<!External|Its) id\b/g,
+        ),
+      ],
       href,
     ).toEqual([200, null]);
     for (const link of linksOn(page).filter((one) => isRecordPage.test(one))) {
