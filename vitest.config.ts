@@ -20,7 +20,7 @@ const PACKAGE_TESTS = "test/package/*.test.ts";
 const SLOW_TESTS = [
   "test/{chase-overdue-invoices,manual}.test.ts",
   "test/catalog/{no-500,permissions,undo,undo-at-length}.test.ts",
-  "test/console/*.browser.test.ts",
+  "test/console/{*.browser,every-form}.test.ts",
   "test/codegen/{conformance/command,generate,resources/imported-tables,signatures}.test.ts",
   "test/codegen/diff/{repository,soundness}.test.ts",
   "test/handlers/agent/durability.test.ts",

@@ -132,7 +132,10 @@ test("a project imports and exports its resources with no code for either", asyn
     per_km: 25,
   });
   const [header, coast] = (await run("export", "trips")).stdout.split("\r\n");
-  expect((await load("trips", `${header}\n${coast}`)).stdout).toContain("0 updated, 1 unchanged");
+  expect(await load("trips", `${header}\n${coast}`)).toMatchObject({
+    stdout: expect.stringContaining("0 updated, 1 unchanged"),
+    stderr: "",
+  });
 
   const zones = `Name,Parent\nQuay,Port\n${lines(520, (at) => `Lane ${at},Town`)}Port,Town\nTown,\n`;
   const stopped = await load("zones", `${zones}Berth,Quay\nLane7,Port\nEast,West\nWest,East\n`);
