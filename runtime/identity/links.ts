@@ -1,7 +1,8 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Database } from "../storage/database.ts";
+import { memberIds } from "./accounts.ts";
 import { dbOf, type Store } from "./store.ts";
-import { signInLinks } from "./tables.ts";
+import { invitations, signInLinks } from "./tables.ts";
 import { hashToken, newSecret } from "./tokens.ts";
 
 export const LINK_PATH = "/app/sign-in/link";
@@ -31,6 +32,12 @@ export async function findLink(store: Store, secret: string): Promise<{ email: s
   return link;
 }
 
+/** An owner's sign-in link is among them, though it is stored as a reopened invitation. */
 export async function endLinks(store: Store, email: string): Promise<void> {
-  await dbOf(store).delete(signInLinks).where(eq(signInLinks.email, email));
+  const db = dbOf(store);
+  await db.delete(signInLinks).where(eq(signInLinks.email, email));
+  await db
+    .update(invitations)
+    .set({ is_reopened: false })
+    .where(and(inArray(invitations.member_id, memberIds(store, email)), eq(invitations.is_reopened, true)));
 }

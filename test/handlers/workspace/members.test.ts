@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { invoke } from "../../../runtime/core/invoke.ts";
 import { memberCaller } from "../../../runtime/identity/authenticate.ts";
+import { signOutEverywhere } from "../../../runtime/identity/sign-out.ts";
 import { consoleOf } from "../../support/console.ts";
 import { submit } from "../../support/forms.ts";
 import { newAddress, PASSWORD, peopleOf } from "../../support/people.ts";
@@ -240,6 +241,18 @@ describe("an invited member", () => {
     await owner.save(email, { status: "inactive", modules: NO_FINANCE });
     expect((await owner.save(email, { modules: NO_FINANCE })).status).toBe(200);
     expect(await whoIs(await after(unused))).toBeUndefined();
+  });
+
+  test("is not reached by an owner's unused link after a new password, or the operator's sign-out", async () => {
+    const { owner } = await team();
+    const email = newAddress();
+    const member = await after(linkIn(await owner.invite(email)));
+    for (const end of [() => setPassword(member), () => signOutEverywhere(server.services.database, email)]) {
+      const url = linkIn(await owner.readmit(email));
+      await end();
+      expect(await whoIs(await after(url))).toBeUndefined();
+    }
+    expect(await whoIs(await after(linkIn(await owner.readmit(email))))).toBe(email);
   });
 
   test("is out of an owner's reach once the address is proven", async () => {
