@@ -1,3 +1,4 @@
+import { ToolError } from "../../../errors/tool-error.ts";
 import { signInWithPassword } from "../../../identity/passwords.ts";
 import { html } from "../html.ts";
 import type { View } from "../page.ts";
@@ -45,9 +46,15 @@ export async function submitPassword(visit: Visit): Promise<Response> {
   const form = await visit.browser.form();
   const email = form.text("email");
   try {
-    return await visit.once(form, undefined, async () => ({
-      token: await signInWithPassword(visit.services.database, email, form.text("password")),
-    }));
+    return await visit.once(form, undefined, () =>
+      signInWithPassword(visit.services.database, email, form.text("password")).then(
+        (token) => ({ token }),
+        (error) =>
+          error instanceof ToolError && error.code === "FORBIDDEN"
+            ? { forbidden: error.message }
+            : Promise.reject(error),
+      ),
+    );
   } catch (thrown) {
     return visit.refuse(thrown, signInView(visit, email));
   }

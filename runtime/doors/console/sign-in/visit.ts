@@ -1,4 +1,5 @@
 import type { Services } from "../../../core/services.ts";
+import { ToolError } from "../../../errors/tool-error.ts";
 import {
   type ConsoleSession,
   endSessions,
@@ -27,7 +28,12 @@ export interface Entry {
   asksForPassword?: boolean;
 }
 
-type Outcome = Entry | Redirect | View;
+/** A refusal that a repeat gets too, so that a double click on a wrong password is one attempt. It is thrown to the caller. */
+interface Forbidden {
+  forbidden: string;
+}
+
+type Outcome = Entry | Forbidden | Redirect | View;
 
 /** Where to go after signing in: a path under `/app`, whatever was asked for. */
 function destinationOf(next: string | undefined): string {
@@ -102,6 +108,7 @@ export class Visit {
       act,
       ...(!session && briefly),
     });
+    if ("forbidden" in outcome) throw new ToolError("FORBIDDEN", outcome.forbidden);
     if ("token" in outcome) return this.enter(outcome);
     return "redirect" in outcome ? browser.redirect(outcome.redirect, outcome.notice) : this.show(outcome);
   }

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { html } from "../../../../runtime/doors/console/html.ts";
 import { ToolError } from "../../../../runtime/errors/tool-error.ts";
+import { hashToken } from "../../../../runtime/identity/tokens.ts";
 import { callInConsole, consoleOf, plainBrowser } from "../../../support/console.ts";
 import { formOn, submit } from "../../../support/forms.ts";
 import { newAddress, PASSWORD, peopleOf } from "../../../support/people.ts";
@@ -274,6 +275,17 @@ describe("outside a workspace", () => {
     ];
     await twice(person, account, typed);
     expect((await submit(person, account, typed)).text).toContain("Your password is saved.");
+  });
+
+  test("a wrong password is one attempt, and another guess from that page is a second", async () => {
+    const [email, person] = [newAddress(), browser()];
+    const page = await person.open("/app/sign-in");
+    const guess = async (password) => (await submit(person, page, { email, password })).status;
+    const attempts = () =>
+      server.sql("select count from svc_attempts where key = $1", hashToken(`password ${email}`));
+    expect(await Promise.all([guess("wrong"), guess("wrong")])).toEqual([403, 403]);
+    expect(await attempts()).toEqual([{ count: 1 }]);
+    expect([await guess("other"), await attempts()]).toEqual([403, [{ count: 2 }]]);
   });
 
   test("one link is mailed", async () => {
