@@ -42,6 +42,9 @@ const knownAs = sql`(
       order by (property ->> 'required')::boolean is true desc, place limit 1),
     'labels', (
       select json_object_agg('properties.' || (property ->> 'key'), coalesce(property ->> 'label', replace(property ->> 'key', '_', ' ')))
+      from jsonb_array_elements(type.properties::jsonb) as property),
+    'kinds', (
+      select json_object_agg('properties.' || (property ->> 'key'), replace(property ->> 'type', 'date_time', 'time'))
       from jsonb_array_elements(type.properties::jsonb) as property))
   from ${lastKnownRow(objectTypes, sql`${records}.object_type_id`)} as type)`;
 
@@ -71,7 +74,7 @@ const recordHistory = historyOf(
       }
     },
   },
-  { knownAs },
+  { knownAs, wording: { object_type_id: false } },
 );
 
 export const histories = [objectTypeHistory, recordHistory];

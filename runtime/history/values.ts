@@ -78,6 +78,8 @@ export interface KnownRecord {
   kind?: string;
   /** By `field.key`, the labels of an object's keys. */
   labels?: Record<string, string> | null;
+  /** By `field.key`, what each of an object's keys holds, such as `time` or `date`. */
+  kinds?: Record<string, string> | null;
   /** Its page in the console, if it is no resource's. */
   path?: string;
   /** By field. */

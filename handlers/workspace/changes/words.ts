@@ -11,18 +11,21 @@ import {
   knownRecords,
   listOf,
   MEMBER,
+  readableTables,
   type ShownChange,
   shownFields,
   type Tracked,
   timeInWords,
   trackedTables,
 } from "svc/internal";
+import { inWords as nameInWords } from "svc/internal/text";
 import { authorNames, type Viewer } from "./present.ts";
 
 const LONGEST_VALUE = 300;
 const MOST_NAMED_FIELDS = 8;
 const UNTOLD = ["id", "created_at", "updated_at"];
 const NOTHING = "(empty)";
+const NOT_SHOWN = "Not shown to you";
 
 export interface Difference {
   /** The field, or for an object that changes key by key, `field.key`. */
@@ -99,13 +102,12 @@ export async function differencesIn(
         return money(value, (currency ?? null) as string | null);
       }
       if (typeof value === "boolean") return value ? "yes" : "no";
-      if (
-        typeof value === "string" &&
-        isDateTime(value) &&
-        (field ? field.kind === "time" : path.endsWith("_at"))
-      )
-        return timeInWords(value, ctx.workspace.timeZone);
-      if (typeof value === "string" && field?.kind === "date" && isDate(value)) return dayInWords(value);
+      if (typeof value === "string") {
+        const kind = field?.kind ?? known.kinds?.[path] ?? (path.endsWith("_at") ? "time" : undefined);
+        if (kind === "time" && isDateTime(value)) return timeInWords(value, ctx.workspace.timeZone);
+        if (kind === "date" && isDate(value)) return dayInWords(value);
+        if (field?.values?.includes(value)) return capitalised(nameInWords(value)) || value;
+      }
       const name = isReference(tracked, path, value) ? (names.get(value) ?? endOf(value)) : undefined;
       const text = name ?? (typeof value === "string" ? value : JSON.stringify(value));
       return text.length > LONGEST_VALUE ? `${headOf(text, LONGEST_VALUE)}…` : text;
@@ -152,8 +154,11 @@ async function namesIn(ctx: Viewer, all: ShownChange[]): Promise<Map<string, str
     const ids = references.flatMap(({ id, module, to }) =>
       (to ? to === target.resource : module === target.module) ? id : [],
     );
-    if (ids.length > 0)
-      for (const [id, { name }] of await knownRecords(ctx, target, ids)) names.set(id, name);
+    if (ids.length === 0) continue;
+    // A record with a name is left out of the look-up only if the caller may not see it.
+    if (target.title || !readableTables(ctx).includes(target))
+      for (const { id, to } of references) if (to === target.resource) names.set(id, NOT_SHOWN);
+    for (const [id, { name }] of await knownRecords(ctx, target, ids)) names.set(id, name);
   }
   return names;
 }

@@ -245,6 +245,13 @@ describe("what a member sees", () => {
     expect([refused.status, await workspace.rows("svc_cards")]).toEqual([403, []]);
   });
 
+  test("does not name a record of a module that is closed to them, even by its id", async () => {
+    const workspace = await withMess();
+    const { email } = await workspace.member({ denied_modules: ["crm"] });
+    const { text } = await (await consoleOf(server, workspace, email)).open("/activity/changes");
+    expect(text).toContain("Client Not shown to you");
+  });
+
   test("a member's Undo waits for an owner", async () => {
     const workspace = await setUp();
     await workspace.add("Stray");
@@ -303,11 +310,25 @@ describe("a record's history", () => {
     ])
       expect((await open(path)).text).toMatch(/History Key "Agent".*Client "Oak" was added/);
 
-    const properties = [{ key: "serial", label: "Serial", type: "text" }];
+    const properties = [
+      { key: "serial", label: "Serial", type: "text" },
+      { key: "checked", label: "Checked", type: "date_time" },
+      { key: "due", label: "Due", type: "date" },
+    ];
     await owner("object_type_create", { key: "kit", name: "Kit", properties });
-    await owner("record_create", { objectTypeKey: "kit", properties: { serial: "S-1" } });
+    await owner("record_create", {
+      objectTypeKey: "kit",
+      properties: { serial: "S-1", checked: "2027-03-01T15:00:00Z", due: "2027-04-02" },
+    });
     const typed = await open(hrefOf(await open("/tools/records_list?_run=1&objectTypeKey=kit"), "History"));
-    expect(typed.text).toMatch(/Object type Kit .*serial S-1/i);
+    for (const words of ['Kit "S-1" was added', "Serial S-1", "Checked 1 Mar 2027, 15:00", "Due 2 Apr 2027"])
+      expect(typed.text).toContain(words);
+    expect(typed.text).not.toContain("Object type");
+    expect((await open(`/clients/${client.id}`)).text).toMatch(/was added Its first values .*Status Active/);
+
+    const { artifact } = await owner("artifact_create", { kind: "block_document", title: "Plan" });
+    const { text } = await open(`/files/${artifact.id}/history`);
+    expect(text.match(/"Plan" was \w+/g)).toEqual(['"Plan" was added', '"Plan" was added']);
 
     const folder = async (title) => (await owner("artifact_create", { kind: "folder", title })).artifact.id;
     const [inner, outer] = [await folder("Inner"), await folder("Outer")];

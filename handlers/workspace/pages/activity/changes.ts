@@ -15,6 +15,8 @@ export const stateBadge = (state: UndoState) => BADGES[state];
 export const isUndoable = ({ state }: { state: UndoState }) =>
   state === "standing" || state === "partly_undone";
 
+const isNew = ({ verb }: ToldChange) => verb === "added" || verb === "recorded";
+
 /** One record, and each of its values before and after. */
 export function changeBlock(page: Visit, change: ToldChange): Content {
   const { record, record_id, verb, state, differences, more_differences, conflict } = change;
@@ -30,19 +32,46 @@ export function changeBlock(page: Visit, change: ToldChange): Content {
   const own = is_there && (path ? page.url(path) : recordUrl(page, resource, record_id));
   // A record's own page has its history too.
   const href = own || page.url("/activity/changes", { record_id });
-  const name =
-    href === page.url(page.path) ? revealed(record) : html`<a href="${href}">${revealed(record)}</a>`;
+  const isOnItsPage = href === page.url(page.path);
+  const name = isOnItsPage ? revealed(record) : html`<a href="${href}">${revealed(record)}</a>`;
+  const details = html`${values.length > 0 && html`<dl class="facts">${values}</dl>`}
+${more_differences > 0 && html`<p class="hint">And ${more_differences} more.</p>`}`;
+  // There, a new record's values would mostly repeat those above.
+  const isFolded = isOnItsPage && isNew(change) && values.length > 0;
   return html`<div class="change"><p>${name} was ${verb} ${stateBadge(state)}</p>
 ${conflict && html`<p class="notice warn">${revealed(conflict)}</p>`}
-${values.length > 0 && html`<dl class="facts">${values}</dl>`}
-${more_differences > 0 && html`<p class="hint">And ${more_differences} more.</p>`}</div>`;
+${isFolded ? html`<details><summary class="hint">Its first values</summary>${details}</details>` : details}</div>`;
+}
+
+/** A call may add a record and then fill it in, as with a file and its content. To an owner that is one change. */
+function joined(changes: ToldChange[]): ToldChange[] {
+  const told: ToldChange[] = [];
+  for (const change of changes) {
+    const edit = told.at(-1);
+    const isFilledIn =
+      isNew(change) &&
+      change.receipt_id !== null &&
+      edit?.verb === "edited" &&
+      edit.receipt_id === change.receipt_id &&
+      edit.record_id === change.record_id &&
+      edit.resource === change.resource &&
+      edit.state === change.state &&
+      edit.conflict === undefined &&
+      edit.more_differences === 0 &&
+      edit.differences.every(({ label }) => !change.differences.some((first) => first.label === label));
+    if (isFilledIn) {
+      const filled = edit.differences.map(({ before, ...difference }) => difference);
+      told.splice(-1, 1, { ...change, differences: [...change.differences, ...filled] });
+    } else told.push(change);
+  }
+  return told;
 }
 
 /** The changes call by call, each call with its author, its time and its Undo. */
 export function callList(page: Visit, changes: ToldChange[]): Content {
   const callOf = ({ receipt_id, author, at }: ToldChange) => receipt_id ?? `${author.words} ${at}`;
   const calls: [ToldChange, ...ToldChange[]][] = [];
-  for (const change of changes) {
+  for (const change of joined(changes)) {
     const last = calls.at(-1);
     if (last && callOf(last[0]) === callOf(change)) last.push(change);
     else calls.push([change]);
