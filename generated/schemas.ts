@@ -2200,6 +2200,8 @@ export interface components {
                     /** @description It is an amount or names a record. */
                     is_key_fact: boolean;
                 }[];
+                /** @description Of the cards with one target, only one can act. */
+                target?: string;
                 /** @description Why it would fail if it were approved now. */
                 obstacle?: string;
             }[];

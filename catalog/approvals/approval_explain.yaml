@@ -35,4 +35,5 @@ output:
                 label: { type: string }
                 text: { type: string }
                 is_key_fact: { type: boolean, description: It is an amount or names a record. }
+          target: { type: string, description: "Of the cards with one target, only one can act." }
           obstacle: { type: string, description: Why it would fail if it were approved now. }

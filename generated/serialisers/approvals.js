@@ -76,6 +76,7 @@ export const outputs = {
         "text": scalar(value.text),
         "is_key_fact": scalar(value.is_key_fact),
       } : scalar(value)) : scalar(value.fields),
+      "target": scalar(value.target),
       "obstacle": scalar(value.obstacle),
     } : scalar(value)) : scalar(value.cards),
   }),

@@ -31,6 +31,8 @@ export const handler: Handler<"approval_explain"> = async ({ ids, only_words }, 
     explained.push({
       id: card.id,
       ...words,
+      // A new version of a Brief makes its other cards stale too.
+      target: card.tool === "brief_propose_edit" ? `brief ${card.input.space}` : (card.target ?? undefined),
       obstacle: error && obstacleInWords(ctx.catalog, card, named, error),
     });
   }

@@ -24,16 +24,21 @@ async function each(
   return done;
 }
 
-async function obstaclesTo(page: Visit, ids: string[]): Promise<Map<string, string>> {
-  if (!page.mayCall("approval_decide")) return new Map();
-  const { cards } = await page.call("approval_explain", { ids });
-  return new Map(cards.flatMap(({ id, obstacle }) => (obstacle === undefined ? [] : [[id, obstacle]])));
+async function lookAhead(page: Visit, ids: string[]) {
+  const { cards = [] } = page.mayCall("approval_decide") ? await page.call("approval_explain", { ids }) : {};
+  return new Map(cards.map((card) => [card.id, card]));
 }
 
-/** Gives the cards that it approved. One that is known not to work keeps waiting, unless the owner was `warned` of it. */
+/**
+ * Gives the cards that it approved. One that is known not to work keeps waiting, unless the owner was `warned` of it.
+ * So does one that an earlier card among these would make stale, such as a second mail of one invoice.
+ */
 export async function approve(page: Visit, ids: string[], warned?: string): Promise<string[]> {
-  const obstacles = await obstaclesTo(page, ids);
-  const able = ids.filter((id) => id === warned || !obstacles.has(id));
+  const cards = await lookAhead(page, ids);
+  const targetOf = (id: string) => cards.get(id)?.target ?? id;
+  const able = ids
+    .filter((id) => id === warned || cards.get(id)?.obstacle === undefined)
+    .filter((id, _, all) => id === all.find((other) => targetOf(other) === targetOf(id)));
   if (able.length === 0) {
     const message =
       ids.length === 1
@@ -47,9 +52,9 @@ export async function approve(page: Visit, ids: string[], warned?: string): Prom
 
 /** Gives the cards that it rejected. Without a typed reason, the proposer of a card that cannot work is told why it cannot. */
 export async function reject(page: Visit, ids: string[], typed: string | undefined): Promise<string[]> {
-  const obstacles = typed === undefined ? await obstaclesTo(page, ids) : undefined;
+  const cards = typed === undefined ? await lookAhead(page, ids) : undefined;
   return each(ids, (approval_id) => {
-    const reason = typed ?? (headOf(obstacles?.get(approval_id) ?? "", LONGEST_REASON) || undefined);
+    const reason = typed ?? (headOf(cards?.get(approval_id)?.obstacle ?? "", LONGEST_REASON) || undefined);
     return page.call("approval_decide", { approval_id, decision: "rejected", reason });
   });
 }

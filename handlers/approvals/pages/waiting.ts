@@ -78,7 +78,9 @@ export async function decide(page: Visit, form: Form): Promise<Redirect> {
   const left = ticked.filter((id) => !done.includes(id));
   const skipped = ids.length - done.length;
   const why =
-    command === "approve" ? "cannot work now, or had been decided already" : "had been decided already";
+    command === "approve"
+      ? "cannot work now, would repeat another, or had been decided already"
+      : "had been decided already";
   return {
     // A reason is used up once no tick is left for it, or it would go to the next cards unnoticed.
     redirect: page.url("/approvals", state(left, command === "reject" && left.length === 0 ? "" : reason)),

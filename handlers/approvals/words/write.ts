@@ -1,7 +1,7 @@
 // A write has no `describe` of its own, so its card is put in words from its input and its resource's declaration.
 
 import { money, type ToolError } from "svc";
-import { type Card, counted, isRecord, isUuid, LOST_RIGHT } from "svc/internal";
+import { type Card, counted, isRecord, isUuid, LOST_RIGHT, trackedTables } from "svc/internal";
 import { capitalised } from "svc/internal/text";
 import { type Catalog, kindOf } from "./kind.ts";
 import type { NamedRecords } from "./records.ts";
@@ -72,6 +72,7 @@ function fieldsOf(resource: Resource | undefined, values: Values, named: NamedRe
     .filter(([name]) => !UNTOLD.includes(name))
     .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
     .map(([name, value]) => ({
+      name,
       label: labelOf(resource, name),
       text: textOf(name, value),
       is_key_fact: isMoney(name) || name === "name" || recordAt(named, value) !== undefined,
@@ -81,6 +82,18 @@ function fieldsOf(resource: Resource | undefined, values: Values, named: NamedRe
 const inOneLine = (fields: { label: string; text: string }[]): string =>
   fields.map(({ label, text }) => `${label}: ${text}`).join("; ");
 
+/** A hand-written tool's choice, in the words of its module's history if that has any. */
+function choiceInWords(catalog: Catalog, card: Card, name: string) {
+  const [tool, value] = [catalog.tools.get(card.tool), card.input[name]];
+  if (typeof value !== "string" || !tool?.input.properties?.[name]?.enum) return undefined;
+  const own =
+    [...trackedTables(catalog).values()]
+      .map(({ module, wording }) => module === tool.module && wording?.[name])
+      .find(Boolean) || undefined;
+  const text = own?.value?.(value, "after");
+  return own && text ? { label: own.label, text } : { text: value.replaceAll("_", " ") };
+}
+
 export function writeInWords(catalog: Catalog, card: Card, named: NamedRecords) {
   const resource = resourceOf(catalog, card);
   const { rows } = card.input;
@@ -88,9 +101,10 @@ export function writeInWords(catalog: Catalog, card: Card, named: NamedRecords) 
     resource && Array.isArray(rows)
       ? `Add or change ${rows.length === 1 ? counted(1, resource.labels.one) : `${rows.length} ${resource.labels.many}`}`
       : kindOf(catalog, card.tool);
+  const fields = fieldsOf(resource, card.input, named, resource?.operations.create?.tool === card.tool);
   return {
     title,
-    fields: fieldsOf(resource, card.input, named, resource?.operations.create?.tool === card.tool),
+    fields: fields.map(({ name, ...field }) => ({ ...field, ...choiceInWords(catalog, card, name) })),
   };
 }
 

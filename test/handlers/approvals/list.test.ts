@@ -68,6 +68,25 @@ test("a row says what a write does, to which record and for how much, and no too
   expect(rows.join()).not.toMatch(/\w_\w|[\da-f]{8}-/);
 });
 
+test("a row has a choice in words where no resource declares it", async () => {
+  const { hold, rowOf } = await withKey();
+  const row = await rowOf(await hold("artifact_create", { kind: "block_document", title: "Plan" }));
+  expect(row).toContain("Kind: Document · Title: Plan · Who sees it: Those who see its folder");
+});
+
+test("of two edits of one Brief that are ticked together, the second keeps waiting", async () => {
+  const { owner, hold, states } = await withKey();
+  const edit = (space) =>
+    hold("brief_propose_edit", {
+      space,
+      base_version: 0,
+      edits: [{ section: "always", replacementMarkdown: "Be kind." }],
+    });
+  const cards = [await edit("business"), await edit("business"), await edit("work")];
+  await owner.act("/approvals", "decide", { do: "approve", id: cards.map(({ id }) => id) });
+  expect(await states()).toEqual(["approved", "pending", "approved"]);
+});
+
 test("Tick all ticks what was on the page, and no card that has come since", async () => {
   const { owner, clients, states } = await withKey();
   const ids = await clients(2);

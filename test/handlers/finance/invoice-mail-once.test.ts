@@ -55,6 +55,15 @@ test("of cards that are approved at once, one sends", async () => {
   }
 });
 
+test("of cards that are ticked together, the first is approved and the other keeps waiting", async () => {
+  const { workspace, cards, sent } = await withCards(2);
+  const owner = await consoleOf(server, workspace);
+  const { text } = await owner.act("/approvals", "decide", { do: "approve", id: cards.map(({ id }) => id) });
+  expect(text).toContain("Approved 1 card. Left out 1");
+  const states = [(await settled(workspace, cards[0])).state, (await settled(workspace, cards[1])).state];
+  expect([states, sent()]).toEqual([["executed", "pending"], 1]);
+});
+
 test("a card does not send while another's mail is under way", async () => {
   const { workspace, cards, sent } = await withCards(2);
   const answer = held();
