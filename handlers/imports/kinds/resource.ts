@@ -87,6 +87,7 @@ function fieldsOf(resource: ResourceDefinition): Field[] {
     // People head a column of remarks so.
     if (name === "details") field.unlike = (texts) => !texts.some((text) => text.startsWith("{"));
     if (kind === "money") field.harmless = ["amount"];
+    if (kind === "money") field.headers?.push(mainUnitHeader(resource, name));
     if (kind === "boolean") field.headers?.push(name.replace(/^(?:is|has)_/, ""), `is ${name}`);
     if (kind === "date" || kind === "time") {
       field.harmless = listed("date,time,on,at");
@@ -167,4 +168,10 @@ export function resourceShape(resource: ResourceDefinition, isExternalIdTheSourc
       return assembled(values, objects);
     },
   };
+}
+
+/** Under its field's own name, an exported amount is in the minor unit. In the main unit it needs another header. */
+export function mainUnitHeader({ fields }: Pick<ResourceDefinition, "fields">, name: string): string {
+  const plain = name.replace(/(?<=.)(?:_cents|Cents)$/, "");
+  return Object.hasOwn(fields, plain) ? `${name}_in_main_unit` : plain;
 }

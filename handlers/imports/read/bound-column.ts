@@ -1,6 +1,5 @@
 import { type Units, unitsOf } from "./amounts.ts";
 import type { Binding } from "./columns.ts";
-import { countsMinorUnits } from "./minor-units.ts";
 import { type Line, textOf } from "./source.ts";
 import type { Table } from "./table.ts";
 import { folded } from "./words.ts";
@@ -47,11 +46,11 @@ export const columnOf = (binding: Binding, table: Table): Column => ({
   label: labelColumnOf(binding, table),
   set: binding.field.setOf?.(binding.header),
   ...unitsOf(binding, table),
-  ...(table.isExact && binding.header === binding.field.name && unitsOfOwnExport(binding)),
+  // Our own exports count in the minor unit, whatever a field is called.
+  ...(table.isExact &&
+    binding.header === binding.field.name && {
+      counting: "minor" as const,
+      isInMinorUnit: true,
+      unit: undefined,
+    }),
 });
-
-/** In our own export the header alone tells the unit, whatever API the other columns resemble. */
-function unitsOfOwnExport({ header }: Binding): Partial<Units> {
-  const isInMinorUnit = countsMinorUnits(header);
-  return { counting: isInMinorUnit ? "minor" : "main", isInMinorUnit, unit: undefined };
-}

@@ -27,11 +27,8 @@ const MINOR_APIS = [
 /** The last part of a path to the number in an object such as `{"amount": 1250, "currency": "USD"}`. */
 const IN_MONEY_OBJECT = /\.(?:amount|value)$/i;
 
-export const countsMinorUnits = (header: string) =>
-  /(?:cents|centamount|minorunits?(?:value)?)$/.test(folded(header));
-
 export function countingOf({ header, index }: Binding, { headers, sample, source }: Table): Counting {
-  if (countsMinorUnits(header)) return "minor";
+  if (/(?:cents|centamount|minorunits?(?:value)?)$/.test(folded(header))) return "minor";
   // What people write into an object follows no rule of the API's.
   if (/(?:^|\.)(?:metadata|meta_data|notes)\./.test(header)) return "main";
   const cellsAt = (at: number) => sample.map(({ cells }) => cells[at]).filter((cell) => !isBlank(cell));

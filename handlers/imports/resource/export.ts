@@ -12,8 +12,8 @@ import {
 import { groupedBy } from "svc/internal/text";
 import type { ImportExportAnswer, ImportExportFormat, ImportKind } from "../../../generated/types.ts";
 import { type Columns, type Exporter, exportRows, Figure, linked } from "../export.ts";
+import { mainUnitHeader } from "../kinds/resource.ts";
 import { exportedSourceId, type Importable } from "../matching.ts";
-import { countsMinorUnits } from "../read/minor-units.ts";
 import { offeredKind } from "../registries.ts";
 import { type Link, linksOf, type Target, targetOf } from "./targets.ts";
 
@@ -40,22 +40,6 @@ interface ExportInput {
   amounts?: "minor_unit" | "main_unit";
 }
 
-/** By field, the header of each amount that is written in the main unit. An import takes the unit from the header, so one without "cents" always is. */
-function mainUnitHeaders(
-  { fields }: ResourceDefinition,
-  amounts: ExportInput["amounts"],
-): Map<string, string> {
-  const headers = Object.entries(fields).flatMap(([name, { kind, access }]): [string, string][] => {
-    if (kind !== "money" || access === "hidden") return [];
-    if (!countsMinorUnits(name)) return [[name, name]];
-    const plain = name.replace(/_?cents$/i, "");
-    return amounts === "main_unit" && plain && !countsMinorUnits(plain) && !Object.hasOwn(fields, plain)
-      ? [[name, plain]]
-      : [];
-  });
-  return new Map(headers);
-}
-
 export async function exportResource(
   ctx: Exporter,
   kind: ImportKind,
@@ -71,7 +55,8 @@ export async function exportResource(
   const shown = Object.entries(resource.fields).filter(([, { access }]) => access !== "hidden");
 
   const declared: Columns = { id: table.id, source_id: sourceIdIn(table) };
-  const inMain = mainUnitHeaders(resource, amounts);
+  const converted = amounts === "main_unit" ? shown.filter(([, { kind }]) => kind === "money") : [];
+  const inMain = new Map(converted.map(([name]) => [name, mainUnitHeader(resource, name)]));
   for (const name of layout?.order ?? []) declared[inMain.get(name) ?? name] = null;
   for (const [name, { reference }] of shown) {
     const link = links.find((one) => one.name === name);

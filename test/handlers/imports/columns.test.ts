@@ -362,6 +362,13 @@ describe("a declared resource", () => {
     expect(
       await recordsIn("trips", "id,source_id,code,fare,fare_currency\n1,1,T1,1250,KWD", options),
     ).toMatchObject([{ fare: 1250 }]);
+    expect(
+      await recordsIn(
+        "trips",
+        "id,source_id,code,fare_in_main_unit,fare_currency\n1,1,T1,1.2500,KWD",
+        options,
+      ),
+    ).toMatchObject([{ fare: 1250 }]);
   });
 
   test("passes over what only its own export has", async () => {

@@ -27,6 +27,7 @@ test.each([
       member_id: member.memberId,
       key_id: member.keyId,
       run_id: null,
+      subject_id: null,
       door: "api",
       input_hash: createHash("sha256").update(canonical).digest("hex"),
       outcome: "ok",
