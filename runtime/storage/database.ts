@@ -221,7 +221,7 @@ export class Transaction implements Session {
     // If an earlier query was the one to fail, there is no savepoint, and the transaction stays failed.
     this.#lastBatch = results.catch(async (error) => {
       if (!(error instanceof DatabaseError) || !this.#connection) throw error;
-      await this.#connection.batch([UNDO, RELEASE]).catch(() => Promise.reject(error));
+      await this.#giveUpSavepoint(error);
     });
     await this.#lastBatch;
     return (await results)[1] as Result;
@@ -240,13 +240,17 @@ export class Transaction implements Session {
       if (this.#waiting === waiting) waiting.length = before - 1;
       else {
         this.#waiting = [];
-        this.#lastBatch = this.#lastBatch
-          .catch(() => {})
-          .then(() => this.#connection?.batch([UNDO, RELEASE]).catch(() => Promise.reject(error)));
+        this.#lastBatch = this.#lastBatch.catch(() => {}).then(() => this.#giveUpSavepoint(error));
         await this.#lastBatch;
       }
       throw error;
     }
+  }
+
+  /** A driver may prepare all of a batch before it runs any, and a failed transaction lets it prepare only a rollback. */
+  async #giveUpSavepoint(cause: unknown): Promise<void> {
+    for (const step of [UNDO, RELEASE])
+      await this.#connection?.batch([step]).catch(() => Promise.reject(cause));
   }
 
   get author(): Author | undefined {

@@ -100,6 +100,18 @@ test("more distinct statements than a connection keeps prepared all still run", 
     expect((await session.run(query(`select ${index}`))).rows[0][0]).toBe(index);
 });
 
+test("a transaction goes on after a failed savepoint, also on a connection that has never released one", async () => {
+  const { id } = await server.workspace();
+  const answer = await server.services.database.transaction(id, async (transaction) => {
+    // So many new statements make the connection forget those that it had prepared.
+    await transaction.runAll(Array.from({ length: 1100 }, (_, index) => query(`select -${index}`)));
+    const failing = transaction.savepoint(() => transaction.run(query("select 1 / (random() * 0)::int")));
+    await expect(failing).rejects.toThrow("22012");
+    return transaction.run(query("select 'goes on'"));
+  });
+  expect(answer.rows[0][0]).toBe("goes on");
+});
+
 test.runIf(onPostgres)("a connection lost in mid-call is a 503, and the retry has one effect", async () => {
   const workspace = await server.workspace();
   const create = () => workspace.call("lab_create_note", { title: "A" }, { idempotencyKey: "k" });
