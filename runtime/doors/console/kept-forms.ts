@@ -1,9 +1,11 @@
 // A form that comes after its session has ended is never acted on. It waits here, and is shown to its author again.
 import { randomUUID } from "node:crypto";
 import { and, desc, eq, gt, notInArray, sql } from "drizzle-orm";
+import { consolePath } from "../../contract/console-path.ts";
 import { isUuid } from "../../contract/formats.ts";
 import type { Services } from "../../core/services.ts";
 import { keptForms } from "../../core/tables.ts";
+import type { ConsoleSession } from "../../identity/sessions.ts";
 import { dbOf } from "../../identity/store.ts";
 import { CSRF_FIELD, Form, PASSWORDS_FIELD } from "./form.ts";
 
@@ -13,6 +15,7 @@ export const NOT_SENT =
   "Nothing was done, because you had been signed out. What you typed is still here, apart from any file or password. Check it, and send it again.";
 
 const PURPOSE = "kept form";
+const IN_A_WORKSPACE = /^\/app\/w[\da-f]{16}/;
 const MOST_FOR_A_PERSON = 10;
 
 const isWaitingFor = (email: string) => and(eq(keptForms.email, email), gt(keptForms.expires_at, sql`now()`));
@@ -54,12 +57,21 @@ export async function keptForm(
 }
 
 /** Where a form waits that the person has not seen again, for a sign-in that names no destination. */
-export async function waitingFormUrl(services: Services, email: string): Promise<string | undefined> {
-  const [row] = await dbOf(services.database)
+export async function waitingFormUrl(
+  services: Services,
+  { email, callers }: ConsoleSession,
+): Promise<string | undefined> {
+  const rows = await dbOf(services.database)
     .select()
     .from(keptForms)
     .where(and(isWaitingFor(email), eq(keptForms.is_shown, false)))
-    .orderBy(newestFirst)
-    .limit(1);
-  return row && linkTo(opened(services, row).url, row.id);
+    .orderBy(newestFirst);
+  // They may have left the form's workspace since.
+  return rows
+    .map((row) => linkTo(opened(services, row).url, row.id))
+    .find(
+      (url) =>
+        !IN_A_WORKSPACE.test(url) ||
+        callers.some(({ workspace }) => url.startsWith(consolePath(workspace.org))),
+    );
 }

@@ -120,7 +120,7 @@ export class Visit {
     if (earlier && earlier !== token) await endSessions(services.database, { token: earlier });
     browser.setSession(token);
     const session = destination === "/app" && (await findSession(services.database, token));
-    const waiting = session && (await waitingFormUrl(services, session.email));
+    const waiting = session && (await waitingFormUrl(services, session));
     const next = waiting || destination;
     return browser.redirect(browser.href(asksForPassword ? this.withDestination(WELCOME_PATH, next) : next));
   }

@@ -102,3 +102,15 @@ test("a device's page comes back with its choices", async () => {
   const { fields } = formOn((await byLink(workspace.email)).page);
   expect(fields).toMatchObject({ scopes: ["crm.deals.read"], hourly_cap: "7" });
 });
+
+test("a form of a workspace that its author has left does not lead their sign-in astray", async () => {
+  const { workspace, browser, page } = await leftOpen("/clients/new");
+  await submit(browser, page, { name: "Typed" });
+  const { email } = workspace;
+  const other = await server.workspace();
+  await other.admin("workspace_member_set", { email, role: "member" });
+  await workspace.member({ role: "owner" });
+  await workspace.admin("workspace_member_set", { email, status: "inactive" });
+  const landed = (await byLink(email)).page;
+  expect([landed.status, landed.url]).toEqual([200, expect.stringContaining(other.org)]);
+});
