@@ -7,6 +7,8 @@ import { parserFor } from "./wire.ts";
 const PREPARED = { prepare: true, simple: false };
 const UNPREPARED = { prepare: false, simple: false };
 const WAIT_SECONDS = 5;
+/** Fewer than the 1,000 that the driver keeps on a connection, since a transaction may add more before its connection closes. */
+const MOST_PREPARED = 800;
 /** Postgres infers the type of such a parameter, as it does for one with no type. */
 const UNKNOWN_TYPE = 705;
 
@@ -34,15 +36,28 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
     },
   });
 
+  // The driver drops a statement that is one too many within a batch. If that batch fails, Postgres keeps the statement,
+  // and the next batch to use it fails too. So the connections are replaced before any holds that many.
+  const prepared = new Set<string>();
+  function counted(sql: postgres.Sql, queries: Query[]): Query[] {
+    if (!sql.options.prepare) return queries;
+    if (prepared.size >= MOST_PREPARED) {
+      prepared.clear();
+      void sql.close();
+    }
+    for (const { text, needsCustomPlan } of queries) if (!needsCustomPlan) prepared.add(text);
+    return queries;
+  }
+
   return {
     isConcurrent: true,
-    batch: (queries) => pool.use((sql) => batchOn(sql, withTypes(sql, queries))).catch(rethrow),
+    batch: (queries) => pool.use((sql) => batchOn(sql, withTypes(sql, counted(sql, queries)))).catch(rethrow),
     async connect() {
       const { sql, reserved } = await pool
         .use(async (sql) => ({ sql, reserved: await sql.reserve() }))
         .catch(rethrow);
       return {
-        batch: (queries) => batchOn(reserved, withTypes(sql, queries)).catch(rethrow),
+        batch: (queries) => batchOn(reserved, withTypes(sql, counted(sql, queries))).catch(rethrow),
         script: async (text) => void (await reserved.unsafe(text).catch(rethrow)),
         release: () => reserved.release(),
       };

@@ -100,6 +100,18 @@ test("more distinct statements than a connection keeps prepared all still run", 
     expect((await session.run(query(`select ${index}`))).rows[0][0]).toBe(index);
 });
 
+test("statements that fail among many new ones spoil none that was prepared before", async () => {
+  const { driver } = server.services.database;
+  const batchOf = (text) => driver.batch([query(text), query("select 'last'")]);
+  const kept = (index) => `select 'kept ${index}'`;
+  for (let index = 0; index < 1100; index += 20)
+    await driver.batch(Array.from({ length: 20 }, (_, at) => query(kept(index + at))));
+  for (let index = 0; index < 5; index++)
+    await expect(batchOf(`select ${index} / (random() * 0)::int`)).rejects.toThrow("22012");
+  for (let index = 0; index < 200; index++)
+    expect((await batchOf(kept(index)))[0].rows[0][0]).toBe(`kept ${index}`);
+});
+
 test("a transaction goes on after a failed savepoint, also on a connection that has never released one", async () => {
   const { id } = await server.workspace();
   const answer = await server.services.database.transaction(id, async (transaction) => {
