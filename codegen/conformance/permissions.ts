@@ -19,7 +19,7 @@ export function* permissionChecks(tool: Tool, catalog: Catalog, needsEveryScope 
   function allowed(title: string, rights: MemberOptions): Check {
     if (!example) return skipped("permissions", title, NEEDS_EXAMPLE);
     async function run(harness: Harness) {
-      const { call, expectReceipt } = await prepare(harness, tool, rights);
+      const { call, expectReceipt } = await callWith(harness, tool, await setUp(harness, tool), rights);
       const answer = await call();
       expectOutcome(answer, catalog, tool, tool.examples[0] as NonNullable<typeof example>);
       await expectReceipt(answer, { tool: tool.name, risk: tool.risk, door: "api" });
@@ -27,11 +27,17 @@ export function* permissionChecks(tool: Tool, catalog: Catalog, needsEveryScope 
     return { kind: "permissions", title, run };
   }
 
+  // A refused call changes nothing, so those that follow can use the same records.
+  const unchanged = new Map<Harness, SetUp>();
+
   /** A refusal comes before the input is read, so it needs no example. */
   function refused(title: string, rights: MemberOptions, code: string): Check {
     async function run(harness: Harness) {
-      const { workspace, call, expectReceipt } = await prepare(harness, tool, rights);
-      const answer = await harness.withoutChange([workspace], call);
+      const records = unchanged.get(harness) ?? (await setUp(harness, tool));
+      unchanged.delete(harness);
+      const { call, expectReceipt } = await callWith(harness, tool, records, rights);
+      const answer = await harness.withoutChange([records.workspace], call);
+      if (!rights.deniedModules) unchanged.set(harness, records);
       expectStatus(answer, 403, code);
       if (code === "SCOPE_REQUIRED" && !answer.error?.message.includes(tool.scope as string))
         throw new Finding("The refusal does not name the scope.", answer);
@@ -60,14 +66,25 @@ export function* permissionChecks(tool: Tool, catalog: Catalog, needsEveryScope 
 
 const a = (role: Role) => `${/^[aeiou]/.test(role) ? "an" : "a"} ${role}`;
 
-/** Sets up a call with the tool's first example, which would succeed for a caller with every right. */
-async function prepare(harness: Harness, tool: Tool, rights: MemberOptions) {
+type SetUp = Awaited<ReturnType<typeof setUp>>;
+
+/** A workspace in which the tool's first example would succeed for a caller with every right. */
+async function setUp(harness: Harness, tool: Tool) {
   const workspace = await harness.workspace();
   // Some things belong to their maker, so the same member makes them, while still an owner with every scope.
   const maker = await workspace.member({ role: "owner" });
   const [example = { input: {} }] = tool.examples;
   const input = await exampleInput(harness.options, example, harness.actor(workspace, maker));
-  const { token, keyId } = await workspace.member({ ...rights, email: maker.email });
+  return { workspace, email: maker.email, input };
+}
+
+async function callWith(
+  harness: Harness,
+  tool: Tool,
+  { workspace, email, input }: SetUp,
+  rights: MemberOptions,
+) {
+  const { token, keyId } = await workspace.member({ ...rights, email });
 
   async function expectReceipt(answer: Answer, expected: Input) {
     const receipts = await harness.sql(
@@ -81,7 +98,7 @@ async function prepare(harness: Harness, tool: Tool, rights: MemberOptions) {
         answer,
       );
   }
-  return { workspace, expectReceipt, call: () => harness.call(token, tool.name, input, "attempt") };
+  return { expectReceipt, call: () => harness.call(token, tool.name, input, "attempt") };
 }
 
 /** For a tool without the `api` door. */
