@@ -127,6 +127,15 @@ export {
 } from "./storage/workspace-table.ts";
 export { minorDigitsOf } from "./text/money.ts";
 export { nearest } from "./text/nearest.ts";
-export { counted, type FieldPath, fieldName, headOf, isBlank, listOf, quoted } from "./text/phrases.ts";
+export {
+  abridged,
+  counted,
+  type FieldPath,
+  fieldName,
+  headOf,
+  isBlank,
+  listOf,
+  quoted,
+} from "./text/phrases.ts";
 export { storableText } from "./text/storable.ts";
 export { dayInWords, localDay, localTime, startOfDay, timeInWords, timeZoneNamed } from "./text/time-zone.ts";

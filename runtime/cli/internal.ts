@@ -8,7 +8,7 @@ export type { Send, TimingOptions } from "../client/transport.ts";
 export type { Target } from "../doors/operator/operate.ts";
 export { errorCode, Failure } from "../errors/failure.ts";
 export { nearest } from "../text/nearest.ts";
-export { counted, headOf, listOf, quoted } from "../text/phrases.ts";
+export { abridged, counted, listOf, quoted } from "../text/phrases.ts";
 export { asOperator } from "./as-operator.ts";
 export { connect, readPublic, requireToken } from "./callers/connection.ts";
 export { readJsonArgument } from "./callers/json-argument.ts";

@@ -2,3 +2,6 @@
 export function consolePath(org: string, path = "/"): string {
   return `/app/${org}${path === "/" ? "" : path}`;
 }
+
+/** A pattern for the `org` in such a path. */
+export const ORG_PATTERN = "w[0-9a-f]{16}";

@@ -10,6 +10,6 @@ export { inMainUnit, isCurrency, minorDigitsOf } from "./money.ts";
 export { nearest } from "./nearest.ts";
 export { isExactNumber, quoteInexactNumbers, replaceNumbers } from "./numbers.ts";
 export { type DecimalMark, type Numeral, numeralIn, scaled, settled } from "./numerals.ts";
-export { capitalised, counted, headOf, inWords, listOf, quoted } from "./phrases.ts";
+export { abridged, capitalised, counted, headOf, inWords, listOf, quoted } from "./phrases.ts";
 export { storableText } from "./storable.ts";
 export { sameClockIn } from "./time-zone.ts";

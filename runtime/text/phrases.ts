@@ -22,6 +22,10 @@ export function headOf(text: string, length: number): string {
   return text.slice(0, length < text.length && last >= 0xd800 && last <= 0xdbff ? length - 1 : length);
 }
 
+/** The text, or its head and an ellipsis if it is longer than `length`. */
+export const abridged = (text: string, length: number) =>
+  text.length > length ? `${headOf(text, length)}…` : text;
+
 /** Whether the text would show as nothing. */
 export const isBlank = (text: string) => !/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(text);
 
@@ -29,7 +33,7 @@ const LONGEST_QUOTE = 80;
 
 /** A caller's text, made safe and short enough to show in a message. */
 export function quoted(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${headOf(text, LONGEST_QUOTE)}…` : text);
+  return JSON.stringify(abridged(text, LONGEST_QUOTE));
 }
 
 export type FieldPath = readonly (string | number)[];

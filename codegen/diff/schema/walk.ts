@@ -1,6 +1,6 @@
 import { describeSchema } from "../../../runtime/contract/describe.ts";
 import type { Schema } from "../../../runtime/contract/schema.ts";
-import { headOf } from "../../../runtime/text/phrases.ts";
+import { abridged } from "../../../runtime/text/phrases.ts";
 import type { Direction, Types } from "../../model/schemas.ts";
 import type { Change, Verdict } from "../finding.ts";
 
@@ -26,7 +26,7 @@ export function verdictOf(direction: Direction, movement: Movement): Verdict {
 const LONGEST_PHRASE = 160;
 
 export function shortened(text: string): string {
-  return text.length > LONGEST_PHRASE ? `${headOf(text, LONGEST_PHRASE)}…` : text;
+  return abridged(text, LONGEST_PHRASE);
 }
 
 export function wasAndIs(base: Schema[], head: Schema[]): string {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SvcClient } from "svc/client";
-import { headOf, inert, type TimingOptions, terminalWidth, wrapped } from "svc/internal/cli";
+import { abridged, inert, type TimingOptions, terminalWidth, wrapped } from "svc/internal/cli";
 import type { SessionEvent } from "../../../generated/types.ts";
 
 export const POLL_MS = 400;
@@ -70,10 +70,7 @@ export function eventText({
       return line("child", text);
     case "tool_call": {
       const json = JSON.stringify(input ?? {});
-      return line(
-        "tool",
-        `${tool} ${json.length > LONGEST_INPUT ? `${headOf(json, LONGEST_INPUT)}…` : json}`,
-      );
+      return line("tool", `${tool} ${abridged(json, LONGEST_INPUT)}`);
     }
     case "tool_result":
       return text === "" ? undefined : line("error", `${status}: ${text}`);

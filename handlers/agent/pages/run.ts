@@ -14,7 +14,7 @@ import {
   time,
   twoLines,
 } from "svc/console";
-import { counted, headOf } from "svc/internal";
+import { abridged, counted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Approval, RunDetail } from "../../../generated/types.ts";
 import { undoButtons } from "../../workspace/index.ts";
@@ -30,8 +30,7 @@ const isEnded = (status: string) => ["completed", "failed", "cancelled"].include
 
 const LONGEST_TITLE = 80;
 
-const titleOf = ({ goal }: RunDetail) =>
-  goal.length > LONGEST_TITLE ? `${headOf(goal, LONGEST_TITLE)}…` : goal || "Run";
+const titleOf = ({ goal }: RunDetail) => abridged(goal, LONGEST_TITLE) || "Run";
 
 const cancelButton = (page: Visit, status: string) =>
   !isEnded(status) &&

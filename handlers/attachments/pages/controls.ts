@@ -1,4 +1,14 @@
-import { type Content, checkboxes, type Form, html, input, radios, select, textarea } from "svc/console";
+import {
+  type Content,
+  checkbox,
+  checkboxes,
+  type Form,
+  html,
+  input,
+  radios,
+  select,
+  textarea,
+} from "svc/console";
 import type { PdfFieldValue, PdfFormControl } from "../../../generated/types.ts";
 
 const NONE = { value: "", label: "None" };
@@ -24,7 +34,12 @@ export function control(field: PdfFormControl, index: number, value: PdfFieldVal
   const label = [field.label, field.is_required && html`<span class="required">required</span>`];
   const common = { name: nameOf(index), label, error };
   if (typeof value === "boolean")
-    return html`<label class="check"><input type="checkbox" name="${common.name}" value="on"${value && html` checked`}><span class="label">${label}</span></label>`;
+    return checkbox({
+      name: common.name,
+      value: "on",
+      isTicked: value,
+      label: html`<span class="label">${label}</span>`,
+    });
 
   // A value that is none of the options would otherwise be cleared by saving.
   const choices = [...new Set([...options, ...[field.value].flat().map(String)])].filter(Boolean);

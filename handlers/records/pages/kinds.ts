@@ -89,15 +89,15 @@ export async function allTypes(page: Visit, cursor?: string): Promise<ObjectType
 }
 
 /** The type that the page's path names. */
-export async function typeNamed(page: Visit): Promise<ObjectType> {
-  const found = (await allTypes(page)).find(({ key }) => key === page.params.type);
+export function typeNamed(page: Visit, types: ObjectType[]): ObjectType {
+  const found = types.find(({ key }) => key === page.params.type);
   if (found) return found;
   throw new ToolError("NOT_FOUND", "There is no such kind of record.");
 }
 
 export const storedKinds: StoredKinds<Visit> = {
   path: "/records/:type",
-  find: async (page) => kindOf(await typeNamed(page)),
+  find: async (page) => kindOf(typeNamed(page, await allTypes(page))),
   define: { label: "New kind of record", path: "/record-kinds", tool: "object_type_create" },
   all: async (page) => (page.mayCall("object_type_list") ? (await allTypes(page)).map(kindOf) : []),
 };

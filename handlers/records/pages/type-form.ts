@@ -2,6 +2,7 @@
 import { ToolError } from "svc";
 import {
   button,
+  checkbox,
   checkboxes,
   type Form,
   hidden,
@@ -37,8 +38,6 @@ const TYPES: Record<PropertyType, string> = {
   choice: "One of a list",
 };
 
-const typeOf = (page: Visit) => (page.params.type === undefined ? undefined : typeNamed(page));
-
 /** What is stored now, with the person's own changes on top. */
 function filledIn(form: Form, type: ObjectType | undefined): Draft {
   const typed = typedIn(form, [...(type?.properties ?? []).map(({ key }) => key), ...BLANK_ROWS]);
@@ -46,7 +45,7 @@ function filledIn(form: Form, type: ObjectType | undefined): Draft {
 }
 
 async function show(page: Visit) {
-  const type = await typeOf(page);
+  const type = page.params.type === undefined ? undefined : typeNamed(page, await allTypes(page));
   if (!page.mayCall("object_type_create"))
     throw new ToolError("FORBIDDEN", "Only an owner or an admin defines kinds of record.");
   const { form } = page.refused ?? {};
@@ -66,7 +65,12 @@ async function show(page: Visit) {
           ...control(`type.${row}`, "Holds"),
           choices: Object.entries(TYPES).map(([value, label]) => ({ value, label })),
         }),
-        html`<label class="check"><input type="checkbox" name="required.${row}" value="yes"${draft[`required.${row}`] && html` checked`}><span>Required</span></label>`,
+        checkbox({
+          name: `required.${row}`,
+          value: "yes",
+          label: "Required",
+          isTicked: Boolean(draft[`required.${row}`]),
+        }),
         textarea({ ...control(`choices.${row}`, "Choices, one on each line"), rows: 3 }),
       ]}</div>`,
   );
@@ -93,7 +97,8 @@ async function show(page: Visit) {
 }
 
 async function save(page: Visit, form: Form) {
-  const type = await typeOf(page);
+  const types = await allTypes(page);
+  const type = page.params.type === undefined ? undefined : typeNamed(page, types);
   const draft = filledIn(form, type);
   const { properties, errors } = propertiesIn(draft, type?.properties ?? []);
   if (errors.size > 0) throw new ToolError("INVALID_FIELD", "Nothing was saved. Look at the marked fields.");
@@ -104,7 +109,7 @@ async function save(page: Visit, form: Form) {
     properties,
     visible_to: draft.visible_to as Role[],
   };
-  const others = (await allTypes(page)).filter(({ key }) => key !== type?.key);
+  const others = types.filter((other) => other !== type);
   if (name !== type?.name && others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
     throw new ToolError("STATE_CONFLICT", "There is a kind of record of this name already. Choose another.");
   const saving = type

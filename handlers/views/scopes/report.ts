@@ -1,4 +1,4 @@
-import { headOf } from "svc/internal";
+import { abridged } from "svc/internal";
 
 export type Tone = "good" | "warn" | "bad" | "info";
 
@@ -33,7 +33,7 @@ export const LISTED = 12;
 const LONGEST_LABEL = 80;
 
 export function label(text: string): string {
-  return text.length > LONGEST_LABEL ? `${headOf(text, LONGEST_LABEL)}…` : text;
+  return abridged(text, LONGEST_LABEL);
 }
 
 export const inWords = (name: string) => name.replaceAll("_", " ");

@@ -19,16 +19,10 @@ import {
   type Undo,
   undoConflicts,
 } from "svc/internal";
+import { capitalised } from "svc/internal/text";
 import type { Signatures } from "../../../generated/signatures.ts";
 import type { Viewer } from "./present.ts";
-import {
-  amount,
-  capitalised,
-  conflictInWords,
-  type Difference,
-  differencesIn,
-  recordInWords,
-} from "./words.ts";
+import { amount, conflictInWords, type Difference, differencesIn, recordInWords } from "./words.ts";
 
 export type UndoReport = Signatures["change_propose_undo"]["output"]["undo"];
 

@@ -1,6 +1,7 @@
 // Changes as an owner reads them.
 import { money } from "svc";
 import {
+  abridged,
   type Conflict,
   dayInWords,
   headOf,
@@ -18,7 +19,7 @@ import {
   timeInWords,
   trackedTables,
 } from "svc/internal";
-import { inWords as nameInWords } from "svc/internal/text";
+import { capitalised, inWords as nameInWords } from "svc/internal/text";
 import { authorNames, type Viewer } from "./present.ts";
 
 const LONGEST_VALUE = 300;
@@ -37,8 +38,6 @@ export interface Difference {
 }
 
 const endOf = (id: string) => `…${id.slice(-8)}`;
-
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const amount = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
@@ -110,7 +109,7 @@ export async function differencesIn(
       }
       const name = isReference(tracked, path, value) ? (names.get(value) ?? endOf(value)) : undefined;
       const text = name ?? (typeof value === "string" ? value : JSON.stringify(value));
-      return text.length > LONGEST_VALUE ? `${headOf(text, LONGEST_VALUE)}…` : text;
+      return abridged(text, LONGEST_VALUE);
     };
     const differs = (path: string) =>
       JSON.stringify(old.get(path) ?? null) !== JSON.stringify(next.get(path) ?? null);

@@ -22,8 +22,8 @@ import {
   withOwnChanges,
 } from "svc/console";
 import { allModules, listOf } from "svc/internal";
+import { capitalised } from "svc/internal/text";
 import type { ConsolePage } from "../../../generated/handlers.ts";
-import { capitalised } from "../changes/words.ts";
 
 type Page = Parameters<ConsolePage["show"]>[0];
 type Listing = Awaited<ReturnType<typeof listMembers>>;

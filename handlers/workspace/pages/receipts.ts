@@ -13,7 +13,7 @@ import {
   time,
   twoLines,
 } from "svc/console";
-import { headOf, purposeOf } from "svc/internal";
+import { abridged, purposeOf } from "svc/internal";
 import { capitalised } from "svc/internal/text";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Door, Outcome, StoredReceipt } from "../../../generated/types.ts";
@@ -82,7 +82,7 @@ async function receiptFilters(page: Visit): Promise<Content> {
     .map((one) => ({ value: one.name, label: purposeOf(one) }))
     .map(({ value, label }) => ({
       value,
-      label: label.length > LONGEST_IN_MENU ? `${headOf(label, LONGEST_IN_MENU)}…` : label,
+      label: abridged(label, LONGEST_IN_MENU),
     }))
     .sort((a, b) => a.label.localeCompare(b.label));
   const outcomes = Object.entries(OUTCOMES).map(([value, [label]]) => ({ value, label: capitalised(label) }));

@@ -6,7 +6,7 @@ import type { Enqueue } from "../../jobs/enqueue.ts";
 import type { Transaction } from "../../storage/database.ts";
 import { drizzleOver } from "../../storage/drizzle.ts";
 import { inserter } from "../../storage/statement.ts";
-import { headOf } from "../../text/phrases.ts";
+import { abridged } from "../../text/phrases.ts";
 import type { Answer, CheckedCall, PriorApproval } from "../call.ts";
 import type { Proposal } from "../handler.ts";
 import { EXECUTE_CARD, EXPIRE_CARD } from "../jobs/handles.ts";
@@ -30,8 +30,7 @@ const cardNotifiers = registry<CardNotifier>("cardNotifiers");
 const insertCard = inserter(cards);
 
 /** A summary may quote any amount of a caller's text, and the answers that carry one have no clamp. */
-export const shortSummary = (summary: string) =>
-  summary.length > LONGEST_SUMMARY ? `${headOf(summary, LONGEST_SUMMARY)}…` : summary;
+export const shortSummary = (summary: string) => abridged(summary, LONGEST_SUMMARY);
 
 /** Freezes the call on a card. The tool's `execute` does not run here, even if an owner has approved beforehand. */
 export async function fileCard(

@@ -1,7 +1,7 @@
 // A form that comes after its session has ended is never acted on. It waits here, and is shown to its author again.
 import { randomUUID } from "node:crypto";
 import { and, desc, eq, gt, notInArray, sql } from "drizzle-orm";
-import { consolePath } from "../../contract/console-path.ts";
+import { consolePath, ORG_PATTERN } from "../../contract/console-path.ts";
 import { isUuid } from "../../contract/formats.ts";
 import type { Services } from "../../core/services.ts";
 import { keptForms } from "../../core/tables.ts";
@@ -15,7 +15,7 @@ export const NOT_SENT =
   "Nothing was done, because you had been signed out. What you typed is still here, apart from any file or password. Check it, and send it again.";
 
 const PURPOSE = "kept form";
-const IN_A_WORKSPACE = /^\/app\/w[\da-f]{16}/;
+const IN_A_WORKSPACE = new RegExp(`^${consolePath(ORG_PATTERN)}`);
 const MOST_FOR_A_PERSON = 10;
 
 const isWaitingFor = (email: string) => and(eq(keptForms.email, email), gt(keptForms.expires_at, sql`now()`));

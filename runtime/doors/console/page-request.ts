@@ -7,7 +7,7 @@ import type { ConsoleSession } from "../../identity/sessions.ts";
 import { basePathOf } from "../http/base-path.ts";
 import { ACTION_FIELD, PASSWORDS_FIELD } from "./form.ts";
 import { type Content, type Html, html } from "./html.ts";
-import type { PageRequest, Query } from "./page.ts";
+import { type PageRequest, type Query, withQuery } from "./page.ts";
 import { hidden } from "./ui/fields.ts";
 import { formKey } from "./ui/form-key.ts";
 
@@ -22,12 +22,8 @@ export function pageRequest(
   { caller, requestId, csrfField, ...place }: PageContext,
 ): PageRequest {
   const { catalog, publicUrl, settings } = services;
-  const url = (path: string, query: Query = {}) => {
-    const search = new URLSearchParams(
-      Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined),
-    );
-    return `${basePathOf(publicUrl)}${consolePath(caller.workspace.org, path)}${search.size > 0 ? `?${search}` : ""}`;
-  };
+  const url = (path: string, query: Query = {}) =>
+    withQuery(basePathOf(publicUrl) + consolePath(caller.workspace.org, path), query);
   return {
     ...place,
     workspace: caller.workspace,

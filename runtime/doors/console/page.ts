@@ -40,6 +40,12 @@ export interface Refused {
 
 export type Query = Record<string, string | undefined>;
 
+/** The path, and after it those of the query's values that are given. */
+export function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
 /** An answer's `data`: a proposal's is its card, and a list's has the next cursor. */
 type DataOf<Tool extends Signature> = Tool["shape"] extends "proposal" | "outward"
   ? { approval: { id: string } }

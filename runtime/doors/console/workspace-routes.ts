@@ -1,5 +1,5 @@
 import type { Hono } from "hono";
-import { consolePath } from "../../contract/console-path.ts";
+import { consolePath, ORG_PATTERN } from "../../contract/console-path.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
@@ -16,7 +16,7 @@ import { passwordReminder } from "./sign-in/reminder.ts";
 import { askToSignIn } from "./signed-out.ts";
 import { isMultipart, withPostedFile } from "./upload.ts";
 
-const ORG_SEGMENT = ":org{w[0-9a-f]{16}}";
+const ORG_SEGMENT = `:org{${ORG_PATTERN}}`;
 
 const MISSING_PAGE: AnyPage = {
   path: "/*",

@@ -1,4 +1,4 @@
-import { type Content, type Html, hidden, html, instantOf, localTime } from "svc/console";
+import { type Content, checkbox, type Html, hidden, html, instantOf, localTime } from "svc/console";
 import { allows, describeSchema, isDateTime } from "svc/internal";
 import { type Draft, entryOf, insteadOf, itemsOf, textOf } from "./draft.ts";
 import type { ToolField } from "./fields.ts";
@@ -17,7 +17,7 @@ export function fieldBlock(declared: ToolField, draft: Draft, zone: string): Htm
     const ticked = itemsOf(text);
     const boxes = field.options
       .map(textOf)
-      .map((value) => checkbox(name, value, value, ticked.includes(value)));
+      .map((value) => checkbox({ name, value, isTicked: ticked.includes(value) }));
     return html`<fieldset class="field full"><legend>${title}</legend><div class="row boxes">${boxes}</div>${hint}${insteadBoxes(field, draft)}</fieldset>`;
   }
   const mustBeFilled = isRequired && !field.takesNull && field.empty === undefined;
@@ -101,19 +101,15 @@ function hintOf(
 function insteadBoxes(field: ToolField, draft: Draft): Content {
   const name = insteadOf(field);
   const box = (value: string, label: string) =>
-    checkbox(
+    checkbox({
       name,
       value,
-      html`${label}<span class="unseen"> for ${field.name}</span>`,
-      entryOf(draft, name) === value,
-    );
+      label: html`${label}<span class="unseen"> for ${field.name}</span>`,
+      isTicked: entryOf(draft, name) === value,
+    });
   const boxes = [
     field.takesNull && box("null", "Send null"),
     field.empty !== undefined && !field.isRequired && box("empty", "Send empty"),
   ];
   return boxes.some(Boolean) && html`<div class="row instead">${boxes}</div>`;
-}
-
-function checkbox(name: string, value: string, label: Content, isTicked: boolean): Html {
-  return html`<label class="check"><input type="checkbox" name="${name}" value="${value}"${isTicked && html` checked`}><span>${label}</span></label>`;
 }

@@ -1,5 +1,5 @@
 // Each page under a list carries the address that it was reached from, so going back finds the same filters and page.
-import type { PageRequest, Query } from "../page.ts";
+import { type PageRequest, type Query, withQuery } from "../page.ts";
 
 const BACK = "back";
 export const INDEX_PATH = "/records";
@@ -9,14 +9,9 @@ export interface Place {
   query: Query;
 }
 
-function textOf({ path, query }: Place): string {
-  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
-  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
-}
-
 /** A link to `path` that leads back to `from`. */
 export const urlFrom = (page: PageRequest, from: Place | undefined, path: string, query: Query = {}) =>
-  page.url(path, { ...query, [BACK]: from && textOf(from) });
+  page.url(path, { ...query, [BACK]: from && withQuery(from.path, from.query) });
 
 /** Only a plain path is taken, so that no link can lead out of the workspace. */
 export function backOf({ query }: Pick<Place, "query">): Place | undefined {

@@ -2,7 +2,7 @@
 
 import { groupedBy } from "../../../text/grouped-by.ts";
 import { money } from "../../../text/money.ts";
-import { headOf } from "../../../text/phrases.ts";
+import { abridged } from "../../../text/phrases.ts";
 import { dayInWords, timeInWords } from "../../../text/time-zone.ts";
 import { type Content, html } from "../html.ts";
 import { badge } from "../ui/display.ts";
@@ -28,8 +28,7 @@ export async function usualCurrency(directory: Directory, kind: Kind): Promise<s
   return rows.map((row) => currencyIn(row, field)).find(Boolean) ?? undefined;
 }
 
-export const shortened = (text: string) =>
-  text.length > LONGEST_CELL ? `${headOf(text, LONGEST_CELL)}…` : text;
+export const shortened = (text: string) => abridged(text, LONGEST_CELL);
 
 /** A table breaks words only where one is too long for any column. */
 export function cellText(whole: string): Content {

@@ -1,7 +1,7 @@
 import { isUuid } from "../../../contract/formats.ts";
 import { inMainUnit } from "../../../text/money.ts";
 import { type Content, html } from "../html.ts";
-import { type Choice, checkboxes, hidden, input, radios, select, textarea } from "../ui/fields.ts";
+import { type Choice, checkbox, checkboxes, hidden, input, radios, select, textarea } from "../ui/fields.ts";
 import { inPlainText } from "./cells.ts";
 import { type Directory, titleOf } from "./directory.ts";
 import { addedNames, type Entry, isCheckbox } from "./entries.ts";
@@ -53,10 +53,7 @@ export async function controlOf(directory: Directory, entry: Entry, showing: Sho
 
   async function control(): Promise<Content> {
     if (isWide) return textarea({ ...common, rows: Math.min(16, Math.max(3, text.split("\n").length + 1)) });
-    if (isCheckbox(field)) {
-      const box = html`<input type="checkbox" name="${common.name}" value="true"${text === "true" && html` checked`}>`;
-      return html`<label class="check">${box}<span>${label}<span class="hint">${showing.hint}</span>${problem && html`<span class="error">${problem}</span>`}</span></label>`;
-    }
+    if (isCheckbox(field)) return checkbox({ ...common, value: "true", isTicked: text === "true" });
     switch (field.type) {
       case "boolean":
         return menu(YES_NO);

@@ -16,8 +16,6 @@ const LONGEST_SEARCH = 500;
 const folded = (text: string) =>
   text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").trim().toLowerCase();
 
-const isSameName = (one: string, other: string) => folded(one) === folded(other);
-
 export function titleOf(page: PageRequest, kind: Kind, record: Row): string {
   const own = kind.layout?.title?.(record) ?? (kind.title && valueAt(record, kind.title.path));
   if (typeof own === "string" && !isBlank(own)) return own;
@@ -100,12 +98,13 @@ export class Directory {
   async matches(kind: Kind, text: string): Promise<Matches> {
     const search = kind.list?.searchesTitle ? headOf(text, LONGEST_SEARCH) : undefined;
     const [exact, partial]: [Row[], Row[]] = [[], []];
+    const wanted = folded(text);
     let isComplete = false;
     for await (const { rows, cursor } of this.#pages(kind, { search })) {
       for (const row of rows) {
-        const title = titleOf(this.page, kind, row);
-        if (isSameName(title, text)) exact.push(row);
-        else if (search !== undefined || folded(title).includes(folded(text))) partial.push(row);
+        const title = folded(titleOf(this.page, kind, row));
+        if (title === wanted) exact.push(row);
+        else if (search !== undefined || title.includes(wanted)) partial.push(row);
       }
       isComplete = cursor === null;
     }

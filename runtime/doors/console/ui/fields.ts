@@ -82,16 +82,23 @@ export function select(field: Field & { choices: readonly (string | Choice)[]; v
   return labelled(field, html`<select name="${field.name}"${stateOf(field)}>${options}</select>`);
 }
 
+type Tick = Choice & { name: string; isTicked: boolean; error?: Content };
+
+function tickBox(type: "checkbox" | "radio", { name, value, label, hint, error, isTicked }: Tick): Html {
+  return html`<label class="check"><input type="${type}" name="${name}" value="${value}"${isTicked && html` checked`}>
+<span>${label ?? value}${hint !== undefined && html`<span class="hint">${hint}</span>`}${errorLine(error)}</span></label>`;
+}
+
+/** One box that stands by itself. */
+export const checkbox = (tick: Tick) => tickBox("checkbox", tick);
+
 type Ticks = Field & { choices: readonly (string | Choice)[] };
 
 function ticks(type: "checkbox" | "radio", field: Ticks, checked: readonly (string | undefined)[]): Html {
   const { name, label, hint, error, choices } = field;
-  const boxes = choices.map(asChoice).map(
-    (
-      choice,
-    ) => html`<label class="check"><input type="${type}" name="${name}" value="${choice.value}"${checked.includes(choice.value) && html` checked`}>
-<span>${choice.label ?? choice.value}${choice.hint !== undefined && html`<span class="hint">${choice.hint}</span>`}</span></label>`,
-  );
+  const boxes = choices
+    .map(asChoice)
+    .map((choice) => tickBox(type, { ...choice, name, isTicked: checked.includes(choice.value) }));
   return html`<fieldset><legend>${label}</legend>${hint !== undefined && html`<p class="hint">${hint}</p>`}${errorLine(error)}<div class="checks">${boxes}</div></fieldset>`;
 }
 
