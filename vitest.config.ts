@@ -18,7 +18,8 @@ const PACKAGE_TESTS = "test/package/*.test.ts";
 
 /** They fuzz, try every role on every tool, or start a server, a browser or the compiler again and again, which takes minutes. */
 const SLOW_TESTS = [
-  "test/{chase-overdue-invoices,manual}.test.ts",
+  "test/chase-overdue-invoices.test.ts",
+  "test/manual/{examples,first-tools}.test.ts",
   "test/catalog/{no-500,permissions,undo,undo-at-length}.test.ts",
   "test/console/{*.browser,every-form}.test.ts",
   "test/codegen/{conformance/command,generate,resources/{imported-tables,migrations},signatures}.test.ts",
@@ -45,7 +46,7 @@ const SLOW_TESTS = [
 
 /** They test a browser, a client or a step before the handler. Other tests run the server's queries for them on Postgres. */
 const ABOVE_THE_DATABASE = [
-  "test/manual.test.ts",
+  "test/manual/*.test.ts",
   "test/catalog/closed-bodies.test.ts",
   "test/console/assistant.browser.test.ts",
   "test/handlers/agent/thinking.test.ts",
@@ -66,7 +67,7 @@ const sequence = {
   sequencer: longestFirst([
     /under-load|dead-parts|upgrade/,
     /catalog\/(no-500|permissions|isolation)|pgbouncer|several-nodes/,
-    /own-project|durability|chase-overdue|manual\.test|signatures|soundness|repository|search\/|catalog\//,
+    /own-project|durability|chase-overdue|manual\/(examples|first)|signatures|soundness|repository|search\/|catalog\//,
     /\/test\/.*(cli|backup)\//,
   ]),
 };

@@ -19,14 +19,14 @@ const cleanEnv = Object.fromEntries(
 export function start(
   program,
   args,
-  { cwd = PACKAGE_ROOT, env, input, asGroup, atEnd = onTestFinished, user } = {},
+  { cwd = PACKAGE_ROOT, env, input, asGroup, atEnd = onTestFinished, user, keepsInput } = {},
 ) {
   const child = spawn(program, args, { cwd, env: { ...cleanEnv, ...env }, detached: asGroup, ...user });
   let isClosed = false;
   child.on("close", () => {
     isClosed = true;
   });
-  child.stdin.end(input);
+  if (!keepsInput) child.stdin.end(input);
   const running = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {

@@ -1,11 +1,11 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { emptyDatabaseSettings } from "./support/database.ts";
-import { PACKAGE_ROOT, scratchFolder, writeFiles } from "./support/folders.ts";
-import { blocksIn, filesShownIn } from "./support/manual.ts";
-import { start } from "./support/processes.ts";
-import { callerFor } from "./support/server.ts";
+import { emptyDatabaseSettings } from "../support/database.ts";
+import { PACKAGE_ROOT, scratchFolder, writeFiles } from "../support/folders.ts";
+import { blocksIn, filesShownIn } from "../support/manual.ts";
+import { start } from "../support/processes.ts";
+import { callerFor } from "../support/server.ts";
 
 /** Saves the entries in a copy of the checkout, generates, replaces the stubs with the handlers, and starts the demo. */
 async function follow(entries, handlers) {
@@ -52,29 +52,4 @@ test("the README's resource, a rule for it, and the page on adding a tool all wo
   const archive = () => owner.call("crm_archive_client", { clientId: active[0].id });
   expect((await archive()).data.client.status).toBe("archived");
   expect((await archive()).error.code).toBe("STATE_CONFLICT");
-});
-
-test("every link in the manual leads to a file and a heading, and the README lists every page", () => {
-  const read = (file) => readFileSync(join(PACKAGE_ROOT, file), "utf8");
-  const slug = (heading) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\w -]/g, "")
-      .replaceAll(" ", "-");
-  const anchorsIn = (file) => [...read(file).matchAll(/^#+ (.*)$/gm)].map(([, heading]) => slug(heading));
-  const pages = readdirSync(join(PACKAGE_ROOT, "docs")).flatMap((name) =>
-    name.endsWith(".md") ? `docs/${name}` : [],
-  );
-
-  const broken = ["README.md", ...pages].flatMap((page) =>
-    [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#\s]*)(?:#([^)]+))?[)"]/g)].flatMap(
-      ([link, path, anchor]) => {
-        const file = path ? join(dirname(page), path) : page;
-        const isFound = existsSync(join(PACKAGE_ROOT, file)) && (!anchor || anchorsIn(file).includes(anchor));
-        return isFound ? [] : `${page}: ${link}`;
-      },
-    ),
-  );
-  expect(broken).toEqual([]);
-  expect(pages.filter((page) => !read("README.md").includes(`(${page})`))).toEqual([]);
 });
