@@ -16,15 +16,35 @@ export const TOOLS = { read: "crm_list_clients", write: "crm_update_client" };
 const INSERT_CLIENTS = `insert into crm_clients (name, status, details)
   select 'Client ' || n, 'active', jsonb_build_object('email', 'client' || n || '@example.com') from generate_series($1::integer, $2::integer) n`;
 
-/** Makes a workspace with its key and clients, in the database that `env` names and `openDriver` opens. */
-export async function seed(env, openDriver, clients = CLIENTS) {
+/**
+ * Makes workspaces in the database that `env` names and `openDriver` opens, each with a key and its share of the clients.
+ * It gives the first, and all of them as `workspaces`.
+ */
+export async function seed(env, openDriver, clients = CLIENTS, count = 1) {
   const admin = (line) => JSON.parse(runNode([SVC, "admin", ...line.split(" "), "--json"], { env }));
-  const { org } = admin("workspace create --name Bench --owner owner@example.com");
-  const { token } = admin(`key create --org ${org} --email owner@example.com --scopes all`);
+  const keys = Array.from({ length: count }, () => {
+    const { org } = admin("workspace create --name Bench --owner owner@example.com");
+    return { org, ...admin(`key create --org ${org} --email owner@example.com --scopes all`) };
+  });
 
   const driver = await openDriver();
   const database = await migrate(driver, []);
-  const [[workspaceId]] = (await database.acrossWorkspaces.run(query("select id from svc_workspaces"))).rows;
+  const workspaces = [];
+  for (const { org, token } of keys)
+    workspaces.push({ token, ...(await addClients(database, org, clients / count)) });
+  const connection = await driver.connect();
+  // Statistics of a table that is still to be filled would mislead the planner more than having none.
+  if (clients > 1) await connection.script("vacuum analyze crm_clients");
+  connection.release();
+  await database.close();
+  return { ...workspaces[0], workspaces };
+}
+
+async function addClients(database, org, clients) {
+  const found = await database.acrossWorkspaces.run(
+    query("select id from svc_workspaces where org = $1", org),
+  );
+  const [[workspaceId]] = found.rows;
   const { rows } = await database.transaction(workspaceId, async (transaction) => {
     await transaction.run(query("set local statement_timeout = 0"));
     // The driver takes a statement that runs for 45 seconds for a lost connection.
@@ -34,19 +54,13 @@ export async function seed(env, openDriver, clients = CLIENTS) {
       );
     return transaction.run(query(`select id from crm_clients order by random() limit ${TARGETS}`));
   });
-  const connection = await driver.connect();
-  // Statistics of a table that is still to be filled would mislead the planner more than having none.
-  if (clients > 1) await connection.script("vacuum analyze crm_clients");
-  connection.release();
-  await database.close();
-
   const idsFile = join(scratchFolder(), "ids");
   writeFileSync(idsFile, rows.join("\n"));
-  return { token, workspaceId, idsFile, clientId: rows[0][0] };
+  return { workspaceId, idsFile, clientId: rows[0][0] };
 }
 
 /** A seeded database whose owner has no other rights, as the manual advises. `adminUrl` is for the baselines, which set no workspace. */
-export async function seedPostgres(serverUrl, clients) {
+export async function seedPostgres(serverUrl, clients, workspaces) {
   const name = `bench_${randomUUID().slice(0, 8)}`;
   const admin = postgres(serverUrl, { max: 1 });
   await admin.unsafe(`create role ${name} login`);
@@ -54,7 +68,7 @@ export async function seedPostgres(serverUrl, clients) {
   const adminUrl = Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
   const DATABASE_URL = Object.assign(new URL(adminUrl), { username: name }).href;
   const env = { DATABASE_URL, SVC_DATA_DIR: scratchFolder() };
-  const workload = await seed(env, () => postgresDriver(DATABASE_URL), clients);
+  const workload = await seed(env, () => postgresDriver(DATABASE_URL), clients, workspaces);
   // Or writing out the new rows would slow whichever round it fell in.
   await admin.unsafe("checkpoint");
   await admin.end();
@@ -64,11 +78,12 @@ export async function seedPostgres(serverUrl, clients) {
 /** As in production: the rate limiter counts every request, against a limit that none reaches. */
 export const startSvc = (env) => startServer([SVC, "serve"], { ...env, SVC_RATE_LIMIT: "100000000" });
 
-export async function callOnce(url, { token }, tool, input) {
+export async function callOnce(url, { token, workspaceId = "" }, tool, input) {
   const headers = {
     authorization: `Bearer ${token}`,
     "content-type": "application/json",
     "idempotency-key": randomUUID(),
+    "x-workspace": workspaceId,
   };
   return (
     await (
@@ -77,8 +92,13 @@ export async function callOnce(url, { token }, tool, input) {
   ).data;
 }
 
-/** Requests a second, by wrk. A single failed request voids the figure. The kind `page` is a read from a random place, and `rare` and `common` are searches. */
-export async function rate(url, { token, idsFile }, kind, connections, seconds) {
+let runs = 0;
+
+/**
+ * Requests a second, by wrk, for one workspace or spread over a list of them. A single failed request voids the figure.
+ * The kind `page` is a read from a random place, and `rare` and `common` are searches.
+ */
+export async function rate(url, workspaces, kind, connections, seconds) {
   const script = new URL("requests.lua", import.meta.url).pathname;
   const args = [
     "-t1",
@@ -93,9 +113,8 @@ export async function rate(url, { token, idsFile }, kind, connections, seconds) 
     ...args,
     "--",
     kind,
-    token,
-    idsFile,
-    randomUUID(),
+    `r${++runs}`,
+    ...[workspaces].flat().flatMap(({ workspaceId, token, idsFile }) => [workspaceId, token, idsFile]),
   ]).catch((error) => {
     throw error.code === "ENOENT"
       ? new Error("wrk is not installed. Install it, such as with `apt-get install wrk`.")

@@ -1,5 +1,5 @@
 // What the two Fastify baselines share: Drizzle's stock column types over svc's own tables, and the body schemas.
-import { jsonb, pgTable, smallint, text, timestamp, uuid } from "drizzle-orm/pg-core";
+import { bigint, jsonb, pgTable, smallint, text, timestamp, uuid } from "drizzle-orm/pg-core";
 import Fastify from "fastify";
 
 const time = () => timestamp({ withTimezone: true });
@@ -55,6 +55,19 @@ export const idempotency = pgTable("svc_idempotency_keys", {
   status: smallint(),
   body: text(),
   expires_at: time(),
+});
+export const changes = pgTable("svc_changes", {
+  workspace_id: uuid(),
+  call_id: bigint({ mode: "number" }),
+  record_id: uuid(),
+  table_name: text(),
+  action: text(),
+  before: jsonb(),
+  after: jsonb(),
+  tool: text(),
+  receipt_id: uuid(),
+  member_id: uuid(),
+  key_id: uuid(),
 });
 
 const body = (properties, required = []) => ({

@@ -1,10 +1,12 @@
-// Governance as it is usually built, and built well: Fastify, with every Drizzle statement prepared.
+// Governance as it is usually built, and built well: Fastify, with every Drizzle statement prepared, and statements that do
+// not need each other's results pipelined. A write locks its row, changes it, and stores what it was and is in the history.
 import { createHash, randomUUID } from "node:crypto";
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import { v7 } from "uuid";
 import {
+  changes,
   clientColumns,
   clients,
   idempotency,
@@ -44,11 +46,22 @@ function connect(max) {
       .where(matches(clients, "workspace_id"))
       .orderBy(clients.id)
       .limit(value("limit")),
+    lock: db
+      .select({ name: clients.name, updated_at: clients.updated_at })
+      .from(clients)
+      .where(matches(clients, "workspace_id id"))
+      .for("no key update"),
     update: db
       .update(clients)
       .set({ name: value("name"), updated_at: sql`now()` })
       .where(matches(clients, "workspace_id id"))
       .returning(clientColumns),
+    addChange: db.insert(changes).values({
+      ...values("workspace_id record_id before after tool receipt_id member_id key_id"),
+      call_id: 0,
+      table_name: "crm_clients",
+      action: "updated",
+    }),
     addReceipt: db.insert(receipts).values({
       ...values("workspace_id id tool risk at request_id member_id key_id input_hash"),
       door: "api",
@@ -78,13 +91,10 @@ const pool = connect(POOL_SIZE);
 const idle = Array.from({ length: POOL_SIZE }, () => connect(1));
 const waiting = [];
 
-async function transaction(work) {
+async function withConnection(work) {
   const connection = idle.pop() ?? (await new Promise((resolve) => waiting.push(resolve)));
   try {
-    await connection.client`begin`;
-    const result = await work(connection);
-    await connection.client`commit`;
-    return result;
+    return await work(connection);
   } catch (error) {
     await connection.client`rollback`;
     throw error;
@@ -127,14 +137,25 @@ await serve({
   async update(request, reply) {
     const { call, receipt } = await authorise(request, "crm_update_client", "R1", "crm.clients.write");
     reply.type("application/json");
-    return transaction(async (connection) => {
-      const [stored] = await connection.findAnswer.execute(call);
-      if (stored) return stored.body;
-      const { clientId: id, name } = request.body;
-      const [client] = await connection.update.execute({ workspace_id: call.workspace_id, id, name });
+    const { clientId: id, name } = request.body;
+    const target = { workspace_id: call.workspace_id, id, name };
+    return withConnection(async (connection) => {
+      // A duplicate that comes meanwhile waits for the row's lock, and then rolls back on its key's unique index.
+      const [, [stored], [before]] = await Promise.all([
+        connection.client`begin`.execute(),
+        connection.findAnswer.execute(call),
+        connection.lock.execute(target),
+      ]);
+      if (stored) return connection.client`rollback`.then(() => stored.body);
+      const [client] = await connection.update.execute(target);
       const body = JSON.stringify({ status: "ok", data: { client, receipt } });
-      await connection.addReceipt.execute(call);
-      await connection.addAnswer.execute({ ...call, body });
+      const after = { name: client.name, updated_at: client.updated_at };
+      await Promise.all([
+        connection.addChange.execute({ ...call, record_id: id, receipt_id: receipt.id, before, after }),
+        connection.addReceipt.execute(call),
+        connection.addAnswer.execute({ ...call, body }),
+        connection.client`commit`,
+      ]);
       return body;
     });
   },

@@ -4,23 +4,23 @@ import { drizzle } from "drizzle-orm/postgres-js";
 import { clientColumns, clients, serve } from "./ordinary-stack.ts";
 
 const db = drizzle(process.env.DATABASE_URL);
-const inWorkspace = eq(clients.workspace_id, process.env.WORKSPACE_ID);
+const inWorkspace = (headers) => eq(clients.workspace_id, headers["x-workspace"]);
 
 await serve({
-  async list({ body }) {
+  async list({ body, headers }) {
     const rows = await db
       .select(clientColumns)
       .from(clients)
-      .where(inWorkspace)
+      .where(inWorkspace(headers))
       .orderBy(clients.id)
       .limit(body.limit);
     return { status: "ok", data: { clients: rows } };
   },
-  async update({ body }) {
+  async update({ body, headers }) {
     const [client] = await db
       .update(clients)
       .set({ name: body.name, updated_at: new Date() })
-      .where(and(inWorkspace, eq(clients.id, body.clientId)))
+      .where(and(inWorkspace(headers), eq(clients.id, body.clientId)))
       .returning(clientColumns);
     return { status: "ok", data: { client } };
   },

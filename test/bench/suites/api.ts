@@ -1,51 +1,64 @@
 import assert from "node:assert/strict";
+import postgres from "postgres";
 import { mapValues } from "../../../runtime/contract/schema.ts";
 import { startPostgres } from "../../support/local-postgres.ts";
 import { interleaved, printTable, startServer } from "../measure.ts";
-import { callOnce, rate, seedPostgres, startSvc, TOOLS } from "../workload.ts";
+import { CLIENTS, callOnce, rate, seedPostgres, startSvc, TOOLS } from "../workload.ts";
 
 const BASELINES = ["limit", "ungoverned", "peer"];
+const WORKSPACES = 8;
 const WARM_UP_SECONDS = 4;
 
 /** svc beside three baselines, on one Postgres that syncs each commit to disk. */
 export async function run({ json, seconds, rounds }) {
-  const workload = await seedPostgres(await startPostgres({ fsync: "on" }));
+  const workload = await seedPostgres(await startPostgres({ fsync: "on" }), CLIENTS, WORKSPACES);
   const servers = {};
   for (const name of BASELINES) {
     servers[name] = await startServer(["--import=tsx", `test/bench/baselines/${name}.ts`], {
-      DATABASE_URL: workload.adminUrl,
-      WORKSPACE_ID: workload.workspaceId,
+      // This keeps svc's triggers from firing, so that no baseline pays for svc's history.
+      DATABASE_URL: `${workload.adminUrl}?session_replication_role=replica`,
     });
   }
   servers.svc = await startSvc(workload.env);
   await assertSameAnswers(servers, workload);
 
-  const measure = (kind, connections, duration, times) =>
-    interleaved(
-      mapValues(
-        servers,
-        ({ url }) =>
-          () =>
-            rate(url, workload, kind, connections, duration),
-      ),
-      times,
-    );
+  const measure = ({ kind, connections, workspaces }, duration, times) => {
+    const callers = workload.workspaces.slice(0, workspaces);
+    const measurement =
+      ({ url }) =>
+      () =>
+        rate(url, callers, kind, connections, duration);
+    return interleaved(mapValues(servers, measurement), times);
+  };
+  const loads = [
+    { connections: 32, workspaces: WORKSPACES },
+    { connections: 32, workspaces: 1 },
+    { connections: 1, workspaces: WORKSPACES },
+  ];
   const results = [];
   for (const kind of Object.keys(TOOLS)) {
-    await measure(kind, 32, WARM_UP_SECONDS, 1);
-    for (const connections of json ? [32] : [32, 1])
-      results.push({ kind, connections, rates: await measure(kind, connections, seconds, rounds) });
+    const cases = loads.slice(0, json ? 1 : undefined).map((load) => ({ kind, ...load }));
+    await measure(cases[0], WARM_UP_SECONDS, 1);
+    for (const one of cases) results.push({ ...one, rates: await measure(one, seconds, rounds) });
   }
   await Promise.all(Object.values(servers).map(({ stop }) => stop()));
+  await assertEveryWriteRecorded(workload.adminUrl);
 
   if (json)
     return console.log(JSON.stringify(Object.fromEntries(results.map(({ kind, rates }) => [kind, rates]))));
   printTable(
     "Requests a second on Postgres",
-    ["Case", "Connections", ...Object.keys(servers), ...BASELINES.map((name) => `svc ÷ ${name}`)],
-    results.map(({ kind, connections, rates }) => [
+    [
+      "Case",
+      "Connections",
+      "Workspaces",
+      ...Object.keys(servers),
+      ...BASELINES.map((name) => `svc ÷ ${name}`),
+    ],
+    results.map(({ kind, connections, workspaces, rates }) => [
       kind,
       connections,
+      workspaces,
       ...Object.values(rates),
       ...BASELINES.map((name) => (rates.svc / rates[name]).toFixed(2)),
     ]),
@@ -68,4 +81,16 @@ async function assertSameAnswers(servers, workload) {
     );
     assert.deepEqual([theirs.clients, theirs.clients.length], [ours.clients, 20], name);
   }
+}
+
+/** Each write of svc and of the peer must have changed a name, and left one receipt, one stored answer and one row of history. */
+async function assertEveryWriteRecorded(adminUrl) {
+  const sql = postgres(adminUrl, { max: 1 });
+  const [{ receipts, ...others }] = await sql`select
+    (select count(*) from svc_receipts where tool = ${TOOLS.write}) as receipts,
+    (select count(*) from svc_idempotency_keys where tool = ${TOOLS.write}) as answers,
+    (select count(*) from svc_changes where action = 'updated') as changes,
+    (select count(*) from svc_changes where before -> 'name' <> after -> 'name') as renames`;
+  await sql.end();
+  assert.deepEqual(others, { answers: receipts, changes: receipts, renames: receipts });
 }
