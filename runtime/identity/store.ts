@@ -14,13 +14,16 @@ export function withPerson<Value>(
   email: string,
   work: (store: Store) => Promise<Value>,
 ): Promise<Value> {
+  const person = `person ${email}`;
   const opening = [
     query("begin isolation level read committed"),
     query("select set_config($1, 'on', true)", ALL_WORKSPACES_SETTING),
     query(
       "select set_config('lock_timeout', '5s', true), set_config('idle_in_transaction_session_timeout', '30s', true)",
     ),
-    query("select pg_advisory_xact_lock(hashtextextended($1, 0))", `person ${email}`),
+    query("select pg_advisory_xact_lock(hashtextextended($1, 0))", person),
   ];
-  return inTransaction(database.driver, opening, (acrossWorkspaces) => work({ acrossWorkspaces }));
+  return inTransaction(database.pool.shareOf(person), opening, (acrossWorkspaces) =>
+    work({ acrossWorkspaces }),
+  );
 }

@@ -1,5 +1,14 @@
 import { AUTHOR_SETTING, type Author } from "./author.ts";
-import { type Connection, DatabaseError, type Driver, type Query, query, type Result } from "./driver.ts";
+import {
+  type Connection,
+  DatabaseError,
+  type Driver,
+  type Pooled,
+  type Query,
+  query,
+  type Result,
+} from "./driver.ts";
+import { FairPool } from "./fair-pool.ts";
 import { QUICK_MS, sharedReads } from "./shared-reads.ts";
 import { ALL_WORKSPACES_SETTING, WORKSPACE_ROLE, WORKSPACE_SETTING } from "./workspace-table.ts";
 
@@ -50,6 +59,8 @@ export const HOLDS_LOCK = `current_setting('${LOCK_SETTING}')::boolean`;
 /** Hands out sessions. Every setting is local to its transaction, so none outlives it on a pooled connection. */
 export class Database {
   readonly driver: Driver;
+  /** All work for one workspace takes its connection from here, and not from the driver. */
+  readonly pool: FairPool;
   readonly bypassesRowSecurity: boolean;
   readonly #bind: string;
   readonly #bindAsAuthor: string;
@@ -62,6 +73,7 @@ export class Database {
   /** A login that bypasses row-level security switches to a plain role in each transaction, so that policies apply. */
   constructor(driver: Driver, bypassesRowSecurity: boolean) {
     this.driver = driver;
+    this.pool = new FairPool(driver);
     this.bypassesRowSecurity = bypassesRowSecurity;
     const bindWith = (settings: Record<string, string>) =>
       `select ${[
@@ -76,13 +88,14 @@ export class Database {
     this.#bindAsAuthor = `${this.#bind}, ${setAuthor("$2")}`;
     this.#bindAndLock = `${this.#bindAsAuthor}, ${TRY_LOCK}`;
     const single = bindWith(READ_ONLY);
-    const shared = driver.isConcurrent
-      ? bindWith({ ...READ_ONLY, statement_timeout: `${QUICK_MS}ms` })
-      : single;
-    this.#read = sharedReads(driver, {
-      single: (id) => query(single, id),
-      shared: (id) => query(shared, id),
-    });
+    const shared = bindWith({ ...READ_ONLY, statement_timeout: `${QUICK_MS}ms` });
+    // PGlite has no time limits, so there a batch of reads could keep the only connection for any time.
+    this.#read = driver.isConcurrent
+      ? sharedReads((id) => (id === undefined ? driver : this.pool.shareOf(id)), {
+          single: (id) => query(single, id),
+          shared: (id) => query(shared, id),
+        })
+      : async (id, next) => (await this.pool.shareOf(id).batch([query(single, id), next]))[1] as Result;
     this.acrossWorkspaces = { run: async (next) => (await driver.batch([OPEN_ALL, next]))[1] as Result };
   }
 
@@ -97,7 +110,7 @@ export class Database {
     isolation: Isolation = "read committed",
   ): Promise<Value> {
     const opening = [query(`begin isolation level ${isolation}`), query(this.#bind, workspaceId)];
-    return inTransaction(this.driver, opening, work);
+    return inTransaction(this.pool.shareOf(workspaceId), opening, work);
   }
 
   /** As `transaction`, and it always rolls back. */
@@ -106,7 +119,7 @@ export class Database {
     work: (transaction: Transaction) => Promise<Value>,
   ): Promise<Value> {
     const opening = [query("begin isolation level read committed"), query(this.#bind, workspaceId)];
-    const transaction = new Transaction(this.driver, opening);
+    const transaction = new Transaction(this.pool.shareOf(workspaceId), opening);
     return work(transaction).finally(() => transaction.end());
   }
 
@@ -119,7 +132,7 @@ export class Database {
     const values = [workspaceId, JSON.stringify(author)];
     const opening =
       lock === undefined ? query(this.#bindAsAuthor, ...values) : query(this.#bindAndLock, ...values, lock);
-    return (await this.driver.batch([opening, next]))[1] as Result;
+    return (await this.pool.shareOf(workspaceId).batch([opening, next]))[1] as Result;
   }
 
   close(): Promise<void> {
@@ -129,7 +142,7 @@ export class Database {
 
 /** Commits if `work` succeeds, and rolls back otherwise. `opening` holds BEGIN and whatever must follow it. */
 export async function inTransaction<Value>(
-  driver: Driver,
+  driver: Pooled,
   opening: Query[],
   work: (transaction: Transaction) => Promise<Value>,
 ): Promise<Value> {
@@ -179,7 +192,7 @@ export function inSavepoint(session: Session): Session {
 
 /** Takes its connection at the first query, and sends BEGIN along with it. */
 export class Transaction implements Session {
-  readonly #driver: Driver;
+  readonly #driver: Pooled;
   #connection: Connection | undefined;
   #waiting: Waiting[];
   readonly #onCommit: (() => void)[] = [];
@@ -188,7 +201,7 @@ export class Transaction implements Session {
   #state: "open" | "committing" | "committed" | "ended" = "open";
   #author: Author | undefined;
 
-  constructor(driver: Driver, opening: Query[]) {
+  constructor(driver: Pooled, opening: Query[]) {
     this.#driver = driver;
     this.#waiting = opening;
   }

@@ -34,13 +34,20 @@ export interface Disk {
   guard(log: Logger): void;
 }
 
+/** The most connections that a server's pool has open to Postgres. */
+export const POOL_SIZE = 10;
+
+/** Takes a connection for each batch, or hands one out. */
+export interface Pooled extends Runner {
+  connect(): Promise<Connection>;
+}
+
 /** All that the runtime asks of PGlite or postgres.js, which hides how they differ. */
-export interface Driver extends Runner {
+export interface Driver extends Pooled {
   /** Other sessions run meanwhile, so one of ours could wait on theirs, or keep theirs waiting. */
   readonly isConcurrent: boolean;
   /** Only for the embedded database, whose disk this process can see. */
   readonly disk?: Disk;
-  connect(): Promise<Connection>;
   /** Queries that are still running after `graceSeconds` fail. */
   close(graceSeconds?: number): Promise<void>;
 }

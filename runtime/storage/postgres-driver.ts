@@ -1,6 +1,6 @@
 import postgres from "postgres";
 import { errorCode } from "../errors/failure.ts";
-import { ConnectionError, DatabaseError, type Driver, type Query, type Result } from "./driver.ts";
+import { ConnectionError, DatabaseError, type Driver, POOL_SIZE, type Query, type Result } from "./driver.ts";
 import { openPool } from "./postgres-pool.ts";
 import { parserFor } from "./wire.ts";
 
@@ -15,7 +15,7 @@ const UNKNOWN_TYPE = 705;
 // The driver caches its row readers by this function's identity.
 const parserOfColumn = (column: { type: number }) => parserFor(column.type);
 
-export function postgresDriver(url: string, poolSize = 10): Driver {
+export function postgresDriver(url: string, poolSize = POOL_SIZE): Driver {
   const pool = openPool(url, {
     max: poolSize,
     connect_timeout: WAIT_SECONDS,

@@ -24,15 +24,35 @@ test("reads that share a round trip each see their own workspace only", async ()
   const [first, second] = [await server.workspace(), await server.workspace()];
   await first.ok("crm_create_client", { name: "First" });
   await second.ok("crm_create_client", { name: "Second" });
-  const reads = Array.from({ length: 20 }, (_, index) => [index % 3 ? first : second, ` ${index}`]);
+  const reads = Array.from({ length: 6 }, (_, index) => [index % 3 ? first : second, ` ${index}`]);
   const { outcomes, batches } = await together(
     "select string_agg(name || $1, '') from crm_clients",
     "",
     reads,
   );
   expect(outcomes).toEqual(reads.map(([{ id }, value]) => (id === first.id ? "First" : "Second") + value));
-  expect(batches.slice(0, 2)).toEqual([16, 4]);
+  expect(batches).toEqual(onPostgres ? [6] : Array(6).fill(1));
 });
+
+test.runIf(onPostgres)(
+  "a workspace with many reads, or a slow one of late, shares with no other",
+  async () => {
+    const [busy, other] = [await server.workspace(), await server.workspace()];
+    const batchesOf = async (count) => {
+      const reads = [[other, ""], [other, ""], ...Array(count).fill([busy, ""])];
+      const { batches } = await together("select $1::text", "", reads);
+      vi.mocked(server.services.database.driver.batch).mockRestore();
+      return batches;
+    };
+    expect(await batchesOf(18)).toEqual([14, 2, 4]);
+    const slow = server.services.database.reading(busy.id).run(query("select 'slow'"));
+    vi.mocked(performance.now).mockReturnValue(100);
+    await slow;
+    expect(await batchesOf(3)).toEqual([3, 2]);
+    vi.mocked(performance.now).mockReturnValue(2000);
+    expect(await batchesOf(3)).toEqual([5]);
+  },
+);
 
 test("a read that fails takes no other with it", async () => {
   const workspace = await server.workspace();
