@@ -11,8 +11,10 @@ export function assertPlanHasKeys({ key, workspace }: Caller): void {
   );
 }
 
-/** Checks the plan and then the rate limit. Both apply only to keys, and a run has step limits in place of a rate. */
+/** Checks a key's plan, and then the rate of a key or of an ID token's member. A run has step limits in place of a rate. */
 export async function admit(caller: Caller, limitRate: RateLimiter): Promise<void> {
   assertPlanHasKeys(caller);
-  if (caller.key && !caller.run) await limitRate(caller.key.id);
+  const { door, key, member, run } = caller;
+  if (key && !run) await limitRate(key.id, "key");
+  else if (door === "first_party" && member) await limitRate(member.id, "member");
 }

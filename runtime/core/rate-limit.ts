@@ -6,9 +6,10 @@ import { statement } from "../storage/statement.ts";
 import { counted } from "../text/phrases.ts";
 import { rateWindows as windows } from "./tables.ts";
 
-export type RateLimiter = (keyId: string) => Promise<void>;
+/** `id` is the uuid of whatever the allowance belongs to. */
+export type RateLimiter = (id: string, holder: "key" | "member" | "file") => Promise<void>;
 
-/** A server draws this part of a key's allowance at a time, so that few requests need the database. */
+/** A server draws this part of an allowance at a time, so that few requests need the database. */
 const SHARES = 100;
 const MINUTE_MS = 60_000;
 
@@ -17,7 +18,7 @@ const draw = statement((db) => {
   return db
     .insert(windows)
     .values({
-      key_id: sql.placeholder("keyId"),
+      key_id: sql.placeholder("id"),
       drawn: sql.placeholder("share"),
       ends_at: sql`now() + interval '1 minute'`,
     })
@@ -34,7 +35,7 @@ const draw = statement((db) => {
     });
 });
 
-/** What this server may still admit for one key, until the key's minute ends. */
+/** What this server may still admit of one allowance, until its minute ends. */
 interface Share {
   left: number;
   /** How much all servers together had drawn, this share included. */
@@ -43,44 +44,44 @@ interface Share {
   expiry: NodeJS.Timeout;
 }
 
-/** Counts a key's requests in minutes that start with its first request, over all servers together. */
+/** Counts each holder's requests in minutes that start with its first request, over all servers together. */
 export function rateLimiter(database: Database, perMinute: number): RateLimiter {
   if (perMinute === 0) return async () => {};
   const size = Math.ceil(perMinute / SHARES);
-  const message = `This key is over its ${counted(perMinute, "request")} a minute. Retry with exponential backoff and jitter.`;
+  const refusal = `is over the limit of ${counted(perMinute, "request")} a minute. Retry with exponential backoff and jitter.`;
   const shares = new Map<string, Share>();
   const drawing = new Map<string, Promise<void>>();
 
-  function setShare(keyId: string, drawn: number, endsAt: number): void {
-    clearTimeout(shares.get(keyId)?.expiry);
-    shares.set(keyId, {
+  function setShare(id: string, drawn: number, endsAt: number): void {
+    clearTimeout(shares.get(id)?.expiry);
+    shares.set(id, {
       left: Math.min(size, perMinute - (drawn - size)),
       drawn,
       endsAt,
-      expiry: setTimeout(() => shares.delete(keyId), endsAt - performance.now()).unref(),
+      expiry: setTimeout(() => shares.delete(id), endsAt - performance.now()).unref(),
     });
   }
 
-  async function drawShare(keyId: string): Promise<void> {
+  async function drawShare(id: string): Promise<void> {
     try {
-      const [window] = await draw({ session: database.acrossWorkspaces }, { keyId, share: size });
+      const [window] = await draw({ session: database.acrossWorkspaces }, { id, share: size });
       const { drawn, msLeft } = window as NonNullable<typeof window>;
-      setShare(keyId, drawn, performance.now() + msLeft);
+      setShare(id, drawn, performance.now() + msLeft);
     } catch (error) {
       if (!isDiskFull(error)) throw error;
       // Reads go on while the disk is full, so this server goes on counting by itself.
-      const { drawn = 0, endsAt = performance.now() + MINUTE_MS } = shares.get(keyId) ?? {};
-      setShare(keyId, drawn + size, endsAt);
+      const { drawn = 0, endsAt = performance.now() + MINUTE_MS } = shares.get(id) ?? {};
+      setShare(id, drawn + size, endsAt);
     }
   }
 
-  return async (keyId) => {
+  return async (id, holder) => {
     for (;;) {
-      const share = shares.get(keyId);
+      const share = shares.get(id);
       if (share && share.left-- > 0) return;
-      if (share && share.drawn >= perMinute) throw new ToolError("RATE_LIMITED", message);
-      const pending = drawing.get(keyId) ?? drawShare(keyId).finally(() => drawing.delete(keyId));
-      drawing.set(keyId, pending);
+      if (share && share.drawn >= perMinute) throw new ToolError("RATE_LIMITED", `This ${holder} ${refusal}`);
+      const pending = drawing.get(id) ?? drawShare(id).finally(() => drawing.delete(id));
+      drawing.set(id, pending);
       await pending;
     }
   };

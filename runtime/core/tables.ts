@@ -52,7 +52,7 @@ export const receipts = pgTable(
   ],
 );
 
-/** How much of each key's allowance the servers have drawn in its current minute. */
+/** How much of each allowance the servers have drawn in its current minute. `key_id` is a key's id, a member's or a blob's. */
 export const rateWindows = pgTable(
   "svc_rate_windows",
   {

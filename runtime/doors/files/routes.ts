@@ -8,13 +8,14 @@ import { upload } from "./upload.ts";
 
 /** Signed URLs. The tool that gave one out has authorised it, so they take no token. */
 export function addFileRoutes(app: Hono<HttpEnv>, services: Services): void {
-  app.on(["GET", "PUT"], "/files/:claims/:filename", (c) => {
+  app.on(["GET", "PUT"], "/files/:claims/:filename", async (c) => {
     c.env.exchange.route = "/files/{link}";
     const link = verifyLink(services.secrets, { ...c.req.query(), ...c.req.param() });
     if (link?.method !== c.req.method) {
       const message = `This link is not valid for ${c.req.method}. One lasts ${LINK_SECONDS / 60} minutes; call the tool again for another.`;
       throw new ToolError("FORBIDDEN", message);
     }
+    await services.limitRate(link.blobId, "file");
     return (link.method === "GET" ? download : upload)(c, services, link);
   });
 }

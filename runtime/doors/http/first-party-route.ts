@@ -1,5 +1,6 @@
 import type { Hono } from "hono";
 import { FIRST_PARTY_PATH, isFirstPartyPath, ORG_HEADER } from "../../contract/first-party.ts";
+import { admit } from "../../core/admit.ts";
 import { invoke } from "../../core/invoke.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
@@ -47,6 +48,7 @@ export function addFirstPartyRoute(app: Hono<HttpEnv>, services: Services): void
     exchange.route = tool === undefined ? FIRST_PARTY_PATH : path;
     exchange.caller = await authenticate(c);
     if (tool === undefined) {
+      await admit(exchange.caller, services.limitRate);
       const meant = nearest(path, [...toolNames.keys()]);
       const advice = meant ? `Did you mean ${meant}?` : "GET /v1/openapi.json lists the tools.";
       throw new ToolError("NOT_FOUND", `No tool answers at ${quoted(path)}. ${advice}`);

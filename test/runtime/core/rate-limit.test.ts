@@ -1,10 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { expect, test, vi } from "vitest";
+import { signPath, unsignedPath } from "../../../runtime/blobs/links.ts";
 import { rateLimiter } from "../../../runtime/core/rate-limit.ts";
 import { query } from "../../../runtime/storage/driver.ts";
+import { peopleOf } from "../../support/people.ts";
 import { useServer } from "../../support/server.ts";
 
 const server = useServer();
+const limited = [useServer({ rateLimit: 3 }), useServer({ rateLimit: 3 })];
 const nodes = (count, limit) =>
   Array.from({ length: count }, () => rateLimiter(server.services.database, limit));
 
@@ -45,4 +48,43 @@ test("the allowance returns when the minute ends, and until then a refusal needs
   expect(await admitted(limiters, key, 5)).toBe(0);
   expect(run.mock.calls.filter(([{ values }]) => values.includes(key))).toEqual([]);
   run.mockRestore();
+});
+
+test("a member's ID tokens share one limit on all servers, apart from their keys and from other members", async () => {
+  const workspace = await limited[0].workspace();
+  const call = async (node, email, path = "crm/list_clients") => {
+    const { firstParty, idToken } = peopleOf(limited[node]);
+    return firstParty(path, await idToken(email), workspace.org);
+  };
+  const answers = [];
+  for (const [node, path] of [[0], [1], [0, "crm/no_such_tool"], [1], [0]])
+    answers.push(await call(node, workspace.email, path));
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 404, 429, 429]);
+  expect(answers[3].error).toEqual({
+    code: "RATE_LIMITED",
+    message:
+      "This member is over the limit of 3 requests a minute. Retry with exponential backoff and jitter.",
+  });
+  expect((await call(1, (await workspace.member()).email)).status).toBe(200);
+  expect((await workspace.call("whoami")).status).toBe(200);
+});
+
+test("a file's signed URLs have the limit too, each file its own", async () => {
+  const link = {
+    method: "PUT",
+    workspaceId: (await server.workspace()).id,
+    size: 1,
+    contentType: "",
+    filename: "a",
+  };
+  const statusOf = async (node, method, blobId) => {
+    const { url, services } = limited[node];
+    const path = signPath(services.secrets, unsignedPath({ ...link, method, blobId }));
+    return (await fetch(url + path, { method, body: method === "PUT" ? "a" : undefined })).status;
+  };
+  const [blobId, statuses] = [randomUUID(), []];
+  for (const [turn, method] of ["PUT", "GET", "GET", "GET", "PUT"].entries())
+    statuses.push(await statusOf(turn % 2, method, blobId));
+  expect(statuses).toEqual([200, 200, 200, 429, 429]);
+  expect(await statusOf(0, "PUT", randomUUID())).toBe(200);
 });
