@@ -1,4 +1,4 @@
-// The bytes of a backup, as docs/operations.md gives them. Every later release must read what this one wrote.
+// The bytes of a backup, as docs/backups.md gives them. Every later release must read what this one wrote.
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { deflateRaw, inflateRaw } from "node:zlib";
