@@ -115,6 +115,7 @@ export {
 } from "./resources/table.ts";
 export { firstProblem, isUnchanged, normalised } from "./resources/values.ts";
 export type { ModuleSettings } from "./settings/modules.ts";
+export { givenValue, insertEach, updateEach } from "./storage/bulk.ts";
 export { DatabaseError } from "./storage/driver.ts";
 export type { Filter } from "./storage/filters.ts";
 export { conditionOf } from "./storage/filters.ts";

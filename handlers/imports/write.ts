@@ -1,6 +1,14 @@
-import { getTableColumns, sql } from "drizzle-orm";
-import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
-import { currentWorkspace, DatabaseError, linkNameOf, resourceOf, violationOf } from "svc/internal";
+import { type SQL, sql } from "drizzle-orm";
+import type { PgTable } from "drizzle-orm/pg-core";
+import {
+  DatabaseError,
+  givenValue,
+  insertEach,
+  linkNameOf,
+  resourceOf,
+  updateEach,
+  violationOf,
+} from "svc/internal";
 import type { Batch } from "./batch.ts";
 import type { Values } from "./kinds/shape.ts";
 import type { Importable } from "./matching.ts";
@@ -97,28 +105,11 @@ export async function writeRows(
   return refusals;
 }
 
-/** The rows travel as one value, so the statement is the same whatever their number. */
-function recordset(table: PgTable, keys: string[], rows: object[]) {
-  const all = getTableColumns(table);
-  const columns = keys.map((key) => ({
-    key: sql.identifier(key),
-    column: all[key] as AnyPgColumn,
-    usual: resourceOf(table)?.fields[key]?.defaultSql,
-  }));
-  const types = columns.map(({ key, column }) => sql`${key} ${sql.raw(column.getSQLType())}`);
-  return {
-    names: sql.join(
-      columns.map(({ column }) => sql.identifier(column.name)),
-      sql`, `,
-    ),
-    values: sql.join(
-      columns.map(({ key, usual }) =>
-        usual ? sql`coalesce(given.${key}, ${sql.raw(usual)})` : sql`given.${key}`,
-      ),
-      sql`, `,
-    ),
-    source: sql`jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) as given (${sql.join(types, sql`, `)})`,
-  };
+/** A record that has no value for a field with an SQL default gets that default. */
+function valuesFor(table: PgTable, keys: string[]): Record<string, SQL> {
+  const orDefault = (key: string, usual = resourceOf(table)?.fields[key]?.defaultSql) =>
+    usual ? sql`coalesce(${givenValue(key)}, ${sql.raw(usual)})` : givenValue(key);
+  return Object.fromEntries(keys.map((key) => [key, orDefault(key)]));
 }
 
 export async function insertRows(
@@ -127,9 +118,8 @@ export async function insertRows(
   keys: string[],
   rows: object[],
 ): Promise<void> {
-  if (!writer || rows.length === 0) return;
-  const { names, values, source } = recordset(table, keys, rows);
-  await writer.db.execute(sql`insert into ${table} (${names}) select ${values} from ${source}`);
+  if (rows.length > 0)
+    await writer?.db.execute(insertEach(table, valuesFor(table, keys), JSON.stringify(rows)));
 }
 
 export async function updateRows(
@@ -138,16 +128,6 @@ export async function updateRows(
   keys: string[],
   rows: object[],
 ): Promise<void> {
-  if (!writer || rows.length === 0) return;
-  const { names, values } = recordset(table, keys, []);
-  const { source } = recordset(table, [...keys, "id"], rows);
-  // By each row's place, which its lock holds still, since a join on `id` may be planned as a scan of the table.
-  await writer.db.execute(sql`
-    with given as materialized (
-      select given.*, (
-        select ctid from ${table} where workspace_id = ${currentWorkspace} and id = given.id
-      ) as place from ${source}
-    )
-    update ${table} set (${names}, updated_at) = (${values}, greatest(now(), updated_at + interval '1 millisecond'))
-    from given where ${table}.ctid = given.place and ${table}.ctid = any(array(select place from given))`);
+  if (rows.length > 0)
+    await writer?.db.execute(updateEach(table, valuesFor(table, keys), JSON.stringify(rows)));
 }

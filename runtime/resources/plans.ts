@@ -1,4 +1,4 @@
-// A resource's create, update and delete as single statements. Each does what `rows.ts` does for an input that needs no
+// A resource's create, update and delete as single statements. Each does what `writes.ts` does for an input that needs no
 // explanation and no look at the stored row, and is not offered for any other.
 
 import { and, eq, type SQL, sql } from "drizzle-orm";
@@ -14,6 +14,7 @@ import { currentWorkspace } from "../storage/workspace-table.ts";
 import type { ResourceRows } from "./rows.ts";
 import { storable, withDefaults } from "./storable.ts";
 import { problemWith } from "./values.ts";
+import { mergedFields } from "./writes.ts";
 
 const db = drizzleOver();
 
@@ -27,7 +28,7 @@ const isActiveMember = (name: string) =>
 export function plansOf({ table, resource }: ResourceRows) {
   const fields = Object.entries(resource.fields);
   const writable = fields.filter(([, field]) => isWritable(field));
-  const merged = fields.flatMap(([name, { isMerged }]) => (isMerged ? name : []));
+  const merged = mergedFields(resource);
   const memberFields = writable.flatMap(([name, { reference }]) =>
     reference?.resource === MEMBER ? name : [],
   );

@@ -11,12 +11,17 @@ import { visibleColumns } from "../storage/rows.ts";
 import { statement } from "../storage/statement.ts";
 import { currentWorkspace } from "../storage/workspace-table.ts";
 import { quoted } from "../text/phrases.ts";
+import { batchedRows } from "./batched-rows.ts";
 import { lockBulkWrites } from "./bulk-lock.ts";
 import type { ResourceRows } from "./rows.ts";
 import { isUnchanged, merged } from "./values.ts";
+import { checkedWrites, mergedFields, plainRows } from "./writes.ts";
 
 type Given = Values & { external_id: string };
 type Outcome = "created" | "updated" | "unchanged";
+type Saved = { id: unknown; external_id: string; outcome: Outcome };
+/** Runs the resource's create or update with this input, and gives the record. */
+type Write = (tool: Tool, input: Values) => Promise<Values>;
 
 /** Each row goes through the resource's own create or update, so a rule in a custom handler holds here too. */
 export function upsertOf({ table, resource }: ResourceRows) {
@@ -36,15 +41,10 @@ export function upsertOf({ table, resource }: ResourceRows) {
     OperationDefinition,
   ];
 
-  async function write(ctx: WriteContext, tool: Tool, input: Values): Promise<Values> {
-    return (await writeAs(tool, validateInput(tool, input).input, ctx))[answers.one] as Values;
-  }
+  const [plain, batchedFor] = [plainRows(table, resource), batchedRows(table, mergedFields(resource))];
 
-  async function save(
-    ctx: WriteContext,
-    given: Given,
-    stored: Values | undefined,
-  ): Promise<[Outcome, Values]> {
+  async function save(ctx: WriteContext, write: Write, given: Given, stored?: Values): Promise<Saved> {
+    const saved = (outcome: Outcome, { id }: Values) => ({ id, external_id: given.external_id, outcome });
     const [creator, updater] = [create, update].map(({ tool }) => ctx.catalog.tools.get(tool)) as [
       Tool,
       Tool,
@@ -54,7 +54,7 @@ export function upsertOf({ table, resource }: ResourceRows) {
     const initial = entries
       .filter(([name]) => takes(creator, name))
       .map(([name, value]) => [name, fields[name]?.isMerged ? merged({}, value) : value]);
-    const before = stored ?? (await write(ctx, creator, Object.fromEntries(initial)));
+    const before = stored ?? (await write(creator, Object.fromEntries(initial)));
 
     const changes = entries.filter(([name, value]) => {
       if (!stored && takes(creator, name)) return false;
@@ -66,14 +66,47 @@ export function upsertOf({ table, resource }: ResourceRows) {
       const message = `${fixed} is set only when the ${resource.labels.one} is created, and this one has another value.`;
       throw new ToolError("STATE_CONFLICT", message);
     }
-    if (changes.length === 0) return [stored ? "unchanged" : "created", before];
+    if (changes.length === 0) return saved(stored ? "unchanged" : "created", before);
     // A rule may weigh one value against another, so a custom handler also gets those that are unchanged.
     const sent = update.isCustom ? entries.filter(([name]) => takes(updater, name)) : changes;
-    const after = await write(ctx, updater, {
+    const after = await write(updater, {
       ...Object.fromEntries(sent),
       [update.idField as string]: before.id,
     });
-    return [!stored ? "created" : after.updated_at === stored.updated_at ? "unchanged" : "updated", after];
+    return saved(
+      !stored ? "created" : after.updated_at === stored.updated_at ? "unchanged" : "updated",
+      after,
+    );
+  }
+
+  /** Saves the rows in a few statements. If any is refused it undoes them all and gives nothing, since it cannot tell which. */
+  async function saveTogether(ctx: WriteContext, rows: Given[], known: Map<unknown, Values>) {
+    if (create.isCustom || update.isCustom) return undefined;
+    const writes = checkedWrites(resource, { ...plain, ...batchedFor(ctx) });
+    const write: Write = async (tool, given) => {
+      const { input } = validateInput(tool, given);
+      if (tool.name === create.tool) return writes.insert(ctx, input);
+      const { [update.idField as string]: id, ...changes } = input;
+      return writes.update(ctx, id as string, changes);
+    };
+    const saveAll = async () => {
+      const saving = rows.map((row) => save(ctx, write, row, known.get(row.external_id)));
+      // No write may still be on its way when the savepoint rolls back.
+      await Promise.allSettled(saving);
+      return Promise.all(saving);
+    };
+    return ctx.session.savepoint?.(saveAll).catch((thrown) => void asRefusal(ctx, thrown));
+  }
+
+  async function saveInTurn(ctx: WriteContext, rows: Given[], known: Map<unknown, Values>) {
+    const write: Write = async (tool, input) =>
+      (await writeAs(tool, validateInput(tool, input).input, ctx))[answers.one] as Values;
+    const saved: Saved[] = [];
+    for (const [index, row] of rows.entries()) {
+      const saving = save(ctx, write, row, known.get(row.external_id));
+      saved.push(await saving.catch((thrown) => Promise.reject(inRow(index, row, asRefusal(ctx, thrown)))));
+    }
+    return saved;
   }
 
   return async (input: Values, ctx: WriteContext): Promise<Values> => {
@@ -84,18 +117,18 @@ export function upsertOf({ table, resource }: ResourceRows) {
     const found = (await lockKnown(ctx, { ids: rows.map((row) => row.external_id) })) as Values[];
     const known = new Map(found.map((row) => [row.external_id, row]));
 
+    const saved = (await saveTogether(ctx, rows, known)) ?? (await saveInTurn(ctx, rows, known));
     const counts = { created: 0, updated: 0, unchanged: 0 };
-    const saved = [];
-    for (const [index, row] of rows.entries()) {
-      const [outcome, { id }] = await save(ctx, row, known.get(row.external_id)).catch((thrown) => {
-        const error = toToolError(thrown, ctx.catalog.errors);
-        throw (ctx.catalog.errors[error.code]?.status ?? 500) < 500 ? inRow(index, row, error) : thrown;
-      });
-      counts[outcome]++;
-      saved.push({ id, external_id: row.external_id, outcome });
-    }
+    for (const { outcome } of saved) counts[outcome]++;
     return { ...counts, [answers.many]: saved };
   };
+}
+
+/** The error as a row's refusal. It throws one that is no row's fault, such as a time-out. */
+function asRefusal({ catalog }: WriteContext, thrown: unknown): ToolError {
+  const error = toToolError(thrown, catalog.errors);
+  if ((catalog.errors[error.code]?.status ?? 500) >= 500) throw thrown;
+  return error;
 }
 
 function refuseRepeats(rows: Given[]): void {

@@ -122,18 +122,23 @@ export function assignmentsOf(table: WorkspaceTable, keys: string[], merged: str
   const assigned = placeholdersFor(table, keys);
   for (const key of merged)
     if (assigned[key]) assigned[key] = mergedInto(getTableColumns(table)[key], assigned[key]);
-  // The new time is strictly later than the old, so that two changes in one millisecond can be told apart.
-  return { updated_at: sql`greatest(now(), ${table.updated_at} + interval '1 millisecond')`, ...assigned };
+  return { updated_at: nextUpdateTime(table), ...assigned };
 }
 
+export type Timed = PgTable & { updated_at: AnyPgColumn };
+
+/** The new time is strictly later than the old, so that two changes in one millisecond can be told apart. */
+export const nextUpdateTime = ({ updated_at }: Timed) =>
+  sql`greatest(now(), ${updated_at} + interval '1 millisecond')`;
+
 /** Done in the statement itself, so that callers who change different keys at once all keep theirs. */
-function mergedInto(column: AnyPgColumn | undefined, patch: SQL): SQL {
+export function mergedInto(column: AnyPgColumn | undefined, patch: SQL): SQL {
   const removed = sql`array(select key from jsonb_each(patch) where value = 'null')`;
   return sql`(select coalesce((coalesce(${column}, '{}') || patch) - ${removed}, '{}') from (select ${patch}::jsonb as patch) as given)`;
 }
 
 /** Without a bound, a caller could grow a row until no answer could hold it. */
-function assertWithinSize(key: string, value: unknown): void {
+export function assertWithinSize(key: string, value: unknown): void {
   if (Buffer.byteLength(JSON.stringify(value) ?? "") > LARGEST_BODY)
     throw new ToolError("PAYLOAD_TOO_LARGE", `${key} would grow past 4 MiB. Remove some of its keys first.`);
 }

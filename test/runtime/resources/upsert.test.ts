@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { Transaction } from "../../../runtime/storage/database.ts";
 import { atOnce, pluck, refusal } from "../../handlers/support.ts";
 import { useServer } from "../../support/server.ts";
 import { withVan } from "./support.ts";
@@ -88,6 +89,75 @@ test.each([
   expect(message).toContain(`rows[2], with the external_id "${last.external_id}"`);
   expect(message).toContain(cause);
   expect(await Promise.all([rows("fleet_trips"), rows("svc_outbox")])).toEqual(before);
+});
+
+test("stores the same records, history and events as one call for each row", async () => {
+  const created = [
+    {
+      code: 'Zoë "\\" 北',
+      notes: "",
+      km: 1e-7,
+      fare_cents: 2 ** 53 - 1,
+      currency: "eur",
+      details: { a: "1" },
+    },
+    {
+      code: "null",
+      day: "2026-08-12",
+      leaves_at: "2026-08-12T10:00:00.9996+01:00",
+      km: 1e21,
+      urgency: "high",
+    },
+    { code: "3", notes: "kept", details: { b: [null, { c: null }], d: 0.1 } },
+    { code: "4", notes: "x", details: { gone: true } },
+  ];
+  const updated = [
+    { details: { a: null, e: "{}" } },
+    { day: null, leaves_at: "2026-08-12T23:59:59.9999Z" },
+    { details: { d: 2 } },
+    { notes: null, details: null },
+  ];
+  const [bulk, single] = [await withVan(server), await withVan(server)];
+  const named = (rows, more) => rows.map((row, index) => ({ external_id: `t${index}`, ...row, ...more }));
+  await bulk.trips(named(created));
+  await bulk.ok("trip_upsert", { rows: named(updated) });
+  for (const [index, row] of named(created).entries())
+    await single.ok("trip_update", { id: (await single.trip(row)).id, ...updated[index] });
+
+  const comparable = ({ id, van_id, booked_by, created_at, updated_at, ...rest }) => JSON.stringify(rest);
+  const stateOf = async ({ ok, rows }) => ({
+    records: (await ok("trip_list")).trips.map(comparable),
+    events: (await rows("svc_outbox")).map(({ event, data }) => event + comparable(data)).sort(),
+    changes: (await rows("svc_changes"))
+      .filter(({ table_name }) => table_name === "fleet_trips")
+      .map(({ action, before, after }) => action + comparable({ ...before }) + comparable(after))
+      .sort(),
+  });
+  const expected = await stateOf(single);
+  expect([expected.records.length, expected.events.length, expected.changes.length]).toEqual([4, 8, 8]);
+  expect(await stateOf(bulk)).toEqual(expected);
+});
+
+test("a row may take the unique value that an earlier row gives up", async () => {
+  const { ok, van, trips } = await withVan(server);
+  await trips([{ external_id: "old", code: "Taken" }]);
+  const added = (code) => ({ external_id: code, code, van_id: van.id });
+  const rows = [added("First"), { external_id: "old", code: "Moved" }, added("Taken")];
+  expect(await ok("trip_upsert", { rows })).toMatchObject({ created: 2, updated: 1 });
+  expect(pluck((await ok("trip_list")).trips, "code")).toEqual(["Moved", "First", "Taken"]);
+});
+
+test("writes rows that have the same fields in one statement", async () => {
+  const { ok } = await server.workspace();
+  await ok("van_upsert", { rows: vans(20) });
+  const sent = vi.spyOn(Transaction.prototype, "runAll");
+  expect(await ok("van_upsert", { rows: vans(40, { seats: 2 }) })).toMatchObject({
+    created: 20,
+    updated: 20,
+  });
+  const texts = sent.mock.calls.flatMap(([queries]) => pluck(queries, "text"));
+  sent.mockRestore();
+  expect(texts.filter((text) => /(?:insert into|update) "fleet_vans"/.test(text))).toHaveLength(2);
 });
 
 test("is no way round the rule in a custom handler", async () => {
