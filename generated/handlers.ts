@@ -19,25 +19,25 @@ declare module "svc/internal" {
     readonly SVC_MODEL?: string;
     /** The protocol that the model's server speaks. */
     readonly SVC_MODEL_PROVIDER: "openai-compatible" | "openai" | "google" | "anthropic";
-    /** The base URL of the model's server, with no user, query or fragment. */
+    /** The base URL of the model's server, usually ending in /v1, with no user, query or fragment. The providers openai, google and anthropic have their own by default. */
     readonly SVC_MODEL_URL?: string;
     /** The API key for the model's server. */
     readonly SVC_MODEL_KEY?: string;
-    /** The tokens that the model can hold at once, its answer included. */
+    /** The tokens that the model can hold at once, its answer and its thinking included. Set a local server to at least this, since some cut a prompt silently. Raise it for a hosted model that thinks at length. */
     readonly SVC_MODEL_CONTEXT: number;
     /** How long a run keeps trying a provider that is busy or away. */
     readonly SVC_MODEL_RETRY_SECONDS: number;
-    /** Cents for a million tokens that the model reads. */
+    /** The price in cents of a million tokens that the model reads. One Crown is one cent. */
     readonly SVC_MODEL_INPUT_PRICE: number;
-    /** Cents for a million tokens that the provider reads from its cache. By default, a tenth of the input's price. */
+    /** The price in cents of a million tokens that the provider says it read from its cache. By default it is a tenth of the input's price. */
     readonly SVC_MODEL_CACHE_READ_PRICE?: number;
-    /** Cents for a million tokens that the provider writes to its cache. By default, 1.25 times the input's price. */
+    /** The price in cents of a million tokens that the provider says it wrote to its cache. By default it is 1.25 times the input's price. */
     readonly SVC_MODEL_CACHE_WRITE_PRICE?: number;
-    /** Cents for a million tokens that the model writes. */
+    /** The price in cents of a million tokens that the model writes, its thinking included. */
     readonly SVC_MODEL_OUTPUT_PRICE: number;
-    /** ClamAV's daemon, which scans uploads. Its socket is written unix:///run/clamav/clamd.ctl. */
+    /** The address of ClamAV's daemon, which then scans uploads. A socket is written as unix:///run/clamav/clamd.ctl. */
     readonly SVC_CLAMD_URL?: string;
-    /** The base URL of an OpenAI-compatible service that transcribes recordings, with no user, query or fragment. */
+    /** The base URL of an OpenAI-compatible service that transcribes recordings, with no user, query or fragment. Every uploaded recording is sent there, to make it searchable. */
     readonly SVC_TRANSCRIPTION_URL?: string;
     /** The transcription service's model. */
     readonly SVC_TRANSCRIPTION_MODEL: string;

@@ -16,7 +16,7 @@ settings:
     enum: [openai-compatible, openai, google, anthropic]
     default: openai-compatible
   SVC_MODEL_URL:
-    description: The base URL of the model's server, with no user, query or fragment.
+    description: The base URL of the model's server, usually ending in /v1, with no user, query or fragment. The providers openai, google and anthropic have their own by default.
     type: string
     format: uri
     pattern: "^https?://[^/?#@]+(?:/[^?#]*)?$"
@@ -26,7 +26,7 @@ settings:
     type: string
     secret: true
   SVC_MODEL_CONTEXT:
-    description: The tokens that the model can hold at once, its answer included.
+    description: The tokens that the model can hold at once, its answer and its thinking included. Set a local server to at least this, since some cut a prompt silently. Raise it for a hosted model that thinks at length.
     type: integer
     minimum: 4096
     maximum: 100000000
@@ -38,23 +38,23 @@ settings:
     maximum: 604800
     default: 3600
   SVC_MODEL_INPUT_PRICE:
-    description: Cents for a million tokens that the model reads.
+    description: The price in cents of a million tokens that the model reads. One Crown is one cent.
     type: number
     minimum: 0
     exclusiveMaximum: 1000000000000
     default: 300
   SVC_MODEL_CACHE_READ_PRICE:
-    description: Cents for a million tokens that the provider reads from its cache. By default, a tenth of the input's price.
+    description: The price in cents of a million tokens that the provider says it read from its cache. By default it is a tenth of the input's price.
     type: number
     minimum: 0
     exclusiveMaximum: 1000000000000
   SVC_MODEL_CACHE_WRITE_PRICE:
-    description: Cents for a million tokens that the provider writes to its cache. By default, 1.25 times the input's price.
+    description: The price in cents of a million tokens that the provider says it wrote to its cache. By default it is 1.25 times the input's price.
     type: number
     minimum: 0
     exclusiveMaximum: 1000000000000
   SVC_MODEL_OUTPUT_PRICE:
-    description: Cents for a million tokens that the model writes.
+    description: The price in cents of a million tokens that the model writes, its thinking included.
     type: number
     minimum: 0
     exclusiveMaximum: 1000000000000

@@ -32,13 +32,13 @@ packages:
   - write-excel-file
 settings:
   SVC_CLAMD_URL:
-    description: ClamAV's daemon, which scans uploads. Its socket is written unix:///run/clamav/clamd.ctl.
+    description: The address of ClamAV's daemon, which then scans uploads. A socket is written as unix:///run/clamav/clamd.ctl.
     type: string
     format: uri
     pattern: "^(?:tcp://[^/?#@]+/?|unix:///[^?#]+)$"
     examples: ["tcp://127.0.0.1:3310"]
   SVC_TRANSCRIPTION_URL:
-    description: The base URL of an OpenAI-compatible service that transcribes recordings, with no user, query or fragment.
+    description: The base URL of an OpenAI-compatible service that transcribes recordings, with no user, query or fragment. Every uploaded recording is sent there, to make it searchable.
     type: string
     format: uri
     pattern: "^https?://[^/?#@]+(?:/[^?#]*)?$"

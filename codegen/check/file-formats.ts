@@ -2,7 +2,7 @@ import { DOORS, EFFECTS, RISKS, ROLES, UNDO_EXTENTS } from "../../runtime/contra
 import { KEYWORDS_OF_TYPE, type Schema } from "../../runtime/contract/schema.ts";
 import { KEYWORDS } from "./schema-keywords.ts";
 
-// These describe the catalog's own files. They drive both the checks and the editors' completion.
+// These describe the catalog's own files. They drive the checks, the editors' completion and `docs/reference/catalog.md`.
 
 export const text = (description: string): Schema => ({ type: "string", minLength: 1, description });
 export const flag = (description: string): Schema => ({ type: "boolean", description });
@@ -38,7 +38,10 @@ export const schema = (description: string): Schema => ({ type: "object", title:
 
 const MODULE_FACTS = {
   description: text("What the module holds."),
-  withheld_from: setOf({ enum: [...ROLES] }, "Roles that never have this module."),
+  withheld_from: setOf(
+    { enum: [...ROLES] },
+    "The roles that never have this module. None of its tools may admit them.",
+  ),
 };
 
 const SETTING_KEYWORDS = ["enum", "default", ...KEYWORDS_OF_TYPE.string, ...KEYWORDS_OF_TYPE.number];
@@ -46,19 +49,32 @@ const SETTING_KEYWORDS = ["enum", "default", ...KEYWORDS_OF_TYPE.string, ...KEYW
 const SETTING = record(
   {
     description: text("What it is for. A server that refuses the setting shows this."),
-    type: { enum: ["string", "integer", "number", "boolean"] },
+    type: {
+      enum: ["string", "integer", "number", "boolean"],
+      description: "The type of its value. A boolean is set as `true`, `false`, `1` or `0`.",
+    },
     ...Object.fromEntries(Object.entries(KEYWORDS).filter(([name]) => SETTING_KEYWORDS.includes(name))),
     examples: setOf({}, "A server that refuses the setting shows the first, in place of its `pattern`.", 1),
-    required: flag("A server does not start without it."),
-    secret: flag("Its value is taken out of the log."),
+    required: flag(
+      "With `true`, a server does not start without it. With neither this nor a `default`, the value may be undefined.",
+    ),
+    secret: flag(
+      "Marks a string with no default as a secret. A value of eight characters or more is replaced in the log, also where it is URL-encoded. It is not replaced in what a handler prints or answers, or in the trace of a crash.",
+    ),
   },
   ["description", "type"],
 );
 
 const MODULE_KEYS: Record<string, Schema> = {
   ...MODULE_FACTS,
-  requires: setOf({ type: "string" }, "The modules that it cannot work without."),
-  settings: namedEntries(SETTING, "The environment variables that it reads from `ctx.settings`."),
+  requires: setOf(
+    { type: "string" },
+    "The modules that it cannot work without. They may not require it in turn.",
+  ),
+  settings: namedEntries(
+    SETTING,
+    "The environment variables that it reads from `ctx.settings`, by their names in capitals. `PORT`, `HOST`, `DATABASE_URL` and the prefix `SVC_` are taken.",
+  ),
 };
 
 export const MODULE_FILE = record(MODULE_KEYS, []);
@@ -87,20 +103,32 @@ export const API_FILE = record(
       pattern: "^[a-z][a-z0-9_-]*$",
       description: "Names the project in the database's migration journal. It must never change.",
     },
-    title: text("The service's name in the OpenAPI document, the reference, MCP and the console."),
-    description: text("The introduction of the API reference, in Markdown."),
+    title: text(
+      "The service's name in `/v1/openapi.json`, `/docs`, MCP's `serverInfo`, and the console's sign-in page, sidebar and page titles. The default is `svc`.",
+    ),
+    description: text(
+      "The introduction in `/v1/openapi.json` and `/docs`, in Markdown. By default it is the built-in one.",
+    ),
     version: {
       type: "string",
       pattern: "^[!-~]([ -~]*[!-~])?$",
       description:
-        "The API version, in ASCII since a header carries it. By default, that of the built-in tools.",
+        "The API version in `/v1/openapi.json`, `/docs`, MCP's `serverInfo` and the `x-svc-api-version` header. It must be ASCII. By default it is that of the built-in tools.",
     },
-    builtins: setOf({ type: "string" }, "The built-in modules to serve. Without this key, all are served."),
-    license: text("The SPDX identifier of the licence that the contract is published under."),
-    modules: namedEntries(record(MODULE_FACTS, []), "Facts about modules that have no `module.yaml`."),
+    builtins: setOf(
+      { type: "string" },
+      "The built-in modules to serve. Without this key, all are served. `workspace`, `approvals` and `webhooks` are always on.",
+    ),
+    license: text(
+      "The SPDX identifier of the licence that the contract is published under. By default there is none if you give a `title`, and otherwise it is the built-in one.",
+    ),
+    modules: namedEntries(
+      record(MODULE_FACTS, []),
+      "Describes modules by their names, in place of their `module.yaml`. A module cannot be described in both places.",
+    ),
     breaks: {
       type: "array",
-      description: "Deliberate breaks. Each excuses one finding of `svc diff`.",
+      description: "Records deliberate breaks and widenings. Each excuses one finding of `svc diff`.",
       items: record(
         {
           finding: text("The finding's id, as `svc diff` prints it."),
@@ -121,8 +149,8 @@ export const ERRORS_FILE = namedEntries(
   record(
     {
       status: { type: "integer", minimum: 400, maximum: 599, description: "The HTTP status." },
-      description: text("When a caller gets it."),
-      common: flag("Any call can end in it, so tools need not list it."),
+      description: text("When a caller gets this error."),
+      common: flag("With `true`, any call can end in it, so tools need not list it."),
     },
     ["status", "description"],
   ),
@@ -132,8 +160,8 @@ export const EVENTS_FILE = namedEntries(
   record(
     {
       module: text("The module whose data the event carries."),
-      description: text("When it fires."),
-      data: schema("The `data` of a delivery."),
+      description: text("When the event fires."),
+      data: schema("The object that is the `data` of a delivery."),
     },
     ["module", "description", "data"],
   ),
@@ -149,74 +177,103 @@ const EXAMPLE = record(
       text(
         "A tool, then a path into its data, such as `crm_create_client.client.id`. Or `upload:` and a file's name.",
       ),
-      "Input fields that take their value from another tool's first example. A nested one is a path, such as `rows.0.van_id`.",
+      "Fills input fields from the result of another tool's first example, as in `clientId: crm_create_client.client.id`, or with `tool[1].path` from its second. A nested field is a path, such as `rows.0.van_id`. A proposal gives only `approval.id`, and `upload:form.pdf` stands for an uploaded file.",
     ),
     output: {
       type: "object",
-      description: "Members that the answer's `data` holds. Others may be left out.",
+      description: "Some or all of the members that the answer's `data` holds.",
     },
-    error: text("The error code that the call ends in."),
+    error: text("The error code that the call ends in, for an example of a refusal."),
   },
   ["input"],
 );
 
 export const TOOL_FILE = record(
   {
-    name: text("The tool's name, the same as the file's."),
-    description: text("What the tool does, written for a person and a model alike."),
-    keywords: keywords("Everyday words and phrases for what it does, by which the tool search finds it."),
-    deprecated: { type: ["string", "boolean"], minLength: 1, description: "What to use instead, or `true`." },
-    scope: text("The scope that a key needs, or `none` for a read that every key may make."),
+    name: text(
+      "The tool's name, which is also the file's. It has up to 60 lower-case letters, digits and underscores.",
+    ),
+    description: text(
+      "What the tool does, written for a person and a model alike. The first sentence is the summary.",
+    ),
+    keywords: keywords(
+      "Everyday words and phrases for what it does, such as `[unpaid, past due]`. One entry may hold several, separated by commas. Only the tool search reads them.",
+    ),
+    deprecated: {
+      type: ["string", "boolean"],
+      minLength: 1,
+      description: "Marks the tool as deprecated. Say what to use instead, or write `true`.",
+    },
+    scope: text(
+      "The scope that a key needs, from `scopes.yaml`. `none` opens a read to every key and every member, so its handler must check for itself. A write may have `none` only with `doors: [agent]` and `changes_records: false`. An entry whose only doors are `console` and `operator` has no scope.",
+    ),
     risk: {
       enum: [...RISKS],
-      description: "R0 reads, R1 writes, R2 writes with wider effect, R3 acts outward.",
+      description:
+        "The risk class. `R0` reads, `R1` writes, `R2` writes with a wider effect, and `R3` acts outward.",
     },
     roles: setOf({ enum: [...ROLES] }, "The roles that may call it.", 1),
-    effect: { enum: [...EFFECTS], description: "Decides the handler's shape, and whether a card is filed." },
-    staged: flag("For a write: slow work runs in `prepare`, outside the transaction of `commit`."),
-    outward: flag("For a proposal: `execute` acts outside the database, and is never retried."),
+    effect: {
+      enum: [...EFFECTS],
+      description:
+        "What a call does. A proposal files a card, and runs once an owner approves it. With `staged` and `outward`, this decides the handler's shape.",
+    },
+    staged: flag("With `true`, a write's slow work runs in `prepare`, outside the transaction of `commit`."),
+    outward: flag("With `true`, a proposal's `execute` acts outside the database, and is never retried."),
     undo: {
       enum: [...UNDO_EXTENTS],
       description:
-        "How much of a call an undo takes back. With `full`, all that it did, which `svc test` checks. With `partial`, the default, its changes to tables that have a history. With `none`, the default for an outward action, nothing.",
+        "How much of a write or a proposal an undo takes back. `full` is all that it did, which `svc test` checks. `partial`, the default, is its changes to tables that have a history. `none` is nothing, and is the default for an outward action, which cannot be `full`.",
     },
     changes_records: flag(
-      "False for a write that only prepares or steers other work, such as starting a run. It then runs in every write mode, and never waits on a card.",
+      "Write `false` for a write that only prepares or steers other work, such as starting a run. It then runs in every write mode, and never waits on a card.",
     ),
     personal: flag(
-      "For an entry that no machine reaches, about the caller's own credentials: it may admit viewers, and needs no module.",
+      "Marks an entry that no machine reaches as being about the caller's own credentials, such as their keys. It may then admit viewers, and needs no module.",
     ),
-    doors: setOf({ enum: [...DOORS] }, "Where it can be called. By default, everywhere but `operator`.", 1),
-    requires: setOf({ type: "string" }, "Other modules without which this tool is not served."),
+    doors: setOf(
+      { enum: [...DOORS] },
+      "Where it can be called. The default is every door but `operator`. Only entries with `api` are in the contract.",
+      1,
+    ),
+    requires: setOf(
+      { type: "string" },
+      "Other modules that the tool needs. `builtins` must list those that are built in.",
+    ),
     http: record(
       {
-        method: { enum: ["GET", "POST"] },
-        path: text("Under `/v1/`. Each `{name}` fills the input field of that name."),
-        status: { enum: [200, 201, 202], description: "The status of a success. By default 200." },
+        method: { enum: ["GET", "POST"], description: "The HTTP method." },
+        path: text("The path, which starts with `/v1/`. Each `{name}` fills the input field of that name."),
+        status: { enum: [200, 201, 202], description: "The status of a success. The default is 200." },
       },
       ["method", "path"],
-      "A route of its own, in place of `/v1/tools/{name}`. It answers the bare output.",
+      "Gives the tool a route of its own, in place of `/v1/tools/{name}`. It answers the bare output, unclamped.",
     ),
-    input: schema("The request's body. Objects are closed unless they say `additionalProperties: true`."),
-    output: schema("The answer's `data`. For a proposal, the result once it has been approved."),
+    input: schema(
+      "The object that is the request's body. Objects are closed unless they say `additionalProperties: true`.",
+    ),
+    output: schema(
+      "The object that is the answer's `data`. For a proposal, it is the result once the card has been approved.",
+    ),
     page: record(
       {
         items: text("The output member that holds the rows."),
         fields: flag("Adds the input `fields`, by which a caller selects the members of each row."),
       },
       ["items"],
-      "Adds `cursor`, `limit` and `next_cursor`. The clamp drops whole rows here.",
+      "Makes the tool a paginated list, by adding `cursor`, `limit` and `next_cursor`. The clamp drops whole rows from such a list.",
     ),
-    meta: flag("False leaves `meta` out of the answer, which is then `status` and `data` alone."),
+    meta: flag("With `false`, a write answers `status` and `data` alone. The answer is still clamped."),
     signed_url: text(
       "The output member, such as `file.url`, that holds a file reference and leaves as a signed URL.",
     ),
-    errors: setOf({ type: "string" }, "The errors that the handler throws, beyond the common ones."),
+    errors: setOf({ type: "string" }, "The error codes that the handler throws, beyond the common ones."),
     emits: setOf({ type: "string" }, "The events that the handler emits."),
     examples: {
       type: "array",
       items: EXAMPLE,
-      description: "Validated, shown in the reference and run as tests.",
+      description:
+        "Example calls. `svc generate` validates them, `/docs` shows them, and `svc test` runs each in a new workspace.",
     },
   },
   ["name", "description", "risk", "roles", "effect", "input", "output"],

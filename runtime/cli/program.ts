@@ -13,11 +13,13 @@ async function delayWasmOptimising(_: Command, command: Command): Promise<void> 
 }
 
 /** Only the commands' usage is loaded up front. Each one's code is imported when it runs. */
-async function buildProgram([first, second]: string[]): Promise<Command> {
+export async function buildProgram([first, second]: string[]): Promise<Command> {
   const program = new Command("svc")
     .description("Governed tools over a business's records, for scripts and AI agents.")
     .addHelpText("after", "\nsvc --version prints the package's version.")
     .hook("preSubcommand", delayWasmOptimising)
+    .helpOption("-h, --help", "Show this text.")
+    .helpCommand("help [command]", "Show the usage of a command.")
     .exitOverride()
     .showHelpAfterError("Add --help to see the usage.");
   addProjectCommands(program);

@@ -54,14 +54,11 @@ const ISSUER_URL = /^(?:https:\/\/|http:\/\/(?:localhost|127\.0\.0\.1)(?:[:/]|$)
 /** Under one of these, a request would not show whether a proxy has stripped the public URL's path. */
 const OWN_PATHS = ["app", "docs", "files", "mcp", "oauth", "ready", "v1"];
 const SHORTEST_SECRET_KEY = 32;
-/** A year, and the month in which it is audited. */
-const RECEIPT_RETENTION_DAYS = 400;
-const HISTORY_RETENTION_DAYS = 90;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
 /** The default data folder is under `home`. */
 export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
-  const { read, url, wholeNumber } = environmentOf(env);
+  const { readVariable, read, url, wholeNumber } = environmentOf(env);
 
   // The value is never shown, since it holds a password.
   const databaseUrl = read("DATABASE_URL");
@@ -81,7 +78,7 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
       "SVC_PUBLIC_URL",
       `a URL whose path starts with none of the service's own: /${OWN_PATHS.join(", /")}`,
     );
-  const logLevel = read("SVC_LOG_LEVEL") ?? "info";
+  const logLevel = read("SVC_LOG_LEVEL");
   if (!LOG_LEVELS.includes(logLevel)) refuse("SVC_LOG_LEVEL", `one of ${LOG_LEVELS.join(", ")}`);
   const secretKey = read("SVC_SECRET_KEY");
   if (secretKey !== undefined && secretKey.length < SHORTEST_SECRET_KEY) {
@@ -90,7 +87,7 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
       `at least ${SHORTEST_SECRET_KEY} characters, such as the output of \`openssl rand -hex 32\``,
     );
   }
-  const allowPrivateUrls = read("SVC_ALLOW_PRIVATE_URLS") ?? "0";
+  const allowPrivateUrls = read("SVC_ALLOW_PRIVATE_URLS");
   if (!["0", "1"].includes(allowPrivateUrls)) refuse("SVC_ALLOW_PRIVATE_URLS", "0 or 1");
 
   const smtpUrl = url(
@@ -104,41 +101,38 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
   const issuer = url("SVC_OIDC_ISSUER", ISSUER_URL, "an https URL, or an http one on this machine");
   const clientId = read("SVC_OIDC_CLIENT_ID") ?? "";
   if (issuer !== undefined && clientId === "") refuse("SVC_OIDC_CLIENT_ID", "set when SVC_OIDC_ISSUER is");
-  const metricsHost = read("SVC_METRICS_HOST");
   const hasMetrics = read("SVC_METRICS_PORT") !== undefined;
-  if (metricsHost !== undefined && !hasMetrics) refuse("SVC_METRICS_PORT", "set when SVC_METRICS_HOST is");
+  if (readVariable("SVC_METRICS_HOST") && !hasMetrics)
+    refuse("SVC_METRICS_PORT", "set when SVC_METRICS_HOST is");
 
   return {
-    readVariable: read,
-    host: read("HOST") ?? "127.0.0.1",
-    port: wholeNumber("PORT", 8787, 65535, "a number from 0 to 65535"),
+    readVariable,
+    host: read("HOST"),
+    port: wholeNumber("PORT", 65535, "a number from 0 to 65535"),
     databaseUrl,
     dataDir: resolve(read("SVC_DATA_DIR") ?? resolve(home, ".svc")),
     publicUrl: publicUrl && new URL(publicUrl).href.replace(/\/+$/, ""),
     rateLimit: wholeNumber(
       "SVC_RATE_LIMIT",
-      6000,
       Number.MAX_SAFE_INTEGER,
       "a number of requests a minute, or 0 for no limit",
     ),
     logLevel,
     receiptRetentionDays: wholeNumber(
       "SVC_RECEIPT_RETENTION_DAYS",
-      RECEIPT_RETENTION_DAYS,
       36_500,
       "a number of days up to 36500, or 0 to keep receipts for good",
     ),
     historyRetentionDays: wholeNumber(
       "SVC_HISTORY_RETENTION_DAYS",
-      HISTORY_RETENTION_DAYS,
       36_500,
       "a number of days up to 36500, or 0 to keep the history for good",
     ),
-    drainDelaySeconds: wholeNumber("SVC_DRAIN_DELAY_SECONDS", 0, 600, "a number from 0 to 600"),
+    drainDelaySeconds: wholeNumber("SVC_DRAIN_DELAY_SECONDS", 600, "a number from 0 to 600"),
     metrics: hasMetrics
       ? {
-          host: metricsHost ?? "127.0.0.1",
-          port: wholeNumber("SVC_METRICS_PORT", 0, 65535, "a number from 0 to 65535"),
+          host: read("SVC_METRICS_HOST"),
+          port: wholeNumber("SVC_METRICS_PORT", 65535, "a number from 0 to 65535"),
         }
       : undefined,
     secretKey,

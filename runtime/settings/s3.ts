@@ -1,3 +1,4 @@
+import type { SettingName } from "./declared.ts";
 import { environmentOf, refuse } from "./environment.ts";
 
 export interface S3Settings {
@@ -24,7 +25,7 @@ export function readS3Settings(env: NodeJS.ProcessEnv): S3Settings | undefined {
     return isHalfSet ? refuse("SVC_S3_BUCKET", "set when other SVC_S3_ settings are") : undefined;
   }
   if (!/^\w[\w.-]*$/.test(bucket)) refuse("SVC_S3_BUCKET", "a bucket's name alone, such as svc-files");
-  const region = read("SVC_S3_REGION") ?? "us-east-1";
+  const region = read("SVC_S3_REGION");
   if (!/^[\w-]+$/.test(region)) refuse("SVC_S3_REGION", "a region's name, such as eu-west-2");
   const folders = (read("SVC_S3_PREFIX") ?? "").split("/").filter(Boolean);
   if (!folders.every((folder) => /^[\w-][\w.-]*$/.test(folder)))
@@ -38,7 +39,7 @@ export function readS3Settings(env: NodeJS.ProcessEnv): S3Settings | undefined {
   if (!["0", "1"].includes(pathStyle) || !URL.canParse(root))
     refuse("SVC_S3_PATH_STYLE", "0 or 1, and 1 if the endpoint is an IP address");
 
-  const required = (name: string) => read(name) ?? refuse(name, "set when SVC_S3_BUCKET is");
+  const required = (name: SettingName) => read(name) ?? refuse(name, "set when SVC_S3_BUCKET is");
   return {
     url: [root, ...folders, ""].join("/"),
     region,

@@ -1,12 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { compile } from "../../codegen/compile.ts";
-import { DIAGNOSTICS } from "../../codegen/diagnostics/codes.ts";
 import { formatDiagnostics } from "../../codegen/diagnostics/format.ts";
 import { Report } from "../../codegen/diagnostics/report.ts";
 import { smallProject, TOOL, TYPES, toolYaml } from "../support/catalogs.ts";
-import { PACKAGE_ROOT } from "../support/folders.ts";
 import { projects } from "../support/projects.ts";
 
 function diagnose(files) {
@@ -506,15 +502,6 @@ output: { type: object }
     = did you mean \`risk\`?
 
 Found 1 problem.`);
-});
-
-test("the manual explains every code", () => {
-  const manual = readFileSync(join(PACKAGE_ROOT, "docs/diagnostics.md"), "utf8");
-  const listed = [...manual.matchAll(/^\| `([a-z0-9-]+)` \| (.+) \|$/gm)].map(([, code, meaning]) => [
-    code,
-    meaning,
-  ]);
-  expect(listed).toEqual(Object.entries(DIAGNOSTICS));
 });
 
 test("a remedy never proposes a file name that would be refused", () => {

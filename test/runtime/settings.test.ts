@@ -1,27 +1,19 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { mergeProjects } from "../../runtime/core/merge-projects.ts";
+import { SETTINGS } from "../../runtime/settings/declared.ts";
 import { readSettings } from "../../runtime/settings/index.ts";
-import { PACKAGE_ROOT } from "../support/folders.ts";
 import { projects } from "../support/projects.ts";
 
-test("docs/running.md has a row for every setting, and for nothing else", () => {
-  const read = (...path) => readFileSync(join(PACKAGE_ROOT, ...path), "utf8");
-  const source = readdirSync(join(PACKAGE_ROOT, "runtime/settings")).map((file) =>
-    read("runtime/settings", file),
-  );
-  const servers = source.join().match(/(?<=\(\s*")[A-Z][A-Z0-9_]+(?=")/g);
+test("the server's settings can clash with no module's", () => {
   const modules = mergeProjects([projects[0]]).settings.map(({ name }) => name);
-  const inCode = [...servers, ...modules];
-  expect(modules.filter((name) => servers.includes(name))).toEqual([]);
-  // The generator refuses these names, and the prefix, to a project's own settings.
-  expect(new Set(inCode.filter((name) => !name.startsWith("SVC_")))).toEqual(
-    new Set(["PORT", "HOST", "DATABASE_URL"]),
-  );
-  const firstCells = read("docs/running.md").match(/^\| `[^|]+/gm);
-  expect(inCode).toEqual(expect.arrayContaining(["PORT", "SVC_RATE_LIMIT", "SVC_MODEL_INPUT_PRICE"]));
-  expect(new Set(firstCells.join().match(/(?<=`)[^`,\s]+(?=`)/g))).toEqual(new Set(inCode));
+  expect(modules.filter((name) => name in SETTINGS)).toEqual([]);
+  // The generator refuses the first three names, and the prefix, to a project's own settings. No server reads the last.
+  expect([...Object.keys(SETTINGS), ...modules].filter((name) => !name.startsWith("SVC_"))).toEqual([
+    "PORT",
+    "HOST",
+    "DATABASE_URL",
+    "XDG_CONFIG_HOME",
+  ]);
 });
 
 test("metrics are on loopback unless a host is named, and a host alone is refused", () => {

@@ -52,7 +52,7 @@ export function toolHelp(tool: RemoteTool, width = WIDEST): string {
     wrap(tool.description),
     facts.map(inert).join("\n"),
     fields.length > 0 ? `Fields:\n${fields.join("\n")}` : "It has no fields.",
-    CALL_OPTIONS,
+    ["Options:", ...CALL_OPTIONS.map(([flags, text]) => `  ${flags.padEnd(25)}${text}`)].join("\n"),
     ...(examples.length > 0 ? [`Examples:\n${examples.join("\n\n")}`] : []),
   ].join("\n\n");
 }

@@ -3,28 +3,37 @@ import { command, type ModuleUsage, ORG_OPTION } from "./command.ts";
 
 export function addAdminCommands(program: Command, modules: ModuleUsage[]): void {
   program.commandsGroup("Operate:");
-  command(program, "migrate", "bring the database up to this code, as a server does when it starts")
-    .option("--dry-run", "list what is due, and change nothing")
+  command(program, "migrate", "Bring the database up to this code, as a server does when it starts.")
+    .option("--dry-run", "List what is due, and change nothing.")
     .action(async (flags) => (await import("../commands/migrate.ts")).migrate(flags));
 
   const admin = program
     .command("admin")
-    .description("manage workspaces, members, keys and backups, with or without a running server");
+    .summary("Manage workspaces, members, keys and backups.")
+    .description(
+      "Manage workspaces, members, keys and backups. These commands need the server's settings and nothing else, and work whether or not the server runs.",
+    );
   for (const usage of modules) usage.addAdminCommands?.(admin);
 
-  command(admin, "backup <file>", "save the database, the files and any secret.key; - is standard output")
-    .option("--force", "replace the file if it exists")
+  command(admin, "backup", "Save the database, the files and any `secret.key` in one file.")
+    .argument("<file>", "The file to write, or `-` for standard output.")
+    .option("--force", "Replace the file if it exists.")
     .action(async (file, flags) => (await import("../commands/backup.ts")).backup(file, flags));
-  command(admin, "restore <file>", "load a backup into an empty database; - is standard input")
-    .option("--resume", "put its credentials in force at once, as for a planned move")
-    .option("--new-key", "restore without the backup's secret key, and end the secrets that it encrypted")
+  command(
+    admin,
+    "restore",
+    "Load a backup into an empty database. Its credentials stay suspended until `svc admin resume`.",
+  )
+    .argument("<file>", "The backup, or `-` for standard input.")
+    .option("--resume", "Put its credentials in force at once, as for a planned move.")
+    .option("--new-key", "Restore without the backup's secret key, and end the secrets that it encrypted.")
     .action(async (file, flags) => (await import("../commands/backup.ts")).restore(file, flags));
-  command(admin, "resume", "list the credentials that a restore suspended, and put them in force")
-    .option("--dry-run", "only list them")
+  command(admin, "resume", "List the credentials that a restore suspended, and put them in force.")
+    .option("--dry-run", "Only list them.")
     .action(async (flags) => (await import("../commands/resume.ts")).resume(flags));
-  command(admin, "revoke", "end one of the credentials that resume lists")
+  command(admin, "revoke", "End one of the credentials that `svc admin resume` lists.")
     .requiredOption(...ORG_OPTION)
-    .requiredOption("--kind <kind>", "as listed")
-    .requiredOption("--id <id>", "as listed")
+    .requiredOption("--kind <kind>", "The credential's kind, as listed.")
+    .requiredOption("--id <id>", "The credential's id, as listed.")
     .action(async (flags) => (await import("../commands/resume.ts")).revoke(flags));
 }

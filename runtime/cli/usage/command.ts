@@ -11,22 +11,29 @@ export interface ModuleUsage {
 export const CALLER_GROUP = "Call a server:";
 export const SETTINGS =
   "\nSettings: SVC_URL and SVC_TOKEN. Without them: what `svc login` saved, or http://127.0.0.1:8787.";
-export const ORG_OPTION = ["--org <org>", "the workspace's reference"] as const;
+const JSON_OPTION = ["--json", "Print one JSON value."] as const;
+export const ORG_OPTION = ["--org <org>", "The workspace's reference."] as const;
 
 /** Both `svc call --help` and each tool's help show these. */
-export const CALL_OPTIONS = `Options:
-  --input <json|@file|@->  the input as one JSON object; flags replace its members
-  --all                    fetch every page, and whatever was cut
-  --idempotency-key <key>  make it safe to run the command again
-  --json                   print one JSON value
-  -h, --help               show the fields of a tool, or this text`;
+export const CALL_OPTIONS = [
+  ["--input <json|@file|@->", "Give the input as one JSON object. Flags replace its members."],
+  ["--all", "Fetch every page, and whatever was cut."],
+  ["--idempotency-key <key>", "Make it safe to run the command again within 24 hours."],
+  JSON_OPTION,
+  ["-h, --help", "Show the fields of a tool, or this text."],
+] as const;
 
-/** A subcommand with the `--json` that every command takes. */
-export function command(parent: Command, usage: string, description: string): Command {
-  return parent.command(usage).description(description).option("--json", "print one JSON value");
+/** A subcommand with the `--json` that every command takes. A list of commands shows only its first sentence. */
+export function command(parent: Command, name: string, description: string): Command {
+  const [summary = description] = description.split(/(?<=\.) /);
+  return parent
+    .command(name)
+    .summary(summary)
+    .description(description)
+    .option(...JSON_OPTION);
 }
 
 /** A command that calls a server. Its help names the settings that choose the server. */
-export function callerCommand(program: Command, usage: string, description: string): Command {
-  return command(program, usage, description).helpGroup(CALLER_GROUP).addHelpText("after", SETTINGS);
+export function callerCommand(program: Command, name: string, description: string): Command {
+  return command(program, name, description).helpGroup(CALLER_GROUP).addHelpText("after", SETTINGS);
 }
