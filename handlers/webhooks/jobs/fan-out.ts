@@ -8,16 +8,11 @@ import { fillSlots } from "./line.ts";
 
 /**
  * The same whenever it is worked out, so that a receiver knows an event that a restored backup hands out again. It
- * starts as the event's does, which keeps deliveries in the order of time.
+ * starts as the event's does, through the counter that orders the ids of one millisecond, so deliveries keep their order.
  */
 function deliveryId(eventId: string, endpointId: string): string {
-  return (
-    eventId.slice(0, 24) +
-    createHash("sha256")
-      .update(eventId + endpointId)
-      .digest("hex")
-      .slice(0, 12)
-  );
+  const digest = createHash("sha256").update(eventId + endpointId);
+  return eventId.slice(0, 26) + digest.digest("hex").slice(0, 10);
 }
 
 /** The caller holds the endpoint's lock. It gives the delivery's id. */
