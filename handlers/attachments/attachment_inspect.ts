@@ -18,8 +18,9 @@ async function startOf(path: string): Promise<Buffer> {
 
 export const handler: Handler<"attachment_inspect"> = ({ attachment_id, page, find }, ctx) =>
   withAttachment(ctx, attachment_id, async (source) => {
-    if (startsAsPdf(await startOf(source))) return runPdfTask("inspect", { source, page, find });
-    const inspection = await runOfficeTask("inspectOffice", { source, find });
+    const turn = { workspaceId: ctx.workspace.id };
+    if (startsAsPdf(await startOf(source))) return runPdfTask("inspect", { source, page, find }, turn);
+    const inspection = await runOfficeTask("inspectOffice", { source, find }, turn);
     if (page !== undefined)
       throw ctx.error(
         "INVALID_FIELD",

@@ -7,5 +7,5 @@ export { recheckDerived as recheck } from "./derive.ts";
 export const handler: Handler<"attachment_pdf_form_fill", Edited<"fill">> = deriving({
   outcome: "filled",
   extension: "pdf",
-  edit: (input, paths) => runPdfTask("fill", { ...input, ...paths }),
+  edit: (input, paths, { workspaceId }) => runPdfTask("fill", { ...input, ...paths }, { workspaceId }),
 });

@@ -5,4 +5,6 @@ import { withAttachment } from "./source.ts";
 export { recheckAttachment as recheck } from "./source.ts";
 
 export const handler: Handler<"attachment_pdf_form_get"> = ({ attachment_id }, ctx) =>
-  withAttachment(ctx, attachment_id, (source) => runPdfTask("readForm", { source }));
+  withAttachment(ctx, attachment_id, (source) =>
+    runPdfTask("readForm", { source }, { workspaceId: ctx.workspace.id }),
+  );

@@ -7,5 +7,6 @@ export { recheckDerived as recheck } from "./derive.ts";
 export const handler: Handler<"attachment_pdf_overlay", Edited<"overlay">> = deriving({
   outcome: "overlaid",
   extension: "pdf",
-  edit: (input, paths) => runPdfTask("overlay", { ...input, ...paths }, { pages: input.operations.length }),
+  edit: (input, paths, { workspaceId }) =>
+    runPdfTask("overlay", { ...input, ...paths }, { workspaceId, pages: input.operations.length }),
 });

@@ -7,10 +7,10 @@ export { recheckDerived as recheck } from "./derive.ts";
 export const handler: Handler<"attachment_pdf_redact", Edited<"redact">> = deriving({
   outcome: "redacted",
   extension: "pdf",
-  edit: (input, paths, name) =>
+  edit: (input, paths, { name, workspaceId }) =>
     runPdfTask(
       "redact",
       { ...input, ...paths, filename: name.replace(/-redacted$/, "") },
-      { seconds: 60, pages: new Set(input.redactions.map(({ page }) => page)).size },
+      { workspaceId, seconds: 60, pages: new Set(input.redactions.map(({ page }) => page)).size },
     ),
 });

@@ -30,7 +30,7 @@ interface Derivation<Input, Report> {
   edit(
     input: Input,
     paths: { source: string; target: string },
-    name: string,
+    call: { name: string; workspaceId: string },
   ): Promise<Report & { variant?: Variant }>;
 }
 
@@ -67,7 +67,7 @@ export function deriving<Input extends Edit, Report extends object>({
         assertActive(artifact);
         const name = input.output_filename || `${artifact.file.filename.replace(/\.\w+$/, "")}-${outcome}`;
         const [blob, { variant, ...report }] = await ctx.blobs.writeAsFile((target) =>
-          edit(input, { source, target }, name),
+          edit(input, { source, target }, { name, workspaceId: ctx.workspace.id }),
         );
         if (blob.size_bytes > LARGEST_FILE)
           throw new ToolError("PAYLOAD_TOO_LARGE", "The result would be over 100 MiB. Use a smaller file.");

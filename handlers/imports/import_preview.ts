@@ -30,7 +30,7 @@ export const handler: Handler<"import_preview"> = async (
       inWorker(
         "readFile",
         { path, options, resource, kept: isCompared ? BATCHES_COMPARED : 0 },
-        { seconds: 60 },
+        { seconds: 60, workspaceId: ctx.workspace.id },
       ),
   );
 

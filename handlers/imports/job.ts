@@ -87,7 +87,7 @@ class Attempt {
   }
 
   async #read(): Promise<void> {
-    const { db, session, catalog, blobs, signal } = this.#ctx;
+    const { db, session, catalog, blobs, signal, workspaceId } = this.#ctx;
     const { artifact_id, options } = this.#row;
     const source = await fileToImport({ db, session, catalog, ...(await this.#rights()) }, artifact_id);
     const [blob, { refusal, entries, findings, columns }] = await blobs.readAsFile(source.blob_id, (path) =>
@@ -95,7 +95,7 @@ class Attempt {
         inWorker(
           "readFile",
           { path, output, options, resource: this.#resource },
-          { isBackground: true, seconds: READ_SECONDS, signal },
+          { isBackground: true, seconds: READ_SECONDS, signal, workspaceId },
         ),
       ),
     );

@@ -14,7 +14,8 @@ export const importJobOptions = (kind: string) => ({
   name: `imports.${kind}`,
   timeoutSeconds: 3600,
   leaseSeconds: 15,
-  concurrency: 2,
+  concurrency: 3,
+  workspaceConcurrency: 2,
 });
 
 const waits = (narrow?: SQL) =>

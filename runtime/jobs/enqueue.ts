@@ -18,6 +18,11 @@ export interface JobOptions {
   leaseSeconds?: number;
   /** How many run at once on one server. */
   concurrency: number;
+  /**
+   * How many of those one workspace may have. It is all of them by default, and workspaces take turns as slots come
+   * free. Give a long job fewer, so that another workspace need not wait for one to end.
+   */
+  workspaceConcurrency?: number;
   /** A metric of its own, which `ctx.count` adds to. */
   counter?: JobCounter;
   /** A cron expression of five fields. At each of its times the job is queued for every workspace, with a `ScheduledRun`. */

@@ -5,7 +5,7 @@ import { WORKSPACE_ROLE } from "../storage/workspace-table.ts";
 
 const IS_CURRENT = `select 1 from svc_jobs.version, pg_class job
   where version >= ${bossVersion.schema} and job.oid = 'svc_jobs.job'::regclass and job.relforcerowsecurity
-  and to_regclass('svc_jobs.job_keys') is not null`;
+  and to_regclass('svc_jobs.job_keys') is not null and to_regclass('svc_jobs.job_turns') is not null`;
 
 const IS_GRANTED = `exists (select from pg_roles r
   where rolname = '${WORKSPACE_ROLE}' and has_table_privilege(r.oid, job.oid, 'insert'))`;

@@ -1,7 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
-import { v7 as newId } from "uuid";
-import { FIND_SUSPENSION } from "../identity/suspension.ts";
+import { NIL as BEFORE_ANY_ID, v7 as newId } from "uuid";
 import type { Author } from "../storage/author.ts";
 import type { Database, Session, Transaction } from "../storage/database.ts";
 import { onConnection } from "../storage/database.ts";
@@ -9,6 +8,7 @@ import { type Connection, type Driver, namedRow, query, type Result } from "../s
 import { finds, select } from "../storage/select.ts";
 import { toWire } from "../storage/wire.ts";
 import { WORKSPACE_ROLE, WORKSPACE_SETTING } from "../storage/workspace-table.ts";
+import { claimQueries, INDEX_TURNS } from "./claim.ts";
 import type { Enqueue, JobHandle, JobOptions } from "./enqueue.ts";
 
 const SCHEMA = "svc_jobs";
@@ -43,6 +43,8 @@ const DROP_DUPLICATES = `
   update ${SCHEMA}.job set singleton_key = null where ${IS_THIS_ATTEMPT} and id = (select id from waiting limit 1)
   returning 1`;
 
+const SELECT_PARTITIONS = `select name, partition_name from ${SCHEMA}.queue`;
+
 const SELECT_DUE = `select name from ${SCHEMA}.queue where exists (
   select from ${SCHEMA}.job where job.name = queue.name and state < 'active' and start_after < now() offset 0)`;
 
@@ -55,8 +57,8 @@ export function enqueueEach(
   rows: SQL,
 ): SQL {
   return sql`${sql.raw(`
-    insert into ${SCHEMA}.job (name, data, expire_in, keep_until, retry_limit, retry_delay, retry_backoff, policy)
-    select '${name}', jsonb_build_object('workspaceId', workspace_id, 'data', jsonb_build_object('id', id)),
+    insert into ${SCHEMA}.job (id, name, data, expire_in, keep_until, retry_limit, retry_delay, retry_backoff, policy)
+    select id, '${name}', jsonb_build_object('workspaceId', workspace_id, 'data', jsonb_build_object('id', id)),
       interval '${leaseSeconds ?? timeoutSeconds} seconds', now() + interval '${WAITING_DAYS} days', ${RETRIES}, 1, true, 'standard'`)}
     from ${rows}`;
 }
@@ -89,7 +91,10 @@ const over = (session: Session): PgBoss.Db => ({
 export class JobQueue {
   readonly #driver: Driver;
   readonly #boss: PgBoss;
-  readonly #names = new Set<string>();
+  /** The table of each queue, by the queue's name. */
+  readonly #partitions = new Map<string, string>();
+  /** For each queue, the workspace whose turn was last on this server. */
+  readonly #lastTurns = new Map<string, string>();
   /** While it is set, pg-boss works inside this connection's transaction. */
   #setUp: Connection | undefined;
   /** Told when this process has committed a job that is due at once. */
@@ -118,7 +123,7 @@ export class JobQueue {
     await connection.script(`select pg_advisory_xact_lock(hashtext('${SCHEMA}'), 0)`);
     await queue.#boss.start();
     await queue.addQueues(connection, jobs);
-    await connection.script(`${CONFINE_JOBS}; ${INDEX_KEYS}`);
+    await connection.script(`${CONFINE_JOBS}; ${INDEX_KEYS}; ${INDEX_TURNS}`);
     if (bypassesRowSecurity) {
       await connection.script(`grant usage on schema ${SCHEMA} to ${WORKSPACE_ROLE};
         grant select, insert, update, delete on ${SCHEMA}.job to ${WORKSPACE_ROLE};
@@ -130,10 +135,10 @@ export class JobQueue {
   /** Makes the queues that are missing, inside the connection's transaction. */
   async addQueues(connection: Connection, jobs: Described[]): Promise<void> {
     this.#setUp = connection;
-    for (const { name } of jobs.filter(({ name }) => !this.#names.has(name))) {
+    for (const { name } of jobs.filter(({ name }) => !this.#partitions.has(name)))
       await this.#boss.createQueue(name);
-      this.#names.add(name);
-    }
+    const partitions = new Map((await select(connection, SELECT_PARTITIONS)) as [string, string][]);
+    for (const { name } of jobs) this.#partitions.set(name, partitions.get(name) as string);
     this.#setUp = undefined;
   }
 
@@ -152,7 +157,8 @@ export class JobQueue {
     workspaceId: string,
   ): Enqueue {
     return ({ name, timeoutSeconds, leaseSeconds }, data, { delaySeconds = 0, key } = {}) => {
-      if (!this.#names.has(name)) throw new Error(`The job ${name} is not in any module's jobs/index.ts.`);
+      if (!this.#partitions.has(name))
+        throw new Error(`The job ${name} is not in any module's jobs/index.ts.`);
       // pg-boss builds its INSERT at once, and that goes out with the commit rather than cost a round trip.
       let insert: ReturnType<typeof toQuery> | undefined;
       const executeSql = async (text: string, values: unknown[]) => {
@@ -167,7 +173,8 @@ export class JobQueue {
         startAfter: delaySeconds,
         retentionDays: WAITING_DAYS,
         // Rising ids tell the order of jobs that one transaction queues.
-        ...(key !== undefined && { id: newId(), singletonKey: `${workspaceId}:${key}` }),
+        id: newId(),
+        ...(key !== undefined && { singletonKey: `${workspaceId}:${key}` }),
       };
       // A job with a key may do the work of several callers, and the runtime's own jobs work for none.
       const author = key === undefined && !isRuntimeJob(name) ? transaction.author : undefined;
@@ -183,19 +190,22 @@ export class JobQueue {
     return (await select(this.#driver, SELECT_DUE)).flat();
   }
 
-  /** Gives nothing while a restore is suspended, since a job could act for a member or an endpoint that was removed after the backup. */
-  async fetch(name: string, batchSize: number): Promise<Attempt[]> {
-    if (await finds(this.#driver, FIND_SUSPENSION.text)) return [];
-    type Payload = Pick<Attempt, "workspaceId" | "data" | "author">;
-    const jobs = await this.#boss.fetch<Payload>(name, { batchSize, includeMetadata: true });
-    return jobs.map(({ id, data, retryCount, retryLimit, singletonKey }) => ({
-      id,
-      name,
-      ...data,
-      retryCount,
-      isLast: retryCount >= retryLimit,
-      singletonKey,
-    }));
+  /**
+   * Starts due jobs, of one workspace after another. `running` and `share` are as in a `Claim`. It gives nothing while a
+   * restore is suspended, since a job could act for a member or an endpoint that was removed after the backup.
+   */
+  async fetch(
+    name: string,
+    batchSize: number,
+    running: string[] = [],
+    share = batchSize,
+  ): Promise<Attempt[]> {
+    const partition = this.#partitions.get(name) as string;
+    const after = this.#lastTurns.get(name) ?? BEFORE_ANY_ID;
+    const results = await this.#driver.batch(claimQueries({ partition, batchSize, after, running, share }));
+    const attempts = asRows(results.at(-1) as Result).rows as unknown as Attempt[];
+    this.#lastTurns.set(name, attempts.at(-1)?.workspaceId ?? after);
+    return attempts;
   }
 
   /**

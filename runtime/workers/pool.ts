@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { Semaphore } from "../concurrency/semaphore.ts";
+import { FairSemaphore } from "../concurrency/fair-semaphore.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { TaskProcess } from "./task-process.ts";
 
@@ -12,22 +12,27 @@ export interface TaskOptions {
   /** For jobs. They have processes of their own, so a backlog never delays a caller, and they wait without limit. */
   isBackground?: boolean;
   signal?: AbortSignal;
+  /** Pass `ctx.workspaceId`, and workspaces take turns at the processes. Tasks without one share a single turn. */
+  workspaceId?: string;
 }
 
 const IDLE_MS = 30_000;
 const LONGEST_WAIT_MS = 30_000;
 
-/** Lends out at most `size` processes, first come first served. They start on demand, and end when idle. */
+/** Lends out at most `size` processes, to one workspace after another. They start on demand, and end when idle. */
 class Pool {
-  readonly #slots: Semaphore;
+  readonly #slots: FairSemaphore;
   readonly #idle = new Map<TaskProcess, NodeJS.Timeout>();
 
   constructor(size: number, longestWaitMs?: number) {
-    this.#slots = new Semaphore(size, longestWaitMs);
+    this.#slots = new FairSemaphore(size, { timeoutMs: longestWaitMs });
   }
 
-  async lend<Value>(use: (worker: TaskProcess) => Promise<Value>, signal?: AbortSignal): Promise<Value> {
-    if (!(await this.#slots.acquire(1, signal))) {
+  async lend<Value>(
+    use: (worker: TaskProcess) => Promise<Value>,
+    { signal, workspaceId = "" }: TaskOptions,
+  ): Promise<Value> {
+    if (!(await this.#slots.acquire(workspaceId, signal))) {
       signal?.throwIfAborted();
       throw new ToolError(
         "UNAVAILABLE",
@@ -40,7 +45,7 @@ class Pool {
       return await use(worker);
     } finally {
       if (worker?.isUsable) this.#keepIdle(worker);
-      this.#slots.release();
+      this.#slots.release(workspaceId);
     }
   }
 
@@ -75,10 +80,10 @@ export function tasksIn<Tasks extends Record<keyof Tasks, Task>>(file: URL) {
   return async <Name extends keyof Tasks & string>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
-    { seconds = 30, megabytes = 1024, cpuSeconds, isBackground, signal }: TaskOptions = {},
+    { seconds = 30, megabytes = 1024, cpuSeconds, isBackground, signal, workspaceId }: TaskOptions = {},
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> => {
     const run = (worker: TaskProcess) =>
       worker.run({ file: file.href, name, input, megabytes, cpuSeconds }, seconds, signal);
-    return (isBackground ? pools.jobs : pools.callers).lend(run, signal) as never;
+    return (isBackground ? pools.jobs : pools.callers).lend(run, { signal, workspaceId }) as never;
   };
 }

@@ -9,5 +9,6 @@ export const STEP_JOB: JobHandle<StepData> = {
   name: "agent.step",
   timeoutSeconds: 1200,
   leaseSeconds: 12,
-  concurrency: 16,
+  concurrency: 20,
+  workspaceConcurrency: 16,
 };

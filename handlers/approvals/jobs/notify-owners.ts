@@ -26,7 +26,8 @@ export const notifyOwners: Job<{ id: string }> = {
   // Stored jobs have this name, so it keeps the runtime's prefix.
   name: "svc.notify_owners",
   timeoutSeconds: 60,
-  concurrency: 2,
+  concurrency: 3,
+  workspaceConcurrency: 2,
   async run({ id }, ctx) {
     const inWorkspace = eq(cards.workspace_id, ctx.workspaceId);
     const setNotified = (db: JobTransaction["db"], some: Listed[], notified_at: SQL | null) => {

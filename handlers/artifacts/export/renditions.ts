@@ -58,7 +58,7 @@ function filenameOf(
 
 /** Writes a blob, which the caller keeps or discards. */
 export async function render(
-  ctx: Reader & Pick<PrepareContext, "blobs">,
+  ctx: Reader & Pick<PrepareContext, "blobs" | "workspace">,
   {
     artifact,
     revision,
@@ -70,7 +70,7 @@ export async function render(
   const content = sheet ? { sheets: [sheet] } : await withCurrentTitle(ctx, artifact, payload);
   const request = { payload: content, format, created_at: revision.created_at };
   const [blob, missing_characters] = await ctx.blobs.writeAsFile((target) =>
-    inWorker("render", { ...request, target }, LIMITS),
+    inWorker("render", { ...request, target }, { ...LIMITS, workspaceId: ctx.workspace.id }),
   );
   if (blob.size_bytes > LARGEST_FILE)
     throw new ToolError("PAYLOAD_TOO_LARGE", "The file would be over 100 MiB. Choose another format.");

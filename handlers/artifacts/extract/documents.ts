@@ -11,7 +11,13 @@ const MOST_SCANS = 200;
 const MOST_FAILED_SCANS = 5;
 export const SCANNING_SECONDS = 30 * 60;
 
-const limits = ({ signal }: JobContext) => ({ seconds: 180, megabytes: 1536, isBackground: true, signal });
+const limits = ({ signal, workspaceId }: JobContext) => ({
+  seconds: 180,
+  megabytes: 1536,
+  isBackground: true,
+  signal,
+  workspaceId,
+});
 
 /** The same bytes would fail again, so nothing is retried. Only an attempt that was called off is. */
 function reasonOf(error: unknown, ctx: JobContext): string {

@@ -23,7 +23,8 @@ export const extractText: Job<{ id: string }> = {
   name: "artifacts.extract_text",
   timeoutSeconds: SLACK_SECONDS,
   leaseSeconds: 30,
-  concurrency: 2,
+  concurrency: 3,
+  workspaceConcurrency: 2,
   run: ({ id }, ctx) =>
     readPending(ctx, id, async (path, file, artifact) => {
       if (isRecording(artifact) && !transcriptionService(ctx.settings)) return NO_SERVICE;
@@ -48,8 +49,9 @@ export const recogniseText: Job<{ id: string }> = {
   name: "artifacts.recognise_text",
   timeoutSeconds: SCANNING_SECONDS + SLACK_SECONDS,
   leaseSeconds: 30,
+  concurrency: 2,
   // This leaves a worker free for scans of uploads.
-  concurrency: 1,
+  workspaceConcurrency: 1,
   run: ({ id }, ctx) =>
     readPending(ctx, id, (path, file) => readWithScans({ path, ...file, isSubtitles: false }, ctx)),
 };
@@ -58,7 +60,8 @@ export const transcribeRecording: Job<{ id: string; retries: number; faults?: nu
   name: "artifacts.transcribe",
   timeoutSeconds: TRANSCRIPTION_SECONDS + SLACK_SECONDS,
   leaseSeconds: 30,
-  concurrency: 2,
+  concurrency: 3,
+  workspaceConcurrency: 2,
   run: ({ id, retries, faults = 0 }, ctx) =>
     readPending(ctx, id, async (path, file) => {
       const service = transcriptionService(ctx.settings);

@@ -14,7 +14,8 @@ export const scanUpload: Job<{ id: string; failures?: number }> = {
   name: "artifacts.scan_upload",
   timeoutSeconds: 1200,
   leaseSeconds: 20,
-  concurrency: 4,
+  concurrency: 5,
+  workspaceConcurrency: 4,
   async run({ id, failures = 0 }, ctx) {
     const upload = await uploadRows.get(ctx, id);
     if (upload.phase !== "processing") return;

@@ -36,13 +36,18 @@ const GUIDE: [write: string, get: string][] = [
 ];
 
 const blocksOf = ({ canonical_payload }: Artifact) => canonical_payload?.blocks ?? [];
+const turnOf = ({ workspace }: Visit) => ({ workspaceId: workspace.id });
 
 export const newDocumentPage: ConsolePage = {
   path: "/files/new",
   show: (page) => newDocumentView(page, page.refused?.form),
   actions: {
     async create(page, form) {
-      const { blocks, notes } = await runMarkdownTask("fromMarkdown", { text: form.text("text") });
+      const { blocks, notes } = await runMarkdownTask(
+        "fromMarkdown",
+        { text: form.text("text") },
+        turnOf(page),
+      );
       if (form.has("preview")) return newDocumentView(page, form, preview(blocks, notes));
       const { artifact } = await page.call("artifact_create", {
         kind: "block_document",
@@ -96,7 +101,7 @@ export const editDocumentPage: ConsolePage = {
     const back = { redirect: fileUrl(page, artifact.id) };
     if (artifact.kind !== "block_document" || !isEditable(page, artifact))
       return { ...back, notice: "This cannot be edited as text." };
-    const text = await runMarkdownTask("toMarkdown", blocksOf(artifact));
+    const text = await runMarkdownTask("toMarkdown", blocksOf(artifact), turnOf(page));
     if (new URLSearchParams({ text }).toString().length > LONGEST_TEXT)
       return { ...back, notice: "This document is too long to edit in one piece. Use Find and replace." };
     return editor(page, artifact, { text, base: artifact.base_revision_id as string });
@@ -105,11 +110,15 @@ export const editDocumentPage: ConsolePage = {
     async save(page, form) {
       const baseId = form.text("base_revision_id");
       const base = blocksOf(await artifactOf(page, page.params.id, baseId));
-      const { blocks: mine, notes } = await runMarkdownTask("fromMarkdown", {
-        text: form.text("text"),
-        base,
-        revisionId: baseId,
-      });
+      const { blocks: mine, notes } = await runMarkdownTask(
+        "fromMarkdown",
+        {
+          text: form.text("text"),
+          base,
+          revisionId: baseId,
+        },
+        turnOf(page),
+      );
       if (form.has("preview")) return editView(page, form, preview(mine, notes));
 
       const current = await artifactOf(page);

@@ -19,7 +19,7 @@ const BEYOND_CLAMD = {
  * is then asked again.
  */
 export async function verdictOn(path: string, upload: UploadRow, ctx: JobContext): Promise<Verdict> {
-  const { signal, settings } = ctx;
+  const { signal, settings, workspaceId } = ctx;
   const clamd = settings.SVC_CLAMD_URL === undefined ? undefined : { url: settings.SVC_CLAMD_URL, signal };
   const answer = clamd && (await askClamd(clamd, createReadStream(path)));
   if (answer?.kind === "too_large") return BEYOND_CLAMD;
@@ -28,7 +28,7 @@ export async function verdictOn(path: string, upload: UploadRow, ctx: JobContext
 
   const screened = await screen(
     { path, filename: upload.filename, declaredType: upload.content_type },
-    { signal },
+    { signal, workspaceId },
   );
   if (!screened.isClean || !clamd) return screened;
   return (await readsThisMuch(clamd, screened.largestBytes)) ? screened : BEYOND_CLAMD;

@@ -18,11 +18,11 @@ export function replacing<Extra extends object>(format: OfficeFormat, extra: (ou
   return deriving<Input, Report & Extra>({
     outcome: "edited",
     extension: format,
-    async edit(input, paths, filename) {
+    async edit(input, paths, { name: filename, workspaceId }) {
       const outcome = await run(
         "replaceInOffice",
         { ...input, ...paths, format, filename },
-        { seconds: SECONDS },
+        { seconds: SECONDS, workspaceId },
       );
       const { kind, staleFormulas: _, ...report } = outcome;
       return { variant: kind, ...report, ...extra(outcome) };

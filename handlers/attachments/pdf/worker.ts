@@ -12,12 +12,12 @@ const CPU_SECONDS = { least: 8, perMebibyte: 20, perPage: 2 };
 export async function runPdfTask<Name extends keyof typeof tasks>(
   name: Name,
   input: Parameters<(typeof tasks)[Name]>[0],
-  { seconds = 30, pages = 0 } = {},
+  { workspaceId, seconds = 30, pages = 0 }: { workspaceId: string; seconds?: number; pages?: number },
 ): Promise<Awaited<ReturnType<(typeof tasks)[Name]>>> {
   const { least, perMebibyte, perPage } = CPU_SECONDS;
   const { size } = await stat(input.source);
   const cpuSeconds = Math.round(least + (perMebibyte * size) / 2 ** 20 + perPage * pages);
-  return run(name, input, { seconds, cpuSeconds });
+  return run(name, input, { seconds, cpuSeconds, workspaceId });
 }
 
 /** What a tool has prepared once its task is done. */

@@ -9,7 +9,8 @@ export const EXECUTE_CARD: Handle = {
   name: "svc.execute_card",
   timeoutSeconds: 300,
   leaseSeconds: 45,
-  concurrency: 8,
+  concurrency: 10,
+  workspaceConcurrency: 8,
   counter: {
     name: "card_executions",
     help: "Approved cards that were carried out, or that failed.",

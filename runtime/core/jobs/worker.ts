@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Attempt } from "../../jobs/queue.ts";
 import { scheduler } from "../../jobs/schedule.ts";
+import { analyseEmbedded } from "../../storage/vacuum.ts";
 import type { Services } from "../services.ts";
 import { type AnyJob, jobsOf } from "./all.ts";
 import { jobContext } from "./context.ts";
@@ -12,6 +13,7 @@ const POLL_MS = 1000;
 const RECOVER_MS = 5000;
 const SCHEDULE_MS = 5000;
 const SWEEP_MS = 60_000;
+const ANALYSE_MS = 15_000;
 const DRAIN_MS = 10_000;
 /** A job is due only once the database's clock has passed its start, and that clock may count whole milliseconds. */
 const WAKE_DELAY_MS = 2;
@@ -34,19 +36,22 @@ export function startWorker(services: Services, jobs = jobsOf(services.catalog))
 
   /** Gives the function that wakes the job's consumer, which fetches attempts until its slots are full. */
   function consumer(job: AnyJob): () => void {
-    let busy = 0;
+    const { name, concurrency, workspaceConcurrency = concurrency } = job;
+    const busy = new Set<Attempt>();
     let isFetching = false;
     let isWanted = false;
     async function fill(): Promise<void> {
       isFetching = true;
       try {
-        while (isWanted && busy < job.concurrency && !stopping.signal.aborted && !isPaused()) {
+        while (isWanted && busy.size < concurrency && !stopping.signal.aborted && !isPaused()) {
           isWanted = false;
-          for (const attempt of await queue.fetch(job.name, job.concurrency - busy)) {
-            busy++;
+          const workspaceIds = Array.from(busy, ({ workspaceId }) => workspaceId);
+          const free = concurrency - busy.size;
+          for (const attempt of await queue.fetch(name, free, workspaceIds, workspaceConcurrency)) {
+            busy.add(attempt);
             track(
               runAttempt(services, job, attempt, abandoning.signal).finally(() => {
-                busy--;
+                busy.delete(attempt);
                 wake();
               }),
             );
@@ -79,6 +84,7 @@ export function startWorker(services: Services, jobs = jobsOf(services.catalog))
   }
   const poll = oneAtATime(async () => (await queue.withDueJobs()).map((name) => consumers.get(name)?.()));
   const recover = oneAtATime(async () => isPaused() || queue.recover());
+  const analyse = oneAtATime(async () => isPaused() || analyseEmbedded(database.driver, stopping.signal));
   const schedules = jobs
     .filter(({ schedule }) => schedule)
     .map((job) => scheduler(services, job))
@@ -89,6 +95,7 @@ export function startWorker(services: Services, jobs = jobsOf(services.catalog))
     setInterval(recover, RECOVER_MS),
     ...schedules.map((check) => setInterval(check, SCHEDULE_MS)),
     setInterval(() => isPaused() || track(sweepIfDue(services, stopping.signal)), SWEEP_MS),
+    ...(database.driver.isConcurrent ? [] : [setInterval(analyse, ANALYSE_MS)]),
   ];
   for (const task of [poll, ...schedules]) task();
 

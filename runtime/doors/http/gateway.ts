@@ -65,7 +65,12 @@ export class Gateway {
     if (this.#isClosed) return this.#notRunning();
 
     const exchange = new Exchange(services);
-    const body = new RequestBody(request, node?.incoming, this.#capacity);
+    const body = new RequestBody(
+      request,
+      node?.incoming,
+      this.#capacity,
+      () => exchange.caller?.workspace.id,
+    );
     const env: HttpEnv["Bindings"] = { exchange, body, basePath, clientAddress, outgoing: node?.outgoing };
     const isFull = this.#running.length - this.#capacity.arrivingBodies >= MOST_REQUESTS;
     this.#running.push(env);

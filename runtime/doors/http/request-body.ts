@@ -27,13 +27,21 @@ export class RequestBody {
   readonly #request: Request;
   readonly #incoming: IncomingMessage | undefined;
   readonly #capacity: Capacity;
+  readonly #workspaceId: (() => string | undefined) | undefined;
   #stream: Readable | undefined;
   #permits = 0;
 
-  constructor(request: Request, incoming: IncomingMessage | undefined, capacity: Capacity) {
+  /** Workspaces take turns at parsing. The caller's is known only by the time that the body is read. */
+  constructor(
+    request: Request,
+    incoming: IncomingMessage | undefined,
+    capacity: Capacity,
+    workspaceId?: () => string | undefined,
+  ) {
     this.#request = request;
     this.#incoming = incoming;
     this.#capacity = capacity;
+    this.#workspaceId = workspaceId;
   }
 
   get stream(): Readable {
@@ -84,7 +92,7 @@ export class RequestBody {
       const body = await collect(stream, refusalAt).finally(() => capacity.arrivingBodies--);
       if (body.length <= TINY_BODY) return body;
       const permits = Math.min(body.length + BYTES_PER_CONTAINER * countContainers(body), MOST_PARSED_BYTES);
-      if (!(await capacity.parsedBytes.acquire(permits))) throw tooBusy();
+      if (!(await capacity.parsedBytes.acquire(permits, undefined, this.#workspaceId?.()))) throw tooBusy();
       this.#permits = permits;
       return body;
     } finally {

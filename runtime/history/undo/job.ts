@@ -25,7 +25,8 @@ export const undoJob: Job<{ id: string }, RuntimeJobContext> = {
   name: "svc_history.undo",
   timeoutSeconds: 600,
   leaseSeconds: 15,
-  concurrency: 2,
+  concurrency: 3,
+  workspaceConcurrency: 2,
   async run({ id }, ctx) {
     const turnEnds = Date.now() + TURN_MS;
     try {

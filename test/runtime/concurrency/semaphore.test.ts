@@ -44,3 +44,15 @@ test("one whose signal aborts does the same, and without a time-out the others w
   await vi.advanceTimersByTimeAsync(60_000);
   expect(takers.map(({ outcome }) => outcome)).toEqual(["in", "refused", "in", "waiting", "refused"]);
 });
+
+test("owners take turns, each in its own order", async () => {
+  const semaphore = new Semaphore(1);
+  const served = [];
+  const take = async (label) => {
+    await semaphore.acquire(1, undefined, label[0]);
+    served.push(label);
+    semaphore.release();
+  };
+  await Promise.all(["a1", "a2", "a3", "a4", "b1", "b2", "c1"].map(take));
+  expect(served.join(" ")).toBe("a1 a2 b1 c1 a3 b2 a4");
+});

@@ -43,3 +43,10 @@ test.each(["SIGINT", "SIGTERM"])(
     expect(await run("outlive", name)).toBe("finished");
   },
 );
+
+test("a workspace's task does not wait behind another's backlog", async () => {
+  const ended = [];
+  const rest = (workspaceId) => run("rest", 5, { workspaceId }).then(() => ended.push(workspaceId));
+  await Promise.all([..."a".repeat(30), "b"].map(rest));
+  expect(ended.indexOf("b")).toBeLessThan(15);
+});
