@@ -19,7 +19,7 @@ const PACKAGE_TESTS = "test/package/*.test.ts";
 /** They fuzz, try every role on every tool, or start a server, a browser or the compiler again and again, which takes minutes. */
 const SLOW_TESTS = [
   "test/chase-overdue-invoices.test.ts",
-  "test/manual/{examples,first-tools}.test.ts",
+  "test/manual/{changes,examples,first-tools}.test.ts",
   "test/catalog/{no-500,permissions,undo,undo-at-length}.test.ts",
   "test/console/{*.browser,every-form}.test.ts",
   "test/codegen/{conformance/command,generate,resources/{imported-tables,migrations},signatures}.test.ts",

@@ -23,7 +23,7 @@ function exportsOf(file) {
 const exportedBy = (entry) => exportsOf(tsconfig.compilerOptions.paths[entry][0]);
 
 test.each(ENTRIES)("%s exports exactly what the manual lists", (entry) => {
-  const section = read("docs/exports.md").split(`\n## ${entry}\n`)[1].split("\n## ")[0];
+  const section = read("docs/exports.md").split(`\n### ${entry}\n`)[1].split("\n### ")[0];
   const listed = all(section, /^\| (`.*?) \|/gm).flatMap(namesIn);
   expect(listed.sort()).toEqual(exportedBy(entry).sort());
 });

@@ -3,6 +3,7 @@ import { compile } from "../../codegen/compile.ts";
 import { formatDiagnostics } from "../../codegen/diagnostics/format.ts";
 import { Report } from "../../codegen/diagnostics/report.ts";
 import { smallProject, TOOL, TYPES, toolYaml } from "../support/catalogs.ts";
+import { blocksIn } from "../support/manual.ts";
 import { projects } from "../support/projects.ts";
 
 function diagnose(files) {
@@ -496,12 +497,8 @@ output: { type: object }
     `${TOOL}:5:16 write-for-viewer`,
     `${TOOL}:10:29 unknown-keyword`,
   ]);
-  expect(formatDiagnostics([diagnostics[3]])).toBe(`${TOOL}:4:1 error unknown-key: \`rsik\` is not known here.
-  4 | rsik: R0
-    | ^^^^
-    = did you mean \`risk\`?
-
-Found 1 problem.`);
+  const [shown] = blocksIn("docs/diagnostics.md");
+  expect(formatDiagnostics([diagnostics[3]])).toBe(`${shown.text}\nFound 1 problem.`);
 });
 
 test("a remedy never proposes a file name that would be refused", () => {

@@ -29,7 +29,7 @@ async function follow(entries, handlers) {
 
 test("the README's resource, a rule for it, and the page on adding a tool all work as shown", async () => {
   const [VAN, RULE] = ["catalog/fleet/van.resource.yaml", "handlers/fleet/van_update.ts"];
-  const [ENTRY, HANDLER] = ["catalog/crm/crm_archive_client.yaml", "handlers/crm/crm_archive_client.ts"];
+  const [ENTRY, HANDLER] = ["catalog/fleet/van_dispatch.yaml", "handlers/fleet/van_dispatch.ts"];
   const [readme, resources, tool] = ["README.md", "docs/resources.md", "docs/adding-a-tool.md"].map(
     filesShownIn,
   );
@@ -45,11 +45,8 @@ test("the README's resource, a rule for it, and the page on adding a tool all wo
   expect((await owner.call("van_list", { staus: "out" })).error.message).toBe(
     "Unknown field staus. Did you mean status?",
   );
-  await owner.ok("van_update", { id: van.id, status: "out" });
+  const dispatch = () => owner.call("van_dispatch", { van_id: van.id });
+  expect((await dispatch()).data.van.status).toBe("out");
+  expect((await dispatch()).error.code).toBe("STATE_CONFLICT");
   expect((await owner.call("van_update", { id: van.id, plate: "X" })).error.code).toBe("STATE_CONFLICT");
-
-  const active = await owner.all("crm_list_clients", { status: "active" });
-  const archive = () => owner.call("crm_archive_client", { clientId: active[0].id });
-  expect((await archive()).data.client.status).toBe("archived");
-  expect((await archive()).error.code).toBe("STATE_CONFLICT");
 });

@@ -6,6 +6,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { routeOf } from "../../runtime/contract/definitions.ts";
 import { ASSETS } from "../../runtime/doors/docs/routes.ts";
 import { scratchFolder, writeFiles } from "../support/folders.ts";
+import { filesShownIn } from "../support/manual.ts";
 import { mcpClient } from "../support/mcp-client.ts";
 import { freePorts } from "../support/ports.ts";
 import { callerFor, send } from "../support/server.ts";
@@ -27,7 +28,7 @@ const developer = terminalWith(NODES[0], {}, inject("installs").withoutOptional)
 test("a project with no built-in module is generated, type-checked and tested without the optional packages", async () => {
   const hosts = ["hono", "@hono/node-server"].map((name) => `${name}@${manifest.dependencies[name]}`);
   await developer.run(`npm install --omit=optional ${hosts.join(" ")}\n${SCAFFOLD}`);
-  writeFiles(developer.cwd, DESK);
+  writeFiles(developer.cwd, { ...DESK, ...filesShownIn("docs/embedding.md") });
   expect(await developer.run("npx svc generate && npx tsc")).toContain("New migration");
 
   const report = await developer.run("npx svc test --runs 5");

@@ -178,30 +178,4 @@ test("a ticket goes to a member, and not to a stranger", async () => {
   await assert.rejects(client.ticket_create({ subject: "No power", assignee: other.owner.id }), { code: "NOT_FOUND" });
 });
 `,
-  "in-hono.mjs": `import { serve } from "@hono/node-server";
-import { Hono } from "hono";
-import { createService } from "svc/service";
-
-const port = Number(process.env.PORT);
-const service = createService({ root: import.meta.dirname, publicUrl: \`http://127.0.0.1:\${port}/svc\` });
-await service.start();
-
-const app = new Hono();
-app.get("/", (c) => c.text("Our own page"));
-app.mount("/svc", service.fetch);
-const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port }, () => console.log("listening"));
-process.once("SIGINT", () => service.stop().finally(() => server.close()));
-`,
-  "in-node.mjs": `import { createServer } from "node:http";
-import { createService } from "svc/service";
-
-const port = Number(process.env.PORT);
-const service = createService({ root: import.meta.dirname, publicUrl: \`http://127.0.0.1:\${port}/svc\` });
-await service.start();
-
-const server = createServer((request, response) =>
-  request.url.startsWith("/svc/") ? service.listener(request, response) : response.end("Our own page"),
-).listen(port, "127.0.0.1", () => console.log("listening"));
-process.once("SIGINT", () => service.stop().finally(() => server.close()));
-`,
 };

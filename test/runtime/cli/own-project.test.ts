@@ -1,17 +1,39 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { mismatch } from "../../manual/support/expected.ts";
+import { expectOutputsShownIn, saveFilesShownIn } from "../../manual/support/project.ts";
 import { generateIn, smallProject, TOOL, toolYaml } from "../../support/catalogs.ts";
 import { emptyDatabaseSettings } from "../../support/database.ts";
 import { folderWithPackage, scratchFolder, writeFiles } from "../../support/folders.ts";
-import { filesShownIn } from "../../support/manual.ts";
+import { blocksIn } from "../../support/manual.ts";
 import { serve, startSvc, svc, svcJson, typeCheck } from "../../support/processes.ts";
 import { callerFor, send } from "../../support/server.ts";
 
-test("the manual's hand-written module, in a CommonJS package, joins the built-in tools under the same governance", async () => {
+/** Together these pages build one project, in this order. */
+const PAGES = [
+  "docs/resources.md",
+  "docs/resource-tools.md",
+  "docs/resource-imports.md",
+  "docs/record-pages.md",
+  "docs/adding-a-tool.md",
+  "docs/handlers.md",
+  "docs/jobs.md",
+  "docs/by-hand.md",
+  "docs/modules.md",
+  "docs/testing.md",
+  "docs/catalog.md",
+];
+const THIS_TEST = "test/runtime/cli/own-project.test.ts";
+
+/** The arguments of each `npx svc` line in a block. */
+const commandsIn = ({ text }) => text.match(/(?<=^npx svc ).*/gm).map((line) => line.split(" "));
+
+test("the manual's fleet and refunds, in a CommonJS package, join the built-in tools under the same governance", async () => {
   const cwd = folderWithPackage({ "package.json": '{ "name": "back-office", "type": "commonjs" }' });
   const env = await emptyDatabaseSettings();
   await svcJson(["init", "."], { cwd });
-  const added = await svc(["new", "refunds", "refund_create", "--effect", "write"], { cwd });
+  const [create, ...others] = commandsIn(blocksIn("docs/by-hand.md")[0]);
+  const added = await svc(create, { cwd });
   expect(added).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("Fill in handlers/refunds/refund_create.ts"),
@@ -21,9 +43,8 @@ test("the manual's hand-written module, in a CommonJS package, joins the built-i
     stderr: expect.stringContaining("stub-unfilled"),
   });
 
-  await svcJson(["new", "refunds", "refund_list"], { cwd });
-  await svcJson(["new", "refunds", "refund_propose_payout", "--outward"], { cwd });
-  writeFiles(cwd, { ...filesShownIn("docs/by-hand.md"), ...filesShownIn("docs/testing.md") });
+  for (const command of others) await svcJson(command, { cwd });
+  saveFilesShownIn(PAGES, THIS_TEST, cwd);
   expect((await svc(["generate"], { cwd: join(cwd, "catalog") })).stdout).toContain(
     "New migration: handlers/migrations/0001_initial.sql",
   );
@@ -31,8 +52,9 @@ test("the manual's hand-written module, in a CommonJS package, joins the built-i
     code: 1,
     stderr: expect.stringMatching(/PAYMENTS_URL must be set to .* payment provider/),
   });
+  const [check, report] = blocksIn("docs/testing.md");
   const [tested, typed, server] = await Promise.all([
-    svc(["test", "--runs", "5"], { cwd }),
+    svc([...commandsIn(check)[0], "refunds", "test/payout.test.ts", "--runs", "5"], { cwd }),
     typeCheck(cwd),
     serve(["--demo"], { cwd, env: { ...env, PAYMENTS_URL: "http://127.0.0.1:9090" } }),
   ]);
@@ -45,8 +67,12 @@ test("the manual's hand-written module, in a CommonJS package, joins the built-i
     "Your own tests, in 1 file: passed.",
   ])
     expect(tested.stdout).toContain(line);
+  expect(mismatch(tested.stdout, report), tested.stdout).toBeUndefined();
 
-  const owner = callerFor(server.url, (await server.printed(/svc_sk_\w+/))[0]);
+  const [token] = await server.printed(/svc_sk_\w+/);
+  await expectOutputsShownIn(PAGES, { SVC_URL: server.url, SVC_TOKEN: token });
+
+  const owner = callerFor(server.url, token);
   const [invoice] = (await owner.ok("finance_list_invoices", { status: "paid" })).invoices;
   const record = (input) =>
     owner.call(
