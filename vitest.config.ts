@@ -44,11 +44,11 @@ const SLOW_TESTS = [
   "test/handlers/workspace/tool-forms.test.ts",
 ];
 
-/** They test a browser, a client or a step before the handler. Other tests run the server's queries for them on Postgres. */
+/** They test a browser, a client, the generator or a step before the handler. Other tests run the server's queries for them on Postgres. */
 const ABOVE_THE_DATABASE = [
   "test/manual/*.test.ts",
   "test/catalog/closed-bodies.test.ts",
-  "test/console/assistant.browser.test.ts",
+  "test/console/*.browser.test.ts",
   "test/handlers/agent/thinking.test.ts",
   "test/handlers/module-sets.test.ts",
   "test/codegen/conformance/command.test.ts",
@@ -56,12 +56,18 @@ const ABOVE_THE_DATABASE = [
   "test/handlers/artifacts/upload-page.test.ts",
   "test/handlers/imports/resource-project.test.ts",
   "test/handlers/views/sandbox.test.ts",
-  "test/runtime/cli/{callers/commands,login,mcp}.test.ts",
-  "test/runtime/doors/{console/browser,docs,docs-browser}.test.ts",
+  "test/runtime/cli/{callers/commands,login,mcp,own-project}.test.ts",
+  "test/runtime/doors/{console/browser,docs,docs-browser,readiness}.test.ts",
 ];
 
-/** Slow tests that only `test:postgres` runs. There the backups are of both databases, and other tests match imports on the embedded one. */
-const ON_POSTGRES_ALONE = ["test/runtime/cli/backup.test.ts", "test/handlers/imports/matching.test.ts"];
+/** Slow tests that only `test:postgres` runs. Other tests run their queries on the embedded database, or they open one themselves. */
+const ON_POSTGRES_ALONE = [
+  "test/chase-overdue-invoices.test.ts",
+  "test/console/every-form.test.ts",
+  "test/handlers/imports/matching.test.ts",
+  "test/runtime/backup/{key,suspension}.test.ts",
+  "test/runtime/cli/backup.test.ts",
+];
 
 const sequence = {
   sequencer: longestFirst([
@@ -113,8 +119,16 @@ export default defineConfig(({ mode }) => ({
     setupFiles: "test/support/check-every-response.ts",
     // Every test works in a workspace of its own, so a worker's files can share one database.
     isolate: false,
-    // As in `runtime/cli/program.ts`, since tests open many embedded databases.
-    execArgv: ["--wasm-tiering-budget=13000000"],
+    execArgv: [
+      // Node 20 would optimise the embedded database's code far too early. Later versions have this value.
+      "--wasm-tiering-budget=13000000",
+      // With room to spare, a worker collects its garbage far less often.
+      "--min-semi-space-size=64",
+      "--max-semi-space-size=64",
+      "--initial-old-space-size=1024",
+    ],
+    // Megabytes of plain JavaScript, which need no transform.
+    server: { deps: { external: [/\/generated\/validators\//] } },
     // Every suite loads the same thousand source files.
     experimental: { fsModuleCache: true },
     maxWorkers: 2,

@@ -26,6 +26,16 @@ export function* foreignIdChecks(tool: Tool, operation?: ResourceOperation): Ite
   const ids = Object.keys(tool.input.properties ?? {}).filter(
     (name) => (ID_NAME.test(name) || takesUuid(tool, name)) && !isOnlyStored(name, operation),
   );
+  // A refused call changes nothing, so an example's next check can use the same records.
+  const unchanged = new Map<Example, Pair>();
+  async function run(harness: Harness, example: Example, field: string, text?: string) {
+    const kept = unchanged.get(example);
+    unchanged.delete(example);
+    const pair = kept?.harness === harness ? kept : await setUpPair(harness, example);
+    await tryId(pair, tool, field, text);
+    unchanged.set(example, pair);
+  }
+
   for (const field of ids) {
     const foreign = `finds nothing for another workspace's ${field}`;
     const examples = tool.examples.filter(({ from, error }) => from?.[field] && error !== "NOT_FOUND");
@@ -36,7 +46,7 @@ export function* foreignIdChecks(tool: Tool, operation?: ResourceOperation): Ite
       const check = (title: string, text?: string): Check => ({
         kind: "isolation",
         title,
-        run: (harness) => tryId(harness, tool, example, field, text),
+        run: (harness) => run(harness, example, field, text),
       });
       yield check(foreign);
       yield check(`finds nothing where ${field} is no id`, "no-id");
@@ -44,11 +54,19 @@ export function* foreignIdChecks(tool: Tool, operation?: ResourceOperation): Ite
   }
 }
 
-/** Calls with `text` in the field, or else with the id that the example has in another workspace. */
-async function tryId(harness: Harness, tool: Tool, example: Example, field: string, text?: string) {
+type Pair = Awaited<ReturnType<typeof setUpPair>>;
+
+/** Two workspaces, and the example's input in each. */
+async function setUpPair(harness: Harness, example: Example) {
   const [ours, theirs] = [await harness.owner(), await harness.owner()];
   const input = await exampleInput(harness.options, example, ours);
-  const foreign = (await exampleInput(harness.options, example, theirs))[field];
+  return { harness, ours, theirs, input, theirInput: await exampleInput(harness.options, example, theirs) };
+}
+
+/** Calls with `text` in the field, or else with the id that the example has in the other workspace. */
+async function tryId(pair: Pair, tool: Tool, field: string, text?: string) {
+  const { harness, ours, theirs, input } = pair;
+  const foreign = pair.theirInput[field];
   if (!isUuid(foreign) || foreign === input[field])
     throw new Skipped(
       `The example's ${field} is no UUID of its own workspace. Try it in a test of your own.`,

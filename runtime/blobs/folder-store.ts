@@ -1,7 +1,7 @@
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { errorCode } from "../errors/failure.ts";
-import { CAN_SYNC_FOLDERS, syncFoldersAbove } from "../storage/sync.ts";
+import { CAN_SYNC_FOLDERS, shouldSync, syncFoldersAbove } from "../storage/sync.ts";
 import type { BlobStore } from "./store.ts";
 
 /** Keeps each blob as a file. What `put` is given must be on the same file system. */
@@ -14,6 +14,7 @@ export function folderStore(folder: string): BlobStore {
     async put(key, path) {
       const target = pathOf(key);
       await mkdir(dirname(target), { recursive: true, mode: 0o700 });
+      if (!shouldSync()) return rename(path, target);
       // A row is about to promise these bytes, so they and their name must outlast a power cut.
       await flush(path, "r+");
       await rename(path, target);

@@ -6,10 +6,10 @@ import { addProjectCommands } from "./usage/project.ts";
 /** They may open the embedded database, and end soon. A server runs long enough to gain from early optimising. */
 const SHORT_DATABASE_COMMANDS = ["admin", "migrate", "test"];
 
-/** Node 20 optimises WebAssembly so early that this takes a quarter of a short command's processor time. Later versions have this value. */
+/** By default V8 optimises WebAssembly so early that this takes a quarter or more of a short command's processor time. */
 async function delayWasmOptimising(_: Command, command: Command): Promise<void> {
   if (SHORT_DATABASE_COMMANDS.includes(command.name()))
-    (await import("node:v8")).setFlagsFromString("--wasm-tiering-budget=13000000");
+    (await import("node:v8")).setFlagsFromString("--wasm-tiering-budget=100000000");
 }
 
 /** Only the commands' usage is loaded up front. Each one's code is imported when it runs. */

@@ -6,7 +6,7 @@ import type { Driver } from "./driver.ts";
 import { EmbeddedDriver } from "./embedded-driver.ts";
 import { embeddedFolder } from "./folder-lock.ts";
 import { PgliteInstance } from "./pglite-instance.ts";
-import { syncFoldersAbove, syncTree } from "./sync.ts";
+import { shouldSync, syncFoldersAbove, syncTree } from "./sync.ts";
 
 /** The Postgres major version of the PGlite in use. Its files open under no other. */
 export const EMBEDDED_VERSION = "19";
@@ -15,10 +15,7 @@ export const EMBEDDED_VERSION = "19";
  * Opens the data folder's database, making it if need be. The caller holds the folder's lock. One that is not
  * durable neither syncs nor keeps a reserve, which suits tests and throwaway copies.
  */
-export async function openEmbedded(
-  dataDir: string,
-  isDurable = process.env.SVC_TEST_NO_SYNC !== "1",
-): Promise<Driver> {
+export async function openEmbedded(dataDir: string, isDurable = shouldSync()): Promise<Driver> {
   const folder = embeddedFolder(dataDir);
   if (!existsSync(folder)) await create(dataDir, isDurable);
   const versionFile = join(folder, "PG_VERSION");

@@ -5,6 +5,9 @@ import { errorCode } from "../errors/failure.ts";
 /** Windows cannot sync a folder, and does not need to. */
 export const CAN_SYNC_FOLDERS = process.platform !== "win32";
 
+/** Tests turn syncing off, since their data is thrown away. */
+export const shouldSync = () => process.env.SVC_TEST_NO_SYNC !== "1";
+
 function sync(path: string, flags: "r" | "r+"): void {
   const descriptor = openSync(path, flags);
   try {

@@ -3,13 +3,12 @@ import { testCatalog } from "../support/conformance.ts";
 import { onPostgres } from "../support/postgres.ts";
 import { catalog } from "../support/projects.ts";
 
-// A refusal comes before the tool's own queries, so one database is enough for it.
+// Each check runs once. A refusal comes before the tool's own queries, which examples.test.ts runs on both databases.
 const reachesHandler = (title) => /^(?:runs for|stays open)/.test(title);
 
 testCatalog(
   ({ kind, title }) =>
-    (kind === "permissions" || title === "does not exist for a key") &&
-    (!onPostgres || reachesHandler(title)),
+    (kind === "permissions" || title === "does not exist for a key") && reachesHandler(title) === onPostgres,
 );
 
 test("the contract names no tool that a key cannot call", () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { serveMetrics } from "../../runtime/metrics/listener.ts";
 import { press } from "../support/cards.ts";
-import { emptyDatabaseSettings } from "../support/database.ts";
+import { migratedDatabaseSettings } from "../support/database.ts";
 import { PACKAGE_ROOT, scratchFolder, writeFiles } from "../support/folders.ts";
 import { serve } from "../support/processes.ts";
 import { callerFor, send, useServer } from "../support/server.ts";
@@ -85,7 +85,7 @@ test("without the database a scrape still answers, and says so", async () => {
 test("a server loads prom-client only if it has a port for metrics", async () => {
   const spy = `process.on("exit", () => console.log("loaded:", Object.keys(require.cache).some((file) => file.includes("prom-client"))));`;
   const folder = writeFiles(scratchFolder(), { "spy.cjs": spy });
-  const env = { ...(await emptyDatabaseSettings()), NODE_OPTIONS: `--require ${join(folder, "spy.cjs")}` };
+  const env = { ...(await migratedDatabaseSettings()), NODE_OPTIONS: `--require ${join(folder, "spy.cjs")}` };
   const off = await serve([], { env });
   await send(`${off.url}/v1/health`);
   expect((await off.stop()).stdout).toContain("loaded: false");

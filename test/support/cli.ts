@@ -1,5 +1,6 @@
 import { vi } from "vitest";
 import { main } from "../../runtime/cli/main.ts";
+import { UNSET } from "./processes.ts";
 
 /** Runs `svc` within this process, since starting another for each case would take a second. `printed` fills as it goes. */
 export async function runSvc(args, env, printed = { stdout: "", stderr: "" }) {
@@ -23,4 +24,14 @@ export async function runSvc(args, env, printed = { stdout: "", stderr: "" }) {
     for (const spy of spies) spy.mockRestore();
     vi.unstubAllEnvs();
   }
+}
+
+/** Gives a function that runs `svc admin … --json` within this process, one at a time. It throws unless the command succeeds. */
+export function adminOf(env) {
+  const settings = { ...UNSET, ...env };
+  return async (line, ...args) => {
+    const { code, stdout, stderr } = await runSvc(["admin", ...line.split(" "), ...args, "--json"], settings);
+    if (code !== 0) throw new Error(`svc admin ${line} exited with ${code}:\n${stderr}${stdout}`);
+    return JSON.parse(stdout);
+  };
 }

@@ -51,3 +51,12 @@ export async function emptyDatabaseSettings() {
     SVC_DATA_DIR: scratchFolder(),
   };
 }
+
+/** The same with the built-in project's tables and no rows, for a test that is not about setting a database up. */
+export async function migratedDatabaseSettings() {
+  if (!onPostgres) return { SVC_DATA_DIR: copyOf(inject("template")) };
+  return {
+    DATABASE_URL: (await createDatabase(inject("databasePrefix"), inject("template"))).url,
+    SVC_DATA_DIR: scratchFolder(),
+  };
+}

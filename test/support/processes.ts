@@ -1,16 +1,17 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { PACKAGE_ROOT, scratchFolder } from "./folders.ts";
 
 const BIN = join(PACKAGE_ROOT, "runtime/cli/bin.js");
 
-/** The developer's own settings must not reach a test's process. */
-const cleanEnv = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(SVC_(?!TEST_NO_SYNC$)|DATABASE_URL$|PORT$|HOST$|GIT_|FORCE_COLOR$)/.test(name),
-  ),
+/** The developer's own settings must not reach a test's command. */
+export const UNSET = Object.fromEntries(
+  Object.keys(process.env)
+    .filter((name) => /^(SVC_(?!TEST_NO_SYNC$)|DATABASE_URL$|PORT$|HOST$|GIT_|FORCE_COLOR$)/.test(name))
+    .map((name) => [name, undefined]),
 );
+const cleanEnv = { ...process.env, ...UNSET };
 
 /**
  * Starts a program. If it still runs, it is killed at the end of the test, or whenever `atEnd` has that done.
@@ -58,7 +59,7 @@ export function start(
 export function startSvc(args, options) {
   // Or it would use the developer's own login.
   const env = { XDG_CONFIG_HOME: scratchFolder(), ...options?.env };
-  return start(process.execPath, [BIN, ...args], { ...options, env });
+  return start(process.execPath, [...(inject("nodeFlags") ?? []), BIN, ...args], { ...options, env });
 }
 
 /** Runs `svc` to its end, and gives `{ code, stdout, stderr }`. */

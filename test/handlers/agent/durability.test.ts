@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ConnectionError } from "../../../runtime/storage/driver.ts";
 import { press } from "../../support/cards.ts";
-import { runSvc } from "../../support/cli.ts";
-import { emptyDatabaseSettings } from "../../support/database.ts";
+import { adminOf } from "../../support/cli.ts";
+import { migratedDatabaseSettings } from "../../support/database.ts";
 import { useModel } from "../../support/model.ts";
 import { serve } from "../../support/processes.ts";
 import { callerFor, useServer } from "../../support/server.ts";
@@ -118,8 +118,8 @@ describe("with jobs run one at a time", () => {
 });
 
 test("a run resumes after kill -9 in the middle of its writes", async () => {
-  const env = { ...(await emptyDatabaseSettings()), SVC_MODEL_URL: model.url, SVC_MODEL: "scripted" };
-  const admin = async (line) => JSON.parse((await runSvc(`admin ${line} --json`, env)).stdout);
+  const env = { ...(await migratedDatabaseSettings()), SVC_MODEL_URL: model.url, SVC_MODEL: "scripted" };
+  const admin = adminOf(env);
   const first = await serve([], { env });
   const { org } = await admin("workspace create --name Real --owner boss@example.com");
   const { token } = await admin(`key create --org ${org} --email boss@example.com --scopes all`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { emptyDatabaseSettings } from "../../support/database.ts";
+import { migratedDatabaseSettings } from "../../support/database.ts";
 import { folderWithPackage, writeFiles } from "../../support/folders.ts";
 import { inlineCell, xlsx } from "../../support/office.ts";
 import { serve, svc, svcJson, typeCheck } from "../../support/processes.ts";
@@ -77,7 +77,7 @@ test("a project imports and exports its resources with no code for either", asyn
   const [tested, typed, server] = await Promise.all([
     svc(["test", "--runs", "3"], { cwd }),
     typeCheck(cwd),
-    serve(["--demo"], { cwd, env: { ...(await emptyDatabaseSettings()), PORT: "0" } }),
+    serve(["--demo"], { cwd, env: { ...(await migratedDatabaseSettings()), PORT: "0" } }),
   ]);
   expect([tested, typed], tested.stdout + tested.stderr).toMatchObject([
     { code: 0 },

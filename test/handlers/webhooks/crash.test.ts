@@ -1,22 +1,21 @@
 import { expect, test } from "vitest";
 import { verifyWebhook } from "../../../generated/client.ts";
-import { emptyDatabaseSettings } from "../../support/database.ts";
+import { adminOf } from "../../support/cli.ts";
+import { migratedDatabaseSettings } from "../../support/database.ts";
 import { onPostgres } from "../../support/postgres.ts";
-import { serve, svcJson } from "../../support/processes.ts";
+import { serve } from "../../support/processes.ts";
 import { never, startReceiver, withStatus } from "../../support/receiver.ts";
 import { callerFor } from "../../support/server.ts";
 import { eventually, payInvoice } from "./support.ts";
 
 test("a server that is killed between commit and send delivers after its restart", async () => {
-  const env = { ...(await emptyDatabaseSettings()), SVC_ALLOW_PRIVATE_URLS: "1" };
-  const admin = (line) => svcJson(["admin", ...line.split(" ")], { env });
+  const env = { ...(await migratedDatabaseSettings()), SVC_ALLOW_PRIVATE_URLS: "1" };
+  const admin = adminOf(env);
   const receiver = await startReceiver(never);
   const first = await serve(onPostgres ? ["--role", "api"] : [], { env });
   const { org } = await admin("workspace create --name Real --owner boss@example.com");
-  const [{ token }, { secret }] = await Promise.all([
-    admin(`key create --org ${org} --email boss@example.com --scopes all`),
-    admin(`webhook create --org ${org} --url ${receiver.url} --events invoice.paid`),
-  ]);
+  const { token } = await admin(`key create --org ${org} --email boss@example.com --scopes all`);
+  const { secret } = await admin(`webhook create --org ${org} --url ${receiver.url} --events invoice.paid`);
 
   // The embedded server always sends, so four unanswered deliveries keep the fifth back.
   const numbers = ["1", "2", "3", "4", "5"];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lacksChromium, useChromium } from "../../support/chromium.ts";
-import { emptyDatabaseSettings } from "../../support/database.ts";
+import { migratedDatabaseSettings } from "../../support/database.ts";
 import { serve } from "../../support/processes.ts";
 import { callerFor } from "../../support/server.ts";
 
@@ -8,7 +8,7 @@ describe.skipIf(lacksChromium)("the demo in Chromium, without JavaScript", () =>
   const newPage = useChromium();
 
   test("a newcomer undoes the key's mess, and the owner's own edit stays", async () => {
-    const server = await serve(["--demo"], { env: await emptyDatabaseSettings() });
+    const server = await serve(["--demo"], { env: await migratedDatabaseSettings() });
     await server.printed(/open Activity in the console/);
     const [[link], [token]] = [
       await server.printed(/http\S+\/sign-in\/link\/\S+/),

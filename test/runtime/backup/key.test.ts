@@ -12,12 +12,12 @@ import { registerWithSignIn, withSignIn } from "../../support/mcp-sign-in.ts";
 import { peopleOf } from "../../support/people.ts";
 import { callerFor } from "../../support/server.ts";
 import { download } from "../../support/uploads.ts";
-import { everyRow, newSettings, restoreInto, serverOn } from "./support.ts";
+import { everyRow, migratedSettings, newSettings, restoreInto, serverOn } from "./support.ts";
 
 const [KEY, OTHER] = ["the key that the operator keeps apart", "some other key, which is just as long"];
 
 test("a key in SVC_SECRET_KEY stays out of the backup, and a new key ends only what it sealed", async () => {
-  const source = await serverOn(await newSettings({ SVC_SECRET_KEY: KEY }));
+  const source = await serverOn(await migratedSettings({ SVC_SECRET_KEY: KEY }));
   const workspace = await source.workspace();
   const { org, email } = workspace;
   const { artifact_id } = await workspace.upload("terms.txt", "Thirty days");

@@ -14,7 +14,7 @@ import { onPostgres } from "../../support/postgres.ts";
 import { callerFor } from "../../support/server.ts";
 import { startSmtp } from "../../support/smtp.ts";
 import { download } from "../../support/uploads.ts";
-import { everyRow, everyRowAt, newSettings, restoreInto, serverOn } from "./support.ts";
+import { everyRow, everyRowAt, migratedSettings, newSettings, restoreInto, serverOn } from "./support.ts";
 
 const journalOf = (files) => [{ project: "shop", folder: writeFiles(scratchFolder(), files) }];
 const filesIn = (folder) =>
@@ -40,7 +40,7 @@ const SHOP = {
 
 test("every row, file and queued job of every project comes back as it was", async () => {
   const journals = journalOf(SHOP);
-  const source = await serverOn(await newSettings(), { journals });
+  const source = await serverOn(await migratedSettings(), { journals });
   const [first, second] = [await source.workspace(), await source.workspace()];
   const content = randomBytes(1_200_000).toString("hex");
   const { artifact_id } = await first.upload("large.txt", content);
@@ -118,7 +118,7 @@ test("an older backup is migrated as it is restored, and a newer one is refused"
   const old = { "0001_initial.sql": "create table prices (euros integer);" };
   const change =
     "alter table prices rename euros to cents; update prices set cents = cents * 100; update crm_clients set name = upper(name);";
-  const source = await serverOn(await newSettings(), { journals: journalOf(old) });
+  const source = await serverOn(await migratedSettings(), { journals: journalOf(old) });
   const workspace = await source.workspace();
   await workspace.ok("crm_create_client", { name: "Alder" });
   await source.sql("insert into prices values (3)");
@@ -149,7 +149,7 @@ test("rows that are older than a NOT VALID check come back, and the check holds 
     "0001_initial.sql": "create table prices (cents integer); insert into prices values (-1);",
     "0002_positive.sql": "alter table prices add check (cents > 0) not valid;",
   });
-  const source = await serverOn(await newSettings(), { journals });
+  const source = await serverOn(await migratedSettings(), { journals });
   const settings = await newSettings();
   await restoreInto(settings, await source.backUp(), journals);
   const target = await serverOn(settings, { journals });
@@ -159,7 +159,7 @@ test("rows that are older than a NOT VALID check come back, and the check holds 
 
 test("nothing that went out after the backup goes out again as something new", async () => {
   const smtp = await startSmtp();
-  const source = await serverOn(await newSettings(), { smtp: smtp.settings });
+  const source = await serverOn(await migratedSettings(), { smtp: smtp.settings });
   const workspace = await source.workspace();
   const endpoint = await newEndpoint(workspace);
   const cards = [];
@@ -215,7 +215,7 @@ test("nothing that went out after the backup goes out again as something new", a
 });
 
 test("an invitation, which may have been used since the backup, must be renewed", async () => {
-  const source = await serverOn(await newSettings());
+  const source = await serverOn(await migratedSettings());
   const workspace = await source.workspace();
   const { act } = await consoleOf(source, workspace, workspace.email);
   const { text } = await act("/members", "invite", { email: "new@example.com", role: "member" });
@@ -227,7 +227,7 @@ test("an invitation, which may have been used since the backup, must be renewed"
 });
 
 test("a refused restore leaves the target as it was", async () => {
-  const sourceSettings = await newSettings();
+  const sourceSettings = await migratedSettings();
   const source = await serverOn(sourceSettings);
   await (await source.workspace()).upload("a.txt", "Kept");
   const bytes = await source.backUp();
@@ -264,13 +264,13 @@ test("a refused restore leaves the target as it was", async () => {
   const replaced = readdirSync(settings.dataDir).find((name) => name.startsWith("secret.key.replaced-"));
   expect(readFileSync(join(settings.dataDir, replaced), "utf8")).toBe(ownKey);
 
-  const [ahead, journals] = [await newSettings(), journalOf({ "0001_initial.sql": "select 1;" })];
+  const [ahead, journals] = [await migratedSettings(), journalOf({ "0001_initial.sql": "select 1;" })];
   await (await serverOn(ahead, { journals })).close();
   await expect(restoreInto(ahead, bytes, journals)).rejects.toThrow("newer schema than the backup's");
 });
 
 test("a file that is deleted during a backup is still in it, and files that the store has lost are named", async () => {
-  const settings = await newSettings();
+  const settings = await migratedSettings();
   const source = await serverOn(settings);
   const workspace = await source.workspace();
   for (const name of ["deleted", "lost", "changed"]) await workspace.upload(`${name}.txt`, name);
@@ -319,7 +319,7 @@ test("a file that is deleted during a backup is still in it, and files that the 
 test.runIf(onPostgres)(
   "a backup that starts during a migration has the rows of a table that it rewrites",
   async () => {
-    const source = await serverOn(await newSettings());
+    const source = await serverOn(await migratedSettings());
     await (await source.workspace()).ok("crm_create_client", { name: "Kept" });
     const migrating = await source.services.database.driver.connect();
     await migrating.script(`begin; ${LOCK_TABLES}`);
@@ -351,7 +351,7 @@ test("resources with derived columns and circular references come back, also thr
   });
   const journalsOf = ({ root }) => [{ project: "shop", folder: join(root, "handlers/migrations") }];
   const first = await planned(undefined, resources("van", "plate"));
-  const source = await serverOn(await newSettings(), { journals: journalsOf(first) });
+  const source = await serverOn(await migratedSettings(), { journals: journalsOf(first) });
   const { id } = await source.workspace();
   await source.sql(
     "insert into shop_vans (workspace_id, id, plate, spare_id) values ($1, $1, 'Élan', $1)",

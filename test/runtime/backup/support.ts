@@ -9,12 +9,19 @@ import { openSecrets } from "../../../runtime/identity/secret-key.ts";
 import { readSettings } from "../../../runtime/settings/index.ts";
 import { openDriver } from "../../../runtime/storage/open.ts";
 import { postgresDriver } from "../../../runtime/storage/postgres-driver.ts";
-import { emptyDatabaseSettings, openDatabase, sqlOver } from "../../support/database.ts";
+import {
+  emptyDatabaseSettings,
+  migratedDatabaseSettings,
+  openDatabase,
+  sqlOver,
+} from "../../support/database.ts";
 import { ADMIN_URL } from "../../support/postgres.ts";
 import { catalog, journals as ownJournals } from "../../support/projects.ts";
 import { startServer } from "../../support/server.ts";
 
 export const newSettings = async (env) => readSettings({ ...(await emptyDatabaseSettings()), ...env }, "/");
+export const migratedSettings = async (env) =>
+  readSettings({ ...(await migratedDatabaseSettings()), ...env }, "/");
 
 const asSuperuser = (url) => Object.assign(new URL(ADMIN_URL), { pathname: new URL(url).pathname }).href;
 

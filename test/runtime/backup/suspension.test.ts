@@ -10,13 +10,13 @@ import { startProvider } from "../../support/oidc.ts";
 import { peopleOf } from "../../support/people.ts";
 import { callerFor, startServer } from "../../support/server.ts";
 import { startSmtp } from "../../support/smtp.ts";
-import { newSettings, restoreInto, serverOn } from "./support.ts";
+import { migratedSettings, newSettings, restoreInto, serverOn } from "./support.ts";
 
 test("restored credentials open no door until the operator resumes, and those revoked meanwhile never do", async () => {
   const [provider, smtp] = [await startProvider(), await startSmtp()];
   onTestFinished(() => Promise.all([provider.close(), smtp.close()]));
   const options = { oidc: provider.settings, smtp: smtp.settings };
-  const source = await serverOn(await newSettings(), options);
+  const source = await serverOn(await migratedSettings(), options);
   await provider.serve(source.url);
   const before = peopleOf(source);
   const workspace = await source.workspace();

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { payInvoice } from "../../handlers/webhooks/support.ts";
+import { adminOf } from "../../support/cli.ts";
 import { embeddedSettings, emptyDatabaseSettings } from "../../support/database.ts";
 import { PACKAGE_ROOT, scratchFolder } from "../../support/folders.ts";
 import { onPostgres } from "../../support/postgres.ts";
@@ -39,26 +40,9 @@ test.runIf(onPostgres)(
     }));
     const admin = (place, ...args) => svcJson(["admin", ...args], place);
     let server = await serve([], places[0]);
-    const { org } = await admin(
-      places[0],
-      "workspace",
-      "create",
-      "--name",
-      "Moved",
-      "--owner",
-      "owner@example.com",
-    );
-    const { token } = await admin(
-      places[0],
-      "key",
-      "create",
-      "--org",
-      org,
-      "--email",
-      "owner@example.com",
-      "--scopes",
-      "all",
-    );
+    const setUp = adminOf(places[0].env);
+    const { org } = await setUp("workspace create --name Moved --owner owner@example.com");
+    const { token } = await setUp(`key create --org ${org} --email owner@example.com --scopes all`);
     let caller = callerFor(server.url, token);
     const { artifact_id } = await upload(caller, () => {}, "terms.txt", "Thirty days");
 
@@ -107,10 +91,7 @@ test("with no server, a backup goes through a pipe, and never over a file or fro
   expect(await svc(["admin", "restore", folder], { env: to })).toEqual(refusal("Cannot read"));
   expect([readdirSync(folder), existsSync(nowhere.SVC_DATA_DIR)]).toEqual([[], false]);
 
-  const { org } = await svcJson(
-    ["admin", "workspace", "create", "--name", "Piped", "--owner", "a@example.com"],
-    { env: from },
-  );
+  const { org } = await adminOf(from)("workspace create --name Piped --owner a@example.com");
   writeFileSync(file, "Last night's");
   expect(await backup(from, file)).toEqual(refusal("exists already"));
   expect(await backup({ ...from, SVC_SECRET_KEY: "x".repeat(32) }, file, "--force")).toEqual(
@@ -124,7 +105,7 @@ test("with no server, a backup goes through a pipe, and never over a file or fro
     code: 0,
     stdout: expect.stringContaining("Restored 1 workspace"),
   });
-  expect((await svcJson(["admin", "workspace", "list"], { env: to })).workspaces).toMatchObject([{ org }]);
+  expect((await adminOf(to)("workspace list")).workspaces).toMatchObject([{ org }]);
 });
 
 test("a restore asks for a key that was kept apart, and a running server waits for svc admin resume", async () => {
@@ -133,7 +114,7 @@ test("a restore asks for a key that was kept apart, and a running server waits f
     { env: { ...embeddedSettings(), SVC_SECRET_KEY } },
     { env: await emptyDatabaseSettings() },
   ];
-  const admin = (place, line, ...args) => svcJson(["admin", ...line.split(" "), ...args], place);
+  const admin = ({ env }, ...words) => adminOf(env)(...words);
   const { org } = await admin(from, "workspace create --name Apart --owner a@example.com");
   const newKey = () => admin(from, `key create --org ${org} --email a@example.com --scopes all`);
   const [kept, leaked, file] = [await newKey(), await newKey(), join(scratchFolder(), "svc.backup")];

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { mismatch } from "../../manual/support/expected.ts";
 import { expectOutputsShownIn, saveFilesShownIn } from "../../manual/support/project.ts";
 import { generateIn, smallProject, TOOL, toolYaml } from "../../support/catalogs.ts";
-import { emptyDatabaseSettings } from "../../support/database.ts";
+import { emptyDatabaseSettings, migratedDatabaseSettings } from "../../support/database.ts";
 import { folderWithPackage, scratchFolder, writeFiles } from "../../support/folders.ts";
 import { blocksIn } from "../../support/manual.ts";
 import { serve, startSvc, svc, svcJson, typeCheck } from "../../support/processes.ts";
@@ -110,7 +110,7 @@ test("`svc dev` serves each saved change, and keeps the last good server through
   });
   const output = "{ type: object, properties: { text: { type: string } } }";
   const cwd = smallProject({ [TOOL]: toolYaml({ output }), ...answering("first") });
-  const dev = startSvc(["dev"], { cwd, env: { ...(await emptyDatabaseSettings()), PORT: "0" } });
+  const dev = startSvc(["dev"], { cwd, env: { ...(await migratedDatabaseSettings()), PORT: "0" } });
   const [token] = await dev.printed(/svc_sk_\w+/);
   const urlOfStart = async (count) =>
     (await dev.printed(new RegExp(`(?:[^]*?listening on (\\S+),){${count}}`)))[1];
@@ -130,7 +130,7 @@ test("`svc dev` serves each saved change, and keeps the last good server through
 });
 
 test("a demo start prints a new key when a scope has been added, and only then", async () => {
-  const [cwd, env] = [smallProject(), await emptyDatabaseSettings()];
+  const [cwd, env] = [smallProject(), await migratedDatabaseSettings()];
   async function scopesOfPrintedKey() {
     const server = await serve(["--demo"], { cwd, env });
     await server.printed(/admin workspace create --name/);

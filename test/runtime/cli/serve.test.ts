@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { embeddedSettings, emptyDatabaseSettings } from "../../support/database.ts";
+import { adminOf } from "../../support/cli.ts";
+import { embeddedSettings, emptyDatabaseSettings, migratedDatabaseSettings } from "../../support/database.ts";
 import { scratchFolder, writeFiles } from "../../support/folders.ts";
 import { peopleOf } from "../../support/people.ts";
 import { ADMIN_URL, onPostgres } from "../../support/postgres.ts";
@@ -56,8 +57,8 @@ test("the first demo start prints a curl line that works, and later ones keep th
 });
 
 test("a person's links and tokens from `svc admin` work on the server, whichever port it has", async () => {
-  const env = await emptyDatabaseSettings();
-  const admin = (line) => svcJson(["admin", ...line.split(" ")], { env: { ...env, PORT: "1" } });
+  const env = await migratedDatabaseSettings();
+  const admin = adminOf({ ...env, PORT: "1" });
   const { org, sign_in_url } = await admin("workspace create --name Real --owner Boss@example.com");
   const { id_token } = await admin("id-token --email boss@example.com");
   const server = await serve(["--demo"], { env });
@@ -80,7 +81,7 @@ test("a person's links and tokens from `svc admin` work on the server, whichever
 
 test("a link from `svc admin` has an address that can be opened, whatever HOST is", async () => {
   const env = await emptyDatabaseSettings();
-  const admin = (line, HOST) => svcJson(["admin", ...line.split(" ")], { env: { ...env, HOST } });
+  const admin = (line, HOST) => adminOf({ ...env, HOST })(line);
   const { sign_in_url } = await admin("workspace create --name Real --owner boss@example.com", "::1");
   expect(sign_in_url).toMatch(/^http:\/\/\[::1\]:8787\/app\//);
   const { url } = await admin("sign-in-link --email boss@example.com", "0.0.0.0");
@@ -89,7 +90,7 @@ test("a link from `svc admin` has an address that can be opened, whatever HOST i
 
 test("a plain start makes nothing, and `svc admin` works beside it and without it", async () => {
   const env = await emptyDatabaseSettings();
-  const admin = (line) => svcJson(["admin", ...line.split(" ")], { env });
+  const admin = adminOf(env);
   const server = await serve([], { env });
   await server.printed(/npx svc admin workspace create --name/);
   expect(await admin("workspace list")).toEqual({ workspaces: [] });
@@ -134,23 +135,28 @@ test("a plain start makes nothing, and `svc admin` works beside it and without i
   expect(keys.stdout).toContain(id);
 });
 
-test("the embedded folder takes one server, and after kill -9 the next finds every acknowledged write", async () => {
-  const env = embeddedSettings();
-  const first = await serve(["--demo"], { env });
-  const [token] = await first.printed(/svc_sk_\w+/);
-  expect(await svc(["serve"], { env: { ...env, PORT: "0" } })).toEqual(
-    oneLine(`is locked by \`svc serve\` \\(process ${first.child.pid}\\)`),
-  );
+test.skipIf(onPostgres)(
+  "the embedded folder takes one server, and after kill -9 the next finds every acknowledged write",
+  async () => {
+    const env = embeddedSettings();
+    const first = await serve(["--demo"], { env });
+    const [token] = await first.printed(/svc_sk_\w+/);
+    expect(await svc(["serve"], { env: { ...env, PORT: "0" } })).toEqual(
+      oneLine(`is locked by \`svc serve\` \\(process ${first.child.pid}\\)`),
+    );
 
-  const create = (url) =>
-    callerFor(url, token).call("crm_create_client", { name: "Survivor" }, { idempotencyKey: "k" });
-  const { text } = await create(first.url);
-  await first.stop("SIGKILL");
+    const create = (url) =>
+      callerFor(url, token).call("crm_create_client", { name: "Survivor" }, { idempotencyKey: "k" });
+    const { text } = await create(first.url);
+    await first.stop("SIGKILL");
 
-  const second = await serve([], { env });
-  expect((await create(second.url)).text).toBe(text);
-  expect(await callerFor(second.url, token).all("crm_list_clients", { search: "Survivor" })).toHaveLength(1);
-});
+    const second = await serve([], { env });
+    expect((await create(second.url)).text).toBe(text);
+    expect(await callerFor(second.url, token).all("crm_list_clients", { search: "Survivor" })).toHaveLength(
+      1,
+    );
+  },
+);
 
 test.runIf(onPostgres)(
   "servers on one Postgres share a data folder, their keys and their idempotency",

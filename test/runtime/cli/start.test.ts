@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
-import { emptyDatabaseSettings } from "../../support/database.ts";
+import { migratedDatabaseSettings } from "../../support/database.ts";
 import { scratchFolder, writeFiles } from "../../support/folders.ts";
 import { watchModules } from "../../support/loaded-modules.ts";
 import { onPostgres } from "../../support/postgres.ts";
@@ -119,7 +119,7 @@ const AT_START = [
 
 test("an idle server loads one database driver, and no heavy library", async () => {
   const watch = watchModules();
-  const env = { ...(await emptyDatabaseSettings()), ...watch.env };
+  const env = { ...(await migratedDatabaseSettings()), ...watch.env };
   const server = await serve([], { cwd: scratchFolder(), env });
   expect((await svc(["health"], { env: { SVC_URL: server.url } })).code).toBe(0);
   await server.stop();

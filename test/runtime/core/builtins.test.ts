@@ -7,7 +7,7 @@ import { checkReusedNames } from "../../../runtime/service/reused-names.ts";
 import { press } from "../../support/cards.ts";
 import { projects } from "../../support/projects.ts";
 import { callerFor, startServer, useServer } from "../../support/server.ts";
-import { newSettings, restoreInto, serverOn } from "../backup/support.ts";
+import { migratedSettings, newSettings, restoreInto, serverOn } from "../backup/support.ts";
 
 const [everyModule, fixture] = projects;
 const whole = useServer();
@@ -112,7 +112,7 @@ describe("while a module is off", () => {
 });
 
 test("the jobs and rows of a module that is off outlast a worker, a backup and a restore", async () => {
-  const source = await serverOn(await newSettings());
+  const source = await serverOn(await migratedSettings());
   const workspace = await source.workspace();
   const { client } = await workspace.ok("crm_create_client", { name: "Kept" });
   await workspace.ok("artifact_upload_presign", {
@@ -143,7 +143,7 @@ test("the jobs and rows of a module that is off outlast a worker, a backup and a
 });
 
 test("a name keeps one meaning in a database, unless nothing can still refer to it", async () => {
-  const server = await serverOn(await newSettings());
+  const server = await serverOn(await migratedSettings());
   const SCOPE = "finance.invoices.read";
   const own = (contract, contributions = []) => ({
     ...fixture,

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { listen } from "../../../runtime/doors/http/server.ts";
-import { emptyDatabaseSettings } from "../../support/database.ts";
+import { migratedDatabaseSettings } from "../../support/database.ts";
 import { serve } from "../../support/processes.ts";
 import { send, useServer } from "../../support/server.ts";
 
@@ -50,7 +50,7 @@ test.each([
 
 test("after SIGTERM, /ready fails while requests are still answered for the drain delay", async () => {
   const running = await serve([], {
-    env: { ...(await emptyDatabaseSettings()), SVC_DRAIN_DELAY_SECONDS: "3" },
+    env: { ...(await migratedDatabaseSettings()), SVC_DRAIN_DELAY_SECONDS: "3" },
   });
   await expect.poll(() => probe(running), { timeout: 30_000 }).toBe("200 ready");
   const ended = running.stop();
@@ -61,7 +61,7 @@ test("after SIGTERM, /ready fails while requests are still answered for the drai
 
 test("a signal that comes twice at once, as under npm, still drains, and a later one ends the wait", async () => {
   const running = await serve([], {
-    env: { ...(await emptyDatabaseSettings()), SVC_DRAIN_DELAY_SECONDS: "600" },
+    env: { ...(await migratedDatabaseSettings()), SVC_DRAIN_DELAY_SECONDS: "600" },
   });
   await expect.poll(() => probe(running), { timeout: 30_000 }).toBe("200 ready");
   running.stop("SIGINT");

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { runSvc } from "../../support/cli.ts";
-import { emptyDatabaseSettings } from "../../support/database.ts";
+import { adminOf } from "../../support/cli.ts";
+import { migratedDatabaseSettings } from "../../support/database.ts";
 import { scratchFolder, writeFiles } from "../../support/folders.ts";
 import { migrate } from "../../support/migrate.ts";
 import { serve } from "../../support/processes.ts";
 import { approverFor } from "../../support/real-console.ts";
 import { callerFor } from "../../support/server.ts";
 import { undoingWorkspace } from "../../support/undo.ts";
-import { newSettings, restoreInto, serverOn } from "../backup/support.ts";
+import { migratedSettings, newSettings, restoreInto, serverOn } from "../backup/support.ts";
 
 test("an undo goes on after kill -9, and takes each change back once", async () => {
-  const env = await emptyDatabaseSettings();
-  const admin = async (line) => JSON.parse((await runSvc(`admin ${line} --json`, env)).stdout);
+  const env = await migratedDatabaseSettings();
+  const admin = adminOf(env);
   const { org } = await admin("workspace create --name Real --owner boss@example.com");
   const { id, token } = await admin(`key create --org ${org} --email boss@example.com --scopes all`);
   const approve = await approverFor(env, "boss@example.com");
@@ -40,7 +40,7 @@ test("an undo goes on after kill -9, and takes each change back once", async () 
 });
 
 test("the history follows a migration's renames and drops, and leaves out its changes to rows", async () => {
-  const server = await serverOn(await newSettings());
+  const server = await serverOn(await migratedSettings());
   const { agent, owner, undo, stored } = await undoingWorkspace(server);
   const { client } = await owner("crm_create_client", { name: "Old", status: "prospect" });
   await agent.ok("crm_update_client", { clientId: client.id, name: "Mess" });
@@ -71,7 +71,7 @@ test("the history follows a migration's renames and drops, and leaves out its ch
 });
 
 test("a backup has the history, a restore adds nothing to it, and a cursor from before is refused", async () => {
-  const source = await serverOn(await newSettings());
+  const source = await serverOn(await migratedSettings());
   const workspace = await source.workspace();
   const { client } = await workspace.ok("crm_create_client", { name: "Old" });
   const bytes = await source.backUp();

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { embeddedSettings, emptyDatabaseSettings } from "../../support/database.ts";
+import { embeddedSettings, migratedDatabaseSettings } from "../../support/database.ts";
 import { folderWithPackage, PACKAGE_ROOT, scratchFolder } from "../../support/folders.ts";
 import { start } from "../../support/processes.ts";
 
@@ -34,7 +34,10 @@ test("two services in a plain Node program change nothing of it, and let it end 
   const host = join(folderWithPackage({ "host.mjs": HOST }), "host.mjs");
   const services = [
     { root: join(PACKAGE_ROOT, "test/fixture"), publicUrl: "http://localhost/a", env: embeddedSettings() },
-    { publicUrl: "http://localhost/b", env: { ...(await emptyDatabaseSettings()), SVC_METRICS_PORT: "0" } },
+    {
+      publicUrl: "http://localhost/b",
+      env: { ...(await migratedDatabaseSettings()), SVC_METRICS_PORT: "0" },
+    },
   ];
   const { code, stdout, stderr } = await start(process.execPath, [host, JSON.stringify(services)], {
     cwd: scratchFolder(),

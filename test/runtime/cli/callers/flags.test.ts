@@ -163,19 +163,23 @@ describe("the tools of a contract", () => {
         { title: "a", extra: "1" },
       ];
       const notes = { ...findTool(tools, "lab_create_note"), examples: awkward.map((input) => ({ input })) };
+      const shown = [];
       for (const one of [...tools, notes]) {
         const lines =
           toolHelp(one)
             .split("\nExamples:\n")[1]
             ?.match(/^ {2}svc call .*/gm) ?? [];
         expect(lines).toHaveLength(one.examples.length);
-        for (const [index, line] of lines.entries()) {
-          const printed = execFileSync("sh", ["-c", `svc() { shift; printf '%s\\0' "$@"; }; ${line}`]);
-          expect(await inputOf(String(printed).split("\0").slice(0, -1), one), line).toEqual(
-            one.examples[index].input,
-          );
-        }
+        shown.push(...lines.map((line, index) => ({ line, one, input: one.examples[index].input })));
       }
+      // One shell reads them all. An example's words each end in a NUL, and the example in the byte 1.
+      const script = [
+        `svc() { shift; for word; do printf '%s\\0' "$word"; done; printf '\\1'; }`,
+        ...shown.map(({ line }) => line),
+      ];
+      const printed = String(execFileSync("sh", { input: script.join("\n") })).split("\x01");
+      for (const [index, { line, one, input }] of shown.entries())
+        expect(await inputOf(printed[index].split("\0").slice(0, -1), one), line).toEqual(input);
     },
   );
 });
