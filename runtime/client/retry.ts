@@ -1,3 +1,4 @@
+import { retryAfterSeconds } from "../text/retry-after.ts";
 import type { SvcError } from "./errors.ts";
 
 export interface RetryOptions {
@@ -27,7 +28,7 @@ export function delayBeforeRetry(
   if (!(mayPass && done < most)) return undefined;
   const ceiling = Math.min(retryDelayMs * 2 ** done, LONGEST_DELAY_MS);
   // The server sends no Retry-After, but a proxy in front of it may.
-  const askedFor = Math.min(Number(retryAfter) * 1000 || 0, LONGEST_DELAY_MS);
+  const askedFor = Math.min((retryAfterSeconds(retryAfter) ?? 0) * 1000, LONGEST_DELAY_MS);
   return Math.max(askedFor, (ceiling * (1 + Math.random())) / 2);
 }
 

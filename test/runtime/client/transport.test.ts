@@ -56,6 +56,7 @@ describe("retries", () => {
     expect(shortestTotal).toBeGreaterThan(60_000);
     expect(delayBeforeRetry(throttled, 10, {})).toBeUndefined();
     expect(["7", "86400"].map((after) => delayBeforeRetry(throttled, 0, {}, after))).toEqual([7000, 30_000]);
+    expect(delayBeforeRetry(throttled, 0, {}, "Thu, 01 Jan 2099 00:00:00 GMT")).toBe(30_000);
   });
 });
 
