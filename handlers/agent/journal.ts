@@ -81,12 +81,17 @@ export async function forgetThinking({ db }: JobTransaction, run: RunRow): Promi
   return changed.length > 0;
 }
 
-/** Gives whether there was any. */
-export async function admitGuidance({ db }: JobTransaction, run: RunRow): Promise<boolean> {
+/** The guidance that has come since the model was last asked. */
+export function waitingGuidance({ db }: JobTransaction, run: RunRow): Promise<{ id: string }[]> {
   const isWaiting = and(eq(messages.thread_id, threadOf(run)), isNull(messages.position));
-  const waiting = await db.select({ id: messages.id }).from(messages).where(isWaiting).orderBy(messages.id);
+  return db.select({ id: messages.id }).from(messages).where(isWaiting).orderBy(messages.id);
+}
+
+/** Gives whether there was any. */
+export async function admitGuidance(transaction: JobTransaction, run: RunRow): Promise<boolean> {
+  const waiting = await waitingGuidance(transaction, run);
   for (const { id } of waiting)
-    await db
+    await transaction.db
       .update(messages)
       .set({ position: nextPosition(run) })
       .where(eq(messages.id, id));

@@ -3,7 +3,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import { type JobTransaction, ToolError } from "svc";
 import type { Delegate, Oversight } from "svc/internal";
 import type { Approval } from "../../../generated/types.ts";
-import { addEvent } from "../journal.ts";
+import { addEvent, waitingGuidance } from "../journal.ts";
 import { MOST_TOOLS } from "../model/offer.ts";
 import { type CallRow, callRows, type RunRow, runRows, union, writeModeOf } from "../rows.ts";
 import { calls } from "../tables.ts";
@@ -14,6 +14,16 @@ import { Superseded, type Turn } from "./turn.ts";
 type Answer = Awaited<ReturnType<Delegate["invoke"]>>;
 
 const RETRY_PAUSES_MS = [1000, 4000];
+
+/** The model chose the call before the person spoke, and they may have forbidden just that. */
+class Overtaken extends ToolError {
+  constructor() {
+    super(
+      "STATE_CONFLICT",
+      "Not done, since guidance came first. Read it, and call again if that still fits.",
+    );
+  }
+}
 
 /** Makes the stored calls that have no result yet, one after another. */
 export async function makeCalls(turn: Turn): Promise<void> {
@@ -32,7 +42,7 @@ export async function makeCalls(turn: Turn): Promise<void> {
 
 async function attempt(turn: Turn, delegate: Delegate, call: CallRow): Promise<Answer | ToolError> {
   // A read needs no key, and with one its answer would be stored twice.
-  const idempotencyKey = turn.ctx.catalog.tools.get(call.tool)?.effect === "read" ? undefined : call.id;
+  const idempotencyKey = isRead(turn, call) ? undefined : call.id;
   const options = { idempotencyKey, oversight: oversightOf(turn, call) };
   for (let tries = 0; ; tries++) {
     const outcome = await delegate.invoke(call.tool, call.input, options).catch((error: ToolError) => error);
@@ -44,6 +54,8 @@ async function attempt(turn: Turn, delegate: Delegate, call: CallRow): Promise<A
   }
 }
 
+const isRead = (turn: Turn, call: CallRow) => turn.ctx.catalog.tools.get(call.tool)?.effect === "read";
+
 function oversightOf(turn: Turn, call: CallRow): Oversight {
   return {
     writes: writeModeOf(turn.run),
@@ -51,6 +63,9 @@ function oversightOf(turn: Turn, call: CallRow): Oversight {
       await turn.claim(transaction);
       // A stalled job may get here after its retry has told the model that the call failed.
       if ((await callRows.get(transaction, call.id)).result !== null) throw new Superseded();
+      // A withdrawal must not wait, or an owner could approve the card meanwhile.
+      if (isRead(turn, call) || call.tool === "run_withdraw_card") return;
+      if ((await waitingGuidance(transaction, turn.run)).length > 0) throw new Overtaken();
     },
     cover: (proposal, inputHash, transaction) =>
       coverByEnvelope(transaction, turn.run, call, proposal, inputHash),
@@ -61,14 +76,15 @@ async function recordFailure(
   transaction: JobTransaction,
   run: RunRow,
   call: CallRow,
-  { code, message }: ToolError,
+  error: ToolError,
 ): Promise<void> {
+  const { code, message } = error;
   await callRows.update(transaction, call.id, {
     result: JSON.stringify({ error: { code, message } }),
     is_error: true,
   });
   await runRows.update(transaction, run.id, {
-    had_setback: true,
+    had_setback: run.had_setback || !(error instanceof Overtaken),
     recent_tools: withRecent(run, [call.tool]),
   });
   await addEvent(transaction, run, "tool_result", { tool: call.tool, status: code, text: message });

@@ -16,8 +16,9 @@ async function eventsAfter(caller, session_id, after_seq = "0") {
 
 test("turns keep their history, and a message during a run is guidance", async () => {
   const workspace = await server.workspace();
-  const pause = held(call("artifact_create", { title: "Plan", kind: "folder" }));
-  const [first, second] = [script(pause, "Made it."), script("It is called Plan.")];
+  const create = call("artifact_create", { title: "Plan", kind: "folder" });
+  const pause = held(create);
+  const [first, second] = [script(pause, create, "Made it."), script("It is called Plan.")];
   const turn = await say(workspace, first.goal);
   const { session_id } = turn;
   await pause.asked;
@@ -34,10 +35,11 @@ test("turns keep their history, and a message during a run is guidance", async (
   await reached(workspace, next, "completed");
   expect(second.requests[0]).toMatchObject({
     said: [first.goal, "At the root.", second.goal],
-    results: [{ data: { artifact: { origin_svc_id: session_id } } }],
+    results: [{ error: { code: "STATE_CONFLICT" } }, { data: { artifact: { origin_svc_id: session_id } } }],
   });
   expect((await eventsAfter(workspace, session_id)).map(({ type, status }) => status ?? type)).toEqual([
-    ...["user_message", "running", "guidance", "tool_call", "ok", "assistant_message", "completed"],
+    ...["user_message", "running", "guidance", "tool_call", "STATE_CONFLICT"],
+    ...["tool_call", "ok", "assistant_message", "completed"],
     ...["user_message", "running", "assistant_message", "completed"],
   ]);
 });

@@ -197,6 +197,21 @@ describe("a person who steps in", () => {
     expect(await clientNames(workspace)).toEqual([]);
   });
 
+  test("stops the writes and proposals of an answer that the model was writing, at no cost of a replan", async () => {
+    const workspace = await server.workspace();
+    const answer = held({ calls: [...create.calls, mail(await newInvoice(workspace)), ["whoami", {}]] });
+    const steps = [answer, call("crm_create_client", { name: "Right" }), "Done."];
+    const run = await start(workspace, steps, { budgets: { maxReplans: 0 } });
+    await answer.asked;
+    await guide(workspace, run);
+    answer.release();
+    await eventually(() => run.requests.length).toBe(3);
+    expect(await clientNames(workspace)).toEqual(["Right"]);
+    expect((await reached(workspace, run, "completed")).approvals).toEqual([]);
+    const notMade = { error: { code: "STATE_CONFLICT", message: expect.stringContaining("guidance") } };
+    expect(run.requests[1].results).toMatchObject([notMade, notMade, { status: "ok" }]);
+  });
+
   test("wakes it through its session too, whose key needs no scope for runs", async () => {
     const workspace = await server.workspace();
     const invoice = await newInvoice(workspace);
