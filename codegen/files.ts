@@ -17,10 +17,14 @@ export function changesToGenerated(root: string, output: Output, part = ""): Cha
     if (!Object.hasOwn(output, path)) changes[`generated/${path}`] = null;
   }
   for (const [path, content] of Object.entries(output)) {
-    if (readIfPresent(join(folder, path)) !== content) changes[`generated/${path}`] = content;
+    if (!holds(join(folder, path), content)) changes[`generated/${path}`] = content;
   }
   return changes;
 }
+
+/** Most files are as they were written, and comparing bytes is far quicker than decoding them. */
+const holds = (path: string, content: string) =>
+  existsSync(path) && (readFileSync(path).equals(Buffer.from(content)) || readIfPresent(path) === content);
 
 /** Line endings are normalised, since git may check files out with CRLF. */
 export function readIfPresent(path: string): string | undefined {

@@ -1,4 +1,5 @@
-import { and, eq, gt, isNull, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, getTableName, gt, isNull, or, type SQL, sql } from "drizzle-orm";
+import type { PgTable } from "drizzle-orm/pg-core";
 import type { Door } from "../contract/definitions.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { batched } from "../storage/batched.ts";
@@ -54,6 +55,15 @@ export const isTokensKey = and(
 
 type HashColumn = typeof apiKeys.token_hash | typeof oauthTokens.token_hash;
 
+/** The one row that a join finds by its key. Joined in the usual way, small tables are read whole for every call. */
+const rowBy = (db: ReadDb, table: PgTable, key: SQL | undefined) =>
+  db
+    .select()
+    .from(table)
+    .where(key)
+    .limit(sql`1` as never)
+    .as(getTableName(table));
+
 const keysWith = (db: ReadDb, hash: HashColumn) =>
   db
     .select({
@@ -65,8 +75,8 @@ const keysWith = (db: ReadDb, hash: HashColumn) =>
       hourlyCap: apiKeys.hourly_cap,
     })
     .from(apiKeys)
-    .innerJoin(members, isKeysMember)
-    .innerJoin(workspaces, eq(workspaces.id, apiKeys.workspace_id));
+    .crossJoinLateral(rowBy(db, members, isKeysMember))
+    .crossJoinLateral(rowBy(db, workspaces, eq(workspaces.id, apiKeys.workspace_id)));
 
 const isAsked = (hash: HashColumn) => sql`${hash} = any(${sql.placeholder("hashes")})`;
 

@@ -5,6 +5,7 @@ import { PACKAGE_ROOT } from "../../../runtime/service/roots.ts";
 import { interleaved, printTable, runNode, SVC, scratchFolder } from "../measure.ts";
 
 const TOOLS_A_MODULE = 10;
+const RESOURCES_A_MODULE = 5;
 const OPENAPI_TYPESCRIPT = join(PACKAGE_ROOT, "node_modules/openapi-typescript/bin/cli.js");
 
 /** A project of `count` tools, reads and writes in turn. No two share a schema, so nothing is compiled once for many. */
@@ -56,6 +57,30 @@ function syntheticProject(count) {
   return root;
 }
 
+/** A project of `count` resources, each with a search, filters, an order and a reference to the one before it. */
+function resourceProject(count) {
+  const root = scratchFolder();
+  for (let index = 0; index < count; index++) {
+    const module = `m${Math.floor(index / RESOURCES_A_MODULE)}`;
+    const resource = {
+      resource: `thing${index}`,
+      description: "A record of ordinary size.",
+      scope: `${module}.thing${index}`,
+      fields: {
+        name: { type: "string", maxLength: 100 + index, required: true, search: true, order: true },
+        status: { type: "string", enum: ["open", "closed"], default: "open", filter: true },
+        due: { type: "string", format: "date", filter: true },
+        count: { type: "integer", minimum: index },
+        ...(index % RESOURCES_A_MODULE > 0 && { parent_id: { ref: `thing${index - 1}` } }),
+      },
+    };
+    mkdirSync(join(root, "catalog", module), { recursive: true });
+    writeFileSync(join(root, "catalog", module, `thing${index}.resource.yaml`), stringify(resource));
+  }
+  writeFileSync(join(root, "catalog/api.yaml"), stringify({ project: "bench" }));
+  return root;
+}
+
 function secondsOf(args, cwd) {
   const started = performance.now();
   runNode(args, { cwd });
@@ -65,10 +90,18 @@ function secondsOf(args, cwd) {
 /** Whole commands, start-up included. The built-in catalog is only checked, which is the same work less the writing. */
 export async function run({ rounds }) {
   const rows = [];
-  for (const root of [PACKAGE_ROOT, syntheticProject(60), syntheticProject(600)]) {
+  const projects = {
+    "Built-in": PACKAGE_ROOT,
+    "60 tools": syntheticProject(60),
+    "600 tools": syntheticProject(600),
+    "30 resources": resourceProject(30),
+    "300 resources": resourceProject(300),
+  };
+  for (const [title, root] of Object.entries(projects)) {
     const isBuiltIn = root === PACKAGE_ROOT;
     const generate = () => {
-      if (!isBuiltIn) rmSync(join(root, "generated"), { recursive: true, force: true });
+      for (const folder of isBuiltIn ? [] : ["generated", "handlers"])
+        rmSync(join(root, folder), { recursive: true, force: true });
       return secondsOf([SVC, "generate", ...(isBuiltIn ? ["--check"] : [])], root);
     };
     generate();
@@ -79,11 +112,7 @@ export async function run({ rounds }) {
       );
     const { ours, theirs } = await interleaved({ ours: generate, theirs: typesAlone }, rounds);
     const { tools } = JSON.parse(readFileSync(join(root, "generated/contract.json"), "utf8"));
-    rows.push([
-      isBuiltIn ? "built-in" : "synthetic",
-      tools.length,
-      ...[ours, theirs, ours / theirs].map((figure) => figure.toFixed(2)),
-    ]);
+    rows.push([title, tools.length, ...[ours, theirs, ours / theirs].map((figure) => figure.toFixed(2))]);
   }
   printTable(
     "Seconds to generate",
