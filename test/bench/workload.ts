@@ -92,6 +92,22 @@ export async function callOnce(url, { token, workspaceId = "" }, tool, input) {
   ).data;
 }
 
+const ROWS_A_CALL = 500;
+
+/** Upserts `count` clients from the number `from` on, one call at a time, and gives the rows a second. */
+export async function upsert(url, caller, from, count, name) {
+  const started = performance.now();
+  for (let done = 0; done < count; done += ROWS_A_CALL) {
+    const rows = Array.from({ length: ROWS_A_CALL }, (_, n) => from + done + n).map((n) => ({
+      external_id: String(n),
+      name: `${name} ${n}`,
+      details: { email: `client${n}@example.com` },
+    }));
+    if (!(await callOnce(url, caller, "crm_upsert_clients", { rows }))) throw new Error("An upsert failed.");
+  }
+  return Math.round((count * 1000) / (performance.now() - started));
+}
+
 let runs = 0;
 
 /**

@@ -3,6 +3,7 @@ import postgres from "postgres";
 import { mapValues } from "../../../runtime/contract/schema.ts";
 import { startPostgres } from "../../support/local-postgres.ts";
 import { interleaved, printTable, startServer } from "../measure.ts";
+import { postgresTime, processTime } from "../processor-time.ts";
 import { CLIENTS, callOnce, rate, seedPostgres, startSvc, TOOLS } from "../workload.ts";
 
 const BASELINES = ["limit", "ungoverned", "peer"];
@@ -41,8 +42,14 @@ export async function run({ json, seconds, rounds }) {
     await measure(cases[0], WARM_UP_SECONDS, 1);
     for (const one of cases) results.push({ ...one, rates: await measure(one, seconds, rounds) });
   }
+  const sql = postgres(workload.adminUrl, { max: 1 });
+  const costs = [];
+  for (const kind of json ? [] : Object.keys(TOOLS))
+    for (const [name, server] of Object.entries(servers))
+      costs.push([kind, name, ...(await costOfCall(server, sql, workload.workspaces, kind, seconds))]);
   await Promise.all(Object.values(servers).map(({ stop }) => stop()));
-  await assertEveryWriteRecorded(workload.adminUrl);
+  await assertEveryWriteRecorded(sql);
+  await sql.end();
 
   if (json)
     return console.log(JSON.stringify(Object.fromEntries(results.map(({ kind, rates }) => [kind, rates]))));
@@ -63,6 +70,18 @@ export async function run({ json, seconds, rounds }) {
       ...BASELINES.map((name) => (rates.svc / rates[name]).toFixed(2)),
     ]),
   );
+  printTable(
+    "Microseconds of processor time a call, at 32 connections",
+    ["Case", "Server", "Node", "Postgres"],
+    costs,
+  );
+}
+
+async function costOfCall({ url, pid }, sql, callers, kind, seconds) {
+  const times = async () => [processTime(pid), (await postgresTime(sql)).sessions];
+  const before = await times();
+  const calls = (await rate(url, callers, kind, 32, seconds)) * seconds;
+  return (await times()).map((time, index) => Math.round((time - before[index]) / calls));
 }
 
 /** A comparison is fair only if all four do the work. */
@@ -84,13 +103,11 @@ async function assertSameAnswers(servers, workload) {
 }
 
 /** Each write of svc and of the peer must have changed a name, and left one receipt, one stored answer and one row of history. */
-async function assertEveryWriteRecorded(adminUrl) {
-  const sql = postgres(adminUrl, { max: 1 });
+async function assertEveryWriteRecorded(sql) {
   const [{ receipts, ...others }] = await sql`select
     (select count(*) from svc_receipts where tool = ${TOOLS.write}) as receipts,
     (select count(*) from svc_idempotency_keys where tool = ${TOOLS.write}) as answers,
     (select count(*) from svc_changes where action = 'updated') as changes,
     (select count(*) from svc_changes where before -> 'name' <> after -> 'name') as renames`;
-  await sql.end();
   assert.deepEqual(others, { answers: receipts, changes: receipts, renames: receipts });
 }

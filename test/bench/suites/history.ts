@@ -4,24 +4,9 @@ import { openEmbedded } from "../../../runtime/storage/embedded.ts";
 import { startPostgres } from "../../support/local-postgres.ts";
 import { approverFor } from "../../support/real-console.ts";
 import { interleaved, peakMiB, printTable, scratchFolder } from "../measure.ts";
-import { callOnce, rate, seed, seedPostgres, startSvc } from "../workload.ts";
+import { callOnce, rate, seed, seedPostgres, startSvc, upsert } from "../workload.ts";
 
 const CHANGES = Number(process.env.BENCH_ROWS ?? 100_000);
-const ROWS_A_CALL = 500;
-
-/** Upserts `count` clients from the number `from` on, one call at a time, and gives the rows a second. */
-async function upsert(url, caller, from, count, name) {
-  const started = performance.now();
-  for (let done = 0; done < count; done += ROWS_A_CALL) {
-    const rows = Array.from({ length: ROWS_A_CALL }, (_, n) => from + done + n).map((n) => ({
-      external_id: String(n),
-      name: `${name} ${n}`,
-      details: { email: `client${n}@example.com` },
-    }));
-    if (!(await callOnce(url, caller, "crm_upsert_clients", { rows }))) throw new Error("An upsert failed.");
-  }
-  return Math.round((count * 1000) / (performance.now() - started));
-}
 
 /** Two like databases on one Postgres, in one of which the history's triggers are disabled. */
 async function costOfWrites(serverUrl, { seconds, rounds }) {
