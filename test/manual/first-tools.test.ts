@@ -24,7 +24,7 @@ async function follow(entries, handlers) {
   writeFiles(cwd, handlers);
   const server = svc(["serve", "--demo"], { ...(await emptyDatabaseSettings()), PORT: "0" });
   const [, url, token] = await server.printed(/listening on (\S+),[\s\S]*(svc_sk_\w+)/);
-  return callerFor(url, token);
+  return { ...callerFor(url, token), env: { SVC_URL: url, SVC_TOKEN: token } };
 }
 
 test("the README's resource, a rule for it, and the page on adding a tool all work as shown", async () => {
@@ -40,7 +40,10 @@ test("the README's resource, a rule for it, and the page on adding a tool all wo
     { [RULE]: resources[RULE], [HANDLER]: tool[HANDLER] },
   );
 
-  const { van, receipt } = await owner.ok("van_create", { plate: "LK21 ABC" });
+  const create = blocksIn("README.md").find(({ text }) => text.includes("van_create")).text;
+  const { van, receipt } = JSON.parse(
+    (await start("bash", ["-c", create], { env: owner.env }).ended).stdout,
+  ).data;
   expect([van.status, receipt.risk]).toEqual(["parked", "R1"]);
   expect((await owner.call("van_list", { staus: "out" })).error.message).toBe(
     "Unknown field staus. Did you mean status?",
