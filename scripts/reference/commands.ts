@@ -9,7 +9,7 @@ This page lists every command of \`svc\` with its arguments and flags. In a chec
 Every command also takes \`--json\`, which prints one JSON value, and \`--help\`. \`svc --version\` prints the package's version.
 
 A command exits with 0 when it is done, with 1 when it was refused or failed, and with 2 for wrong usage.
-Those that call a server find it through [two settings](settings.md#the-command-line), and [have one more exit code](../command-line.md).`;
+Those that call a server find it through [two settings](settings.md#the-command-line), and [have one more exit code](../command-line.md#output-and-exit-codes).`;
 
 const COMMON_FLAGS = ["--json", "--help"];
 

@@ -9,6 +9,21 @@ Settings are environment variables, and an empty one counts as unset. A server r
 A module that is off ignores its settings, and your own modules can [declare more](catalog.md#a-setting).
 [Running a server](../running.md) shows how to use them.`;
 
+/** The pages that explain how to use a group's settings. */
+const GUIDES: Record<string, string> = {
+  "The server":
+    "[TLS](../tls.md), [Health](../operations.md#health) and [a public URL with a path](../embedding.md#the-path)",
+  Storage: "[Using Postgres](../postgres.md) and [The secret key](../backups.md#the-secret-key)",
+  S3: "[Storing and scanning files](../file-storage.md)",
+  "OpenID Connect": "[Signing in](../sign-in.md#openid-connect)",
+  Retention: "[Retention](../retention.md)",
+  "Logs and metrics": "[Operations](../operations.md)",
+  "The command line": "[Calling a server from the command line](../command-line.md)",
+  "The `agent` module": "[Choosing a model](../models.md)",
+  "The `artifacts` module":
+    "[Scan uploads with ClamAV](../file-storage.md#scan-uploads-with-clamav) and [Transcription limits](../search.md#transcription-limits)",
+};
+
 function row(name: string, setting: Omit<SettingDefinition, "required">): string[] {
   const { description, maximum, enum: values, examples } = setting;
   return [
@@ -35,6 +50,7 @@ export function settingsPage(modules: Contract["modules"]): string {
     INTRODUCTION,
     ...[...groups].flatMap(([group, rows]) => [
       `## ${group}`,
+      GUIDES[group] && `See ${GUIDES[group]}.`,
       table(["Setting", "Default", "Meaning"], rows),
     ]),
   );
