@@ -17,7 +17,7 @@ import { code, codeList, described, paragraphs, sentences, table } from "./markd
 const INTRODUCTION = `# The catalog's keys
 
 This page lists every key of the files in \`catalog/\`. Any other key is an error. An editor shows the same descriptions as you type,
-once a file [names its schema](../catalog.md#the-files). In the name of a key, \`[]\` stands for each item of a list, and \`*\` for a name that you choose.`;
+once a file [names its schema](../catalog.md#write-an-entry). In the name of a key, \`[]\` stands for each item of a list, and \`*\` for a name that you choose.`;
 
 /** The format of each item of a list, or of each entry of a mapping whose names the user chooses. */
 function entryOf({ items, additionalProperties }: Schema = {}): Schema | undefined {
