@@ -20,22 +20,24 @@ const PACKAGE_TESTS = "test/package/*.test.ts";
 const SLOW_TESTS = [
   "test/chase-overdue-invoices.test.ts",
   "test/manual/{changes,examples,first-tools}.test.ts",
-  "test/catalog/{no-500,permissions,undo,undo-at-length}.test.ts",
+  "test/catalog/{isolation,no-500,permissions,undo,undo-at-length}.test.ts",
   "test/console/{*.browser,every-form}.test.ts",
-  "test/codegen/{conformance/command,generate,resources/{imported-tables,migrations},signatures}.test.ts",
-  "test/codegen/diff/{repository,soundness}.test.ts",
+  "test/codegen/{conformance/command,generate,migrations,resources/{imported-tables,migrations},signatures}.test.ts",
+  "test/codegen/diff/{documents,repository,soundness}.test.ts",
   "test/handlers/agent/{durability,thinking}.test.ts",
-  "test/handlers/artifacts/upload-page.test.ts",
-  "test/handlers/imports/{job,matching,resource,resource-project,round-trip}.test.ts",
+  "test/handlers/artifacts/{access,upload-page,uploads/screen}.test.ts",
+  "test/handlers/imports/{job,leash,matching,reading,resource,resource-project,round-trip}.test.ts",
+  "test/handlers/undo/{artifacts,crm,one-key}.test.ts",
   "test/handlers/module-sets.test.ts",
   "test/handlers/views/sandbox.test.ts",
   "test/handlers/webhooks/crash.test.ts",
   "test/runtime/history/{durability,undo}.test.ts",
   "test/handlers/workspace/browser.test.ts",
   "test/runtime/metrics.test.ts",
-  "test/runtime/backup/{key,restore,suspension}.test.ts",
-  "test/runtime/cli/{backup,migrate,own-project,serve,start}.test.ts",
+  "test/runtime/backup/{format,key,restore,suspension}.test.ts",
+  "test/runtime/cli/{backup,builtins,migrate,own-project,serve,start}.test.ts",
   "test/runtime/client/types.test.ts",
+  "test/runtime/core/builtins.test.ts",
   "test/runtime/doors/{docs-browser,readiness}.test.ts",
   "test/runtime/doors/console/browser.test.ts",
   "test/runtime/service/{guest,mounted}.test.ts",
@@ -49,20 +51,22 @@ const ABOVE_THE_DATABASE = [
   "test/manual/*.test.ts",
   "test/catalog/closed-bodies.test.ts",
   "test/console/*.browser.test.ts",
-  "test/handlers/agent/thinking.test.ts",
+  "test/handlers/agent/{providers,thinking}.test.ts",
   "test/handlers/module-sets.test.ts",
   "test/codegen/conformance/command.test.ts",
-  "test/handlers/workspace/browser.test.ts",
+  "test/handlers/workspace/{browser,tool-forms}.test.ts",
   "test/handlers/artifacts/upload-page.test.ts",
   "test/handlers/imports/resource-project.test.ts",
   "test/handlers/views/sandbox.test.ts",
-  "test/runtime/cli/{callers/commands,login,mcp,own-project}.test.ts",
+  "test/runtime/cli/{builtins,callers/commands,login,mcp,own-project}.test.ts",
   "test/runtime/doors/{console/browser,docs,docs-browser,readiness}.test.ts",
+  "test/runtime/service/mounted.test.ts",
 ];
 
 /** Slow tests that only `test:postgres` runs. Other tests run their queries on the embedded database, or they open one themselves. */
 const ON_POSTGRES_ALONE = [
   "test/chase-overdue-invoices.test.ts",
+  "test/catalog/undo.test.ts",
   "test/console/every-form.test.ts",
   "test/handlers/imports/matching.test.ts",
   "test/runtime/backup/{key,suspension}.test.ts",
@@ -83,8 +87,13 @@ const APART = [PEER_TESTS, FAULT_TESTS, PACKAGE_TESTS];
 const QUICK_FILES = { include: EVERY_TEST, exclude: [...APART, ...SLOW_TESTS] };
 const FILES_BY_MODE: Record<string, object> = {
   slow: { include: SLOW_TESTS, exclude: ON_POSTGRES_ALONE },
-  whole: { include: EVERY_TEST, exclude: [...APART, ...filesBlindToDatabase(), ...ABOVE_THE_DATABASE] },
-  peers: { include: [PEER_TESTS] },
+  // These often wait, for a lease, a lock or another program, and a third worker uses that time.
+  whole: {
+    include: EVERY_TEST,
+    exclude: [...APART, ...filesBlindToDatabase(), ...ABOVE_THE_DATABASE],
+    maxWorkers: 3,
+  },
+  peers: { include: [PEER_TESTS], maxWorkers: 3 },
 };
 
 const FAULT_SUITE = {
@@ -114,6 +123,7 @@ export default defineConfig(({ mode }) => ({
     alias: [...alias, { find: /^uuid$/, replacement: join(import.meta.dirname, "test/support/uuid.ts") }],
   },
   test: OWN_SUITES[mode] ?? {
+    maxWorkers: 2,
     ...(FILES_BY_MODE[mode] ?? QUICK_FILES),
     globalSetup: "test/support/global-setup.ts",
     setupFiles: "test/support/check-every-response.ts",
@@ -131,7 +141,8 @@ export default defineConfig(({ mode }) => ({
     server: { deps: { external: [/\/generated\/validators\//] } },
     // Every suite loads the same thousand source files.
     experimental: { fsModuleCache: true },
-    maxWorkers: 2,
+    // The default of a second is too short for a busy machine.
+    expect: { poll: { timeout: 30_000 } },
     sequence,
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -46,7 +46,9 @@ function closed(schema: Schema): Schema {
 
 /** Gives a function that lists the ways in which a response departs from an OpenAPI document. */
 export function contractChecker(document: OpenApiDocument) {
-  const ajv = new Ajv2020({ strict: false, formats, validateSchema: false });
+  // Most schemas check only a few answers, so compiling is the larger cost.
+  const quickToCompile = { inlineRefs: false, code: { optimize: false } };
+  const ajv = new Ajv2020({ strict: false, formats, validateSchema: false, ...quickToCompile });
   ajv.addSchema({ $defs: mapValues(document.components.schemas, closed) }, "types");
   const compiled = {
     whole: new Map<Schema, ValidateFunction>(),

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, inject, onTestFinished, test } from "vitest";
 import { Blobs } from "../../runtime/blobs/blobs.ts";
 import { query } from "../../runtime/storage/driver.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
@@ -55,7 +55,14 @@ test("a server refuses writes and serves reads on a full disk, stops and starts 
   const { disk, dataDir } = await dataOnSmallDisk();
   const log = join(disk.folder, "log");
   async function serve() {
-    const command = [process.execPath, join(PACKAGE_ROOT, "runtime/cli/bin.js"), "serve", "--demo", "--json"];
+    const command = [
+      process.execPath,
+      ...inject("nodeFlags"),
+      join(PACKAGE_ROOT, "runtime/cli/bin.js"),
+      "serve",
+      "--demo",
+      "--json",
+    ];
     const env = { SVC_DATA_DIR: dataDir, PORT: "0" };
     const running = start("sh", ["-c", 'exec "$@" 2>>"$0"', log, ...command], { env });
     return Object.assign(running, JSON.parse((await running.printed(/^\{.*\}\n/s))[0]));

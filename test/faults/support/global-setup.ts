@@ -8,5 +8,7 @@ export default async function setup({ provide }) {
   await refresh(PACKAGE_ROOT);
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "svc-faults-")));
   provide("scratch", scratch);
+  // Optimising the embedded database's code would be a third of the cost of each start.
+  provide("nodeFlags", ["--wasm-tiering-budget=100000000"]);
   return () => rmSync(scratch, { recursive: true, force: true });
 }

@@ -4,6 +4,7 @@ import { press } from "../../support/cards.ts";
 import { adminOf } from "../../support/cli.ts";
 import { migratedDatabaseSettings } from "../../support/database.ts";
 import { useModel } from "../../support/model.ts";
+import { onPostgres } from "../../support/postgres.ts";
 import { serve } from "../../support/processes.ts";
 import { callerFor, useServer } from "../../support/server.ts";
 import { call, clientNames, eventually, held, mail, newInvoice, reached } from "./support.ts";
@@ -37,7 +38,8 @@ describe("with jobs run one at a time", () => {
       workspace.id,
     );
 
-  test.each([false, true])(
+  // The crash is above the driver, so one database is enough.
+  test.runIf(onPostgres).each([false, true])(
     "a crash at any transaction repeats no write (after its commit: %s)",
     async (isAfterCommit) => {
       const workspace = await server.workspace();
