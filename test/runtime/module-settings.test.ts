@@ -6,7 +6,7 @@ import { operate } from "../../runtime/doors/operator/operate.ts";
 import { closeServices, openServices } from "../../runtime/service/installation.ts";
 import { readSettings } from "../../runtime/settings/index.ts";
 import { readModuleSettings } from "../../runtime/settings/modules.ts";
-import { migratedDatabaseSettings } from "../support/database.ts";
+import { emptyDatabaseSettings } from "../support/database.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { catalog, projects } from "../support/projects.ts";
 
@@ -130,7 +130,7 @@ test("a server names every problem at once, before it touches the database", asy
 
 test("a command is stopped only by a setting that it reads, and its log holds no secret", async () => {
   const LAB_KEY = 'key "a/b" of the lab';
-  const settings = readSettings({ ...(await migratedDatabaseSettings()), LAB_BENCHES: "10", LAB_KEY }, "/");
+  const settings = readSettings({ ...(await emptyDatabaseSettings()), LAB_BENCHES: "10", LAB_KEY }, "/");
   const lines = [];
   const services = await openServices(projects, settings, "http://a", undefined, {
     write: (line) => lines.push(line),
