@@ -59,7 +59,7 @@ const SETTING = record(
       "With `true`, a server does not start without it. With neither this nor a `default`, the value may be undefined.",
     ),
     secret: flag(
-      "Marks a string with no default as a secret. A value of eight characters or more is replaced in the log, also where it is URL-encoded. It is not replaced in what a handler prints or answers, or in the trace of a crash.",
+      "Marks a string with no default as a secret. Its value is replaced in the log, also where it is URL-encoded. A value of under eight characters is not replaced inside a longer word. Nothing is replaced in what a handler prints or answers, or when an application that embeds the service crashes.",
     ),
   },
   ["description", "type"],

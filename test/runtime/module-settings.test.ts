@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { configuredModel } from "../../handlers/agent/settings.ts";
 import { transcriptionService } from "../../handlers/artifacts/settings.ts";
 import { operate } from "../../runtime/doors/operator/operate.ts";
+import { createLogger } from "../../runtime/log/logger.ts";
 import { closeServices, openServices } from "../../runtime/service/installation.ts";
 import { readSettings } from "../../runtime/settings/index.ts";
 import { readModuleSettings } from "../../runtime/settings/modules.ts";
@@ -150,5 +151,21 @@ test("a command is stopped only by a setting that it reads, and its log holds no
     form: "key=[redacted]",
     msg: "[redacted]",
     err: { message: "Refused: http://a/?key=[redacted]", stack: expect.stringContaining("key=[redacted]") },
+  });
+});
+
+test("a short secret is taken out of the log too, but not out of a longer word, a number or the level", () => {
+  const lines = [];
+  const log = createLogger("info", { write: (line) => lines.push(line) }, ['a"b', "404", "info"]);
+  log.info({ status: 404, pins: ["x\n404", "pin%3D404"], url: "/?key=a%22b", id: "14045" }, 'Refused a"b.');
+  expect(lines[0]).toMatch(/\}\n$/);
+  expect(JSON.parse(lines[0])).toEqual({
+    level: "info",
+    time: expect.any(String),
+    status: 404,
+    pins: ["x\n[redacted]", "pin%3D[redacted]"],
+    url: "/?key=[redacted]",
+    id: "14045",
+    msg: "Refused [redacted].",
   });
 });

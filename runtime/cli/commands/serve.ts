@@ -29,6 +29,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
     http,
     url: http.url,
     async prepare(services, projects) {
+      // Node would print the error as it is, with any secret in its message or its members.
+      process.on("uncaughtException", (err) => {
+        services.log.child({}, { level: "fatal" }).fatal({ err }, "crashed");
+        process.exit(1);
+      });
       // V8 takes the database driver's objects for long-lived, and each would keep its rows until a full collection.
       setFlagsFromString("--no-allocation-site-pretenuring");
       if (flags.demo) demo = await ensureDemo(services, projects);

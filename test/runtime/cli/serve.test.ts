@@ -210,3 +210,19 @@ test("wrong usage exits 2", async () => {
   );
   expect(results).toMatchObject([{ code: 2 }, { code: 2, stderr: expect.stringContaining("--owner") }]);
 });
+
+test("a crash is logged without the secrets in its error, even if the log is silent", async () => {
+  const script = 'process.on("SIGUSR2", () => Promise.reject(new Error("Refused: key=" + "hunter" + 2)))';
+  const env = {
+    ...(await migratedDatabaseSettings()),
+    SVC_MODEL_KEY: "hunter2",
+    SVC_LOG_LEVEL: "silent",
+    NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}`,
+  };
+  const { code, stderr } = await (await serve([], { env })).stop("SIGUSR2");
+  expect(stderr).not.toContain("hunter2");
+  expect([code, JSON.parse(stderr)]).toMatchObject([
+    1,
+    { level: "fatal", err: { message: "Refused: key=[redacted]" } },
+  ]);
+});
