@@ -71,7 +71,7 @@ export { parseJsonBody } from "./core/parse-json.ts";
 export { defineProject } from "./core/project.ts";
 export type { StoredEvent } from "./core/subscribers.ts";
 export type { SwitchedOn } from "./core/switched-on.ts";
-export { receipts } from "./core/tables.ts";
+export { RECEIPT_DRIFT_MS, receiptIsStray, receipts } from "./core/tables.ts";
 export { hashOfJson, validateInput } from "./core/validate.ts";
 export type { AnyPage, PageFor, PageRequest, PublicDocument, Query } from "./doors/console/page.ts";
 export type { Field as RecordField } from "./doors/console/records/field.ts";
@@ -80,7 +80,7 @@ export type { Kind as RecordKind, StoredKinds } from "./doors/console/records/ki
 export { leashFields, readLeash, writeModeInWords } from "./doors/console/ui/leash.ts";
 export { grantableScopes } from "./doors/console/ui/scopes.ts";
 export { BACK, RUN } from "./doors/console/ui/tool-links.ts";
-export { type Authors, isAmong, isMadeBy, withExecutions } from "./history/authors.ts";
+export { type Authors, isAmong, isMadeBy, isWithin, withExecutions } from "./history/authors.ts";
 export type { Reverted, Viewer as HistoryViewer } from "./history/declare.ts";
 export { ERASURE, eraseRecord, erasureNote } from "./history/erase.ts";
 export { pageOfChanges } from "./history/feed.ts";
@@ -92,6 +92,7 @@ export { emptyTally, startUndo, undoRows } from "./history/undo/job.ts";
 export { shownFields } from "./history/undo/paths.ts";
 export { asDeclared, asFields, knownRecords, type ShownChange, shownChanges } from "./history/values.ts";
 export { isChangeVisible, lastKnownRow, readableTables, recordMeets } from "./history/visibility.ts";
+export { pathByMember, pathsToOwn, rangeInPerson } from "./identity/by-member.ts";
 export type { Key, Run, Workspace } from "./identity/caller.ts";
 export { isUnusedInvitation, newInvitationLink } from "./identity/invitations.ts";
 export { PLANS } from "./identity/plans.ts";
@@ -118,7 +119,22 @@ export type { ModuleSettings } from "./settings/modules.ts";
 export { givenValue, insertEach, updateEach } from "./storage/bulk.ts";
 export { DatabaseError } from "./storage/driver.ts";
 export type { Filter } from "./storage/filters.ts";
-export { conditionOf } from "./storage/filters.ts";
+export { along, conditionOf } from "./storage/filters.ts";
+export { searches, searchIndexes } from "./storage/folded-text.ts";
+export {
+  allOf,
+  firstRows,
+  type IndexPath,
+  type IndexRange,
+  type Narrowing,
+  pathOf,
+  pin,
+  rangeOfKinds,
+  rangeOfValue,
+  rowsNamedBy,
+  unseen,
+  unseenLimit,
+} from "./storage/index-paths.ts";
 export { decodeCursor, encodeCursor } from "./storage/page.ts";
 export { withinBudget } from "./storage/page-budget.ts";
 export type { NewRow, Rows } from "./storage/rows.ts";
@@ -127,6 +143,7 @@ export {
   BOUND_WORKSPACE,
   currentWorkspace,
   ISOLATION_POLICY,
+  isolationPolicy,
   workspaceColumn,
 } from "./storage/workspace-table.ts";
 export { minorDigitsOf } from "./text/money.ts";

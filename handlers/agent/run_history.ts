@@ -1,6 +1,6 @@
 import { inArray, sql } from "drizzle-orm";
 import { pagesOf } from "svc";
-import { headOf } from "svc/internal";
+import { headOf, pathsToOwn } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { emailsOf } from "../workspace/index.ts";
 import { isVisibleRun, refusalToRead } from "./access.ts";
@@ -12,7 +12,10 @@ const LONGEST_GOAL = 200;
 const listRuns = pagesOf(runs, { where: sql`cardinality(${runs.ancestor_ids}) = 0`, descending: true });
 
 export const handler: Handler<"run_history"> = async (input, ctx) => {
-  const page = await listRuns(ctx, input, isVisibleRun(ctx));
+  const page = await listRuns(ctx, input, {
+    where: isVisibleRun(ctx),
+    paths: pathsToOwn(ctx, runs.member_id),
+  });
   const emailOf = await emailsOf(
     ctx,
     page.rows.map(({ member_id }) => member_id),

@@ -25,7 +25,7 @@ export const handler: Handler<"artifact_list"> = async (input, ctx) => {
   if (input.parent_folder_id) await visibleArtifact(ctx, input.parent_folder_id);
   const page = await listArtifacts(ctx, input, async ([before]) => {
     const ids = await newestIds(ctx, input, input.limit + 1, before as string | undefined);
-    return sql`${artifacts.id} = any(${sql.param(ids)}::text::uuid[]) and ${isVisible(ctx)}`;
+    return { where: isVisible(ctx), among: sql`select unnest(${sql.param(ids)}::text::uuid[]) as id` };
   });
   return { artifacts: page.map(await presenterFor(ctx, page.rows)) };
 };

@@ -1,5 +1,6 @@
-import { and, eq, inArray, isNull, or } from "drizzle-orm";
+import { and, eq, inArray, isNull, or, sql } from "drizzle-orm";
 import { pagesOf } from "svc";
+import { pathOf, rangeOfValue } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { namesVisible, visibleArtifact } from "./access/visibility.ts";
 import { assertEndsVisible, presentRelation } from "./relations.ts";
@@ -20,7 +21,9 @@ export const handler: Handler<"artifact_relation_list"> = async (input, ctx) => 
     input.relation_types && inArray(relations.relation_type, input.relation_types),
     input.include_revoked ? undefined : isNull(relations.revoked_at),
   );
-  return { relations: (await listRelations(ctx, input, only)).map(presentRelation) };
+  const ends = { outbound: [from], inbound: [to], both: [from, to] }[input.direction ?? "both"];
+  const paths = pathOf(...ends.map((end) => rangeOfValue(end, sql.param(id))));
+  return { relations: (await listRelations(ctx, input, { where: only, paths })).map(presentRelation) };
 };
 
 export const recheck: Recheck<"artifact_relation_list"> = ({ data }, ctx) =>

@@ -69,7 +69,7 @@ function slicesOf({ member }: Viewer, filters: ArtifactFilters): Slice[] {
 
 function accessSlice({ member }: Viewer, { scope, visibility_label: label }: ArtifactFilters): Slice {
   const column = artifacts.access_root_id;
-  if (scope === "workspace" || label === "workspace") return { column, orNull: true };
+  if (label === "workspace" || (scope === "workspace" && !label)) return { column, orNull: true };
   const granted = sql`select own.artifact_id from ${grants} own
     where own.workspace_id = ${currentWorkspace} and own.member_id = ${member.id}`;
   if (!label) return { column, values: granted, orNull: true };

@@ -1,9 +1,18 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { searching, ToolError } from "svc";
-import { conditionOf, fieldName } from "svc/internal";
+import { ToolError } from "svc";
+import {
+  allOf,
+  currentWorkspace,
+  fieldName,
+  type IndexPath,
+  type IndexRange,
+  pin,
+  rowsNamedBy,
+  searches,
+} from "svc/internal";
 import type { PropertyDefinition, PropertyValues } from "../../generated/types.ts";
 import type { ObjectTypeRow } from "./rows.ts";
-import { records } from "./tables.ts";
+import { records, values } from "./tables.ts";
 import { checkedValues } from "./values.ts";
 
 export type Filters = { search?: string } & Partial<Record<"equal" | "from" | "to", PropertyValues>>;
@@ -11,11 +20,7 @@ export type Filters = { search?: string } & Partial<Record<"equal" | "from" | "t
 export const isRanged = ({ type }: PropertyDefinition) =>
   ["number", "integer", "date", "date_time"].includes(type);
 
-// Value by value, since the JSON as text would also match keys, quotes and escapes.
-const search = searching(
-  (text) =>
-    sql`exists (select from jsonb_each_text(${records.properties}) where strpos(svc_fold(value), (select svc_fold(${text}))) > 0)`,
-);
+const search = searches(records);
 
 /** What a property is compared and ordered by. Dates and times are stored as text that sorts as they do. */
 export function comparable({ key, type, choices }: PropertyDefinition): SQL {
@@ -25,27 +30,62 @@ export function comparable({ key, type, choices }: PropertyDefinition): SQL {
   return sql`${type === "text" ? sql`left(btrim(svc_fold(left(${text}, 200))), 100)` : text} collate "C"`;
 }
 
-/** The condition on a type's records that these filters make. */
-export function keptBy(type: ObjectTypeRow, filters: Filters): SQL {
+export const sortKeyOf = (value: unknown) =>
+  sql`(select records_sort_key(${JSON.stringify(value)}::text::jsonb))`;
+
+/** The records that have a value for the property, in the order of the column `sortKey`. */
+export function indexOf(type: ObjectTypeRow, key: string): IndexRange & { sortKey: SQL } {
+  const name = `_value_${type.properties.findIndex((property) => property.key === key)}`;
+  const sortKey = sql`${sql.identifier(name)}`;
+  const entries = sql`select record_id as id, sort_key as ${sortKey} from ${values}
+    where workspace_id = ${currentWorkspace} and object_type_id = ${type.id} and key = ${key}`;
+  return { keys: [name, "id"], from: rowsNamedBy(records, entries, name), sortKey };
+}
+
+/** The condition on a type's records that these filters make, and the indexes that lead to those records. */
+export function keptBy(type: ObjectTypeRow, filters: Filters): { where: SQL; paths: IndexPath[] } {
   const optional = type.properties.map((property) => ({ ...property, required: false }));
-  const bounds = (input: "from" | "to", operator: string) =>
-    Object.entries(checkedValues(optional, filters[input] ?? {}, {}, input)).map(([key, value]) => {
+  const checked = (input: "equal" | "from" | "to") =>
+    checkedValues(optional, filters[input] ?? {}, {}, input);
+  const equal = checked("equal");
+  const absent = Object.keys(filters.equal ?? {}).filter((key) => !Object.hasOwn(equal, key));
+  const bounds = (["from", "to"] as const).flatMap((input) =>
+    Object.entries(checked(input)).map(([key, value]) => {
       const property = optional.find((one) => one.key === key) as PropertyDefinition;
-      if (isRanged(property)) return sql`${comparable(property)} ${sql.raw(operator)} ${value}`;
+      if (isRanged(property)) return { property, operator: sql.raw(input === "from" ? ">=" : "<="), value };
       throw new ToolError(
         "INVALID_FIELD",
         `${fieldName([input, key])} is no number, date or time. Give it under equal.`,
       );
-    });
-  const equal = checkedValues(optional, filters.equal ?? {}, {}, "equal");
-  const absent = Object.keys(filters.equal ?? {}).filter((key) => !Object.hasOwn(equal, key));
-  return and(
+    }),
+  );
+  // An empty search matches every record, even one with no values.
+  const text = filters.search ? sql`${filters.search}::text` : undefined;
+
+  const where = and(
     eq(records.object_type_id, type.id),
-    // An empty search matches every record, even one with no values.
-    conditionOf({ search }, { search: filters.search || undefined }),
+    // Here the text's outer spaces count. The index ignores them, and so finds no fewer.
+    text && sql`strpos(_search, (select svc_fold(${text}))) > 0`,
     Object.keys(equal).length > 0 ? sql`${records.properties} @> ${JSON.stringify(equal)}::jsonb` : undefined,
     ...absent.map((key) => sql`${records.properties} -> ${key}::text is null`),
-    ...bounds("from", ">="),
-    ...bounds("to", "<="),
+    ...bounds.map(({ property, operator, value }) => sql`${comparable(property)} ${operator} ${value}`),
   ) as SQL;
+
+  const paths = (text && search(filters.search as string).paths?.(text)) ?? [];
+  for (const { key } of optional) {
+    const own = bounds.filter(({ property }) => property.key === key);
+    if (own.length === 0 && !Object.hasOwn(equal, key)) continue;
+    const { sortKey, ...index } = indexOf(type, key);
+    const within = allOf(
+      ...own.map(({ operator, value }) => sql`${sortKey} ${operator} ${sortKeyOf(value)}`),
+    );
+    const isPinned = Object.hasOwn(equal, key);
+    paths.push([
+      {
+        ...index,
+        ...(isPinned ? { pinned: 1, where: pin(sortKey, sortKeyOf(equal[key])) } : { where: within }),
+      },
+    ]);
+  }
+  return { where, paths };
 }

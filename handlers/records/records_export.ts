@@ -15,7 +15,7 @@ export const handler: Handler<"records_export"> = async (
     properties.map(({ key }) => [key, sql`${records.properties} -> ${key}::text`]),
   );
   const columns = { _id: records.id, _source_id: exportedSourceId(records), ...values };
-  return exportRows(ctx, format, { name, table: records, where: keptBy(type, filters), columns });
+  return exportRows(ctx, format, { name, table: records, where: keptBy(type, filters).where, columns });
 };
 
 export const recheck: Recheck<"records_export"> = recheckType;

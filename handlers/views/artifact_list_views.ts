@@ -28,7 +28,10 @@ export const handler: Handler<"artifact_list_views"> = async (input, ctx) => {
     HAS_STATUS.get(status) ?? sql`false`,
     search ? contains(artifacts.title, views.prompt)(search).where(sql`${search}::text`) : undefined,
   );
-  const page = await listViews(ctx, input, sql`exists (select from ${artifacts} where ${fits})`);
+  const page = await listViews(ctx, input, {
+    where: sql`exists (select from ${artifacts} where ${fits} offset 0)`,
+    paths: [],
+  });
   const ids = page.rows.map(({ id }) => id);
   const theirs = await ctx.db
     .select()

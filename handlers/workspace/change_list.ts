@@ -14,6 +14,7 @@ import {
 } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { conflictsAmong, isLeftBy } from "./changes/conflicts.ts";
+import { pathsToChanges } from "./changes/paths.ts";
 import { presenterFor } from "./changes/present.ts";
 import { trackedAs } from "./changes/resources.ts";
 
@@ -30,8 +31,9 @@ export const handler: Handler<"change_list"> = async (input, ctx) => {
     action && eq(changes.action, action),
     isLeftBy(conflicts_of),
   );
+  const paths = pathsToChanges(ctx, input, tables, receipt_ids);
   const isOldestFirst = order && order === "at";
-  const { page, resumeCursor } = await pageOfChanges(ctx, { where, isOldestFirst, limit, cursor });
+  const { page, resumeCursor } = await pageOfChanges(ctx, { where, paths, isOldestFirst, limit, cursor });
 
   const present = await presenterFor(ctx, page.rows);
   const conflicts = await conflictsAmong(

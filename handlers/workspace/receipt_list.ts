@@ -1,29 +1,72 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { choice, compares, equals, matching, members, pagesOf, type ReadContext } from "svc";
-import { apiKeys, cards, isGranted, receipts } from "svc/internal";
+import {
+  allOf,
+  along,
+  apiKeys,
+  cards,
+  conditionOf,
+  type IndexPath,
+  isGranted,
+  pathByMember,
+  RECEIPT_DRIFT_MS,
+  rangeOfKinds,
+  receiptIsStray,
+  receipts,
+} from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 
 const isConsoleRead = sql`${receipts.door} = 'console' and ${receipts.risk} = 'R0' and ${receipts.outcome} = 'ok'`;
 
+const byKind = {
+  tool: equals(receipts.tool),
+  outcome: equals(receipts.outcome),
+  door: equals(receipts.door),
+  hide_console_reads: choice({ true: sql`not (${isConsoleRead})`, false: undefined }),
+  hiddenTools: matching<string>((names) => sql`${receipts.tool} <> all(string_to_array(${names}, ','))`),
+};
+const byTime = { since: compares(receipts.at, ">="), until: compares(receipts.at, "<") };
+
 const listReceipts = pagesOf(receipts, {
   filters: {
-    tool: equals(receipts.tool),
-    outcome: equals(receipts.outcome),
-    door: equals(receipts.door),
+    ...byKind,
+    ...byTime,
     key_id: equals(receipts.key_id),
     run_id: equals(receipts.run_id),
-    member_id: equals(receipts.member_id),
+    member_id: along(equals(receipts.member_id), (member) => pathByMember(receipts, member)),
     request_id: equals(receipts.request_id),
-    since: compares(receipts.at, ">="),
-    until: compares(receipts.at, "<"),
-    hide_console_reads: choice({ true: sql`not (${isConsoleRead})`, false: undefined }),
-    hiddenTools: matching<string>((names) => sql`${receipts.tool} <> all(string_to_array(${names}, ','))`),
   },
   descending: true,
 });
 
+/** The lowest id of the millisecond that lies `shift` after the time. */
+const firstIdAt = (time: string, shift: number) =>
+  Math.max(Date.parse(time) + shift, 0)
+    .toString(16)
+    .padStart(12, "0")
+    .padEnd(32, "0");
+
+/** Ids tell the time, so only the few receipts whose ids do not need an index for it. */
+function pathByTime(input: { since?: string; until?: string }): IndexPath {
+  const { since, until } = input;
+  const ids = allOf(
+    since === undefined ? undefined : sql`id >= ${firstIdAt(since, -RECEIPT_DRIFT_MS)}::uuid`,
+    until === undefined ? undefined : sql`id < ${firstIdAt(until, RECEIPT_DRIFT_MS + 1)}::uuid`,
+  );
+  return [
+    { keys: ["id"], where: ids },
+    { keys: ["at"], where: allOf(receiptIsStray, conditionOf(byTime, input)) },
+  ];
+}
+
 export const handler: Handler<"receipt_list"> = async (input, ctx) => {
-  const page = await listReceipts(ctx, { ...input, hiddenTools: hiddenTools(ctx).join() || undefined });
+  const filters = { ...input, hiddenTools: hiddenTools(ctx).join() || undefined };
+  const kind = conditionOf(byKind, filters);
+  const paths = [
+    ...((input.since ?? input.until) ? [pathByTime(input)] : []),
+    ...(kind ? [[rangeOfKinds([receipts.tool, receipts.risk, receipts.door, receipts.outcome], kind)]] : []),
+  ];
+  const page = await listReceipts(ctx, filters, { paths });
   const [emails, keyNames, filed] = await Promise.all([
     namesOf(
       ctx,

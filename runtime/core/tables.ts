@@ -21,6 +21,10 @@ import {
 
 export type Outcome = "ok" | "approval_required" | "described" | "refused" | "failed";
 
+/** A receipt's id tells its time to within this, unless the clock stepped back or the process stalled. */
+export const RECEIPT_DRIFT_MS = 20;
+export const receiptIsStray = sql.raw(`svc_drift(id, at) > ${RECEIPT_DRIFT_MS}`);
+
 // Rows that every call writes have no foreign keys: checking one would lock the same member's row each time.
 
 export const receipts = pgTable(
@@ -48,6 +52,20 @@ export const receipts = pgTable(
     // Ids rise with time, so this also gives a key's last use, and no call has to update the key's row.
     index("svc_receipts_key").on(table.workspace_id, table.key_id, table.id).where(sql`key_id is not null`),
     index("svc_receipts_run").on(table.workspace_id, table.run_id, table.id).where(sql`run_id is not null`),
+    // Every call pays for these two. The first serves a filter on any of its columns, and request ids rise with time too.
+    index("svc_receipts_kind").on(
+      table.workspace_id,
+      table.tool,
+      table.risk,
+      table.door,
+      table.outcome,
+      table.id,
+    ),
+    index("svc_receipts_request").on(table.workspace_id, table.request_id),
+    index("svc_receipts_keyless")
+      .on(table.workspace_id, table.member_id, table.id)
+      .where(sql`key_id is null`),
+    index("svc_receipts_stray").on(table.workspace_id, table.at).where(receiptIsStray),
     runtimePolicy(),
   ],
 );

@@ -1,7 +1,8 @@
-import { and, asc, desc, eq, getTableColumns, gt, lt, lte, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, getTableColumns, gt, lt, lte } from "drizzle-orm";
 import type { ReadContext } from "../core/handler.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { query } from "../storage/driver.ts";
+import { firstRows, type Narrowing, unseenLimit } from "../storage/index-paths.ts";
 import { Page } from "../storage/page.ts";
 import { withinBudget } from "../storage/page-budget.ts";
 import { BOUND_WORKSPACE, currentWorkspace } from "../storage/workspace-table.ts";
@@ -28,8 +29,7 @@ const START_OVER = "Copy the records anew, and follow a new resume_cursor from t
 
 type Cursor = [id: number, isOldestFirst: boolean, restoredAt: string | null];
 
-interface Request {
-  where: SQL | undefined;
+interface Request extends Narrowing {
   /** Undefined leaves it to the cursor, and without one is newest first. */
   isOldestFirst: boolean | undefined;
   limit: number;
@@ -50,18 +50,18 @@ export async function pageOfChanges(ctx: Context, request: Request): Promise<Cha
     isOldestFirst || !from ? ((await ctx.session.run(SETTLED_THROUGH)).rows[0]?.[0] as number) : undefined;
 
   const order = [(isOldestFirst ? asc : desc)(changes.id)];
+  const count = request.limit + 1;
+  const bounds = and(
+    from && (isOldestFirst ? gt : lt)(changes.id, from[0]),
+    isOldestFirst ? lte(changes.id, settled as number) : undefined,
+  );
+  const first = firstRows(changes, { ...request, bounds, order: ["id"], descending: !isOldestFirst, count });
   const found = (await ctx.db
     .select(withinBudget(getTableColumns(changes), order))
-    .from(changes)
-    .where(
-      and(
-        request.where,
-        from && (isOldestFirst ? gt : lt)(changes.id, from[0]),
-        isOldestFirst ? lte(changes.id, settled as number) : undefined,
-      ),
-    )
+    .from(first.from)
+    .where(first.where)
     .orderBy(...order)
-    .limit(request.limit + 1)) as Change[];
+    .limit(unseenLimit(count))) as Change[];
   const rows = found.filter(({ id }) => id !== null).slice(0, request.limit);
 
   // This is read last, so that it knows of any sweep that took rows from this page.

@@ -63,6 +63,9 @@ export const changes = pgTable(
       ...(["receipt", "key", "run", "import", "undo"] as const).map((name) =>
         listedBy(name, table[`${name}_id`]).where(sql.raw(`${name}_id is not null`)),
       ),
+      listedBy("keyless", table.member_id).where(sql`key_id is null`),
+      index("svc_changes_kind").on(table.workspace_id, table.table_name, table.action, table.id),
+      index("svc_changes_time").on(table.workspace_id, table.at),
       runtimePolicy(),
     ];
   },

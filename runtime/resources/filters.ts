@@ -4,18 +4,26 @@ import { isUuid } from "../contract/formats.ts";
 import type { FieldDefinition, FilterDefinition, ResourceDefinition } from "../contract/resource.ts";
 import { compares, conditionOf, type Filter } from "../storage/filters.ts";
 import { searches } from "../storage/folded-text.ts";
+import { findsNulls, type IndexRange, keysOf, pathOf, rangeOfValue, unseen } from "../storage/index-paths.ts";
 import type { WorkspaceTable } from "../storage/workspace-table.ts";
+import { caseIndexOf } from "./cases.ts";
+import { keysOfCase } from "./table.ts";
 import { normalised } from "./values.ts";
 
 /** The filters that a resource's list and its summary share, by input field. */
 export function filtersOf(table: WorkspaceTable, resource: ResourceDefinition): Record<string, Filter> {
   const columns: Record<string, AnyPgColumn> = getTableColumns(table);
+  const rangeOfCase = (condition: string): IndexRange | undefined => {
+    const index = caseIndexOf(resource, condition);
+    const keys = index && keysOfCase(resource, index).map((key) => (columns[key] as AnyPgColumn).name);
+    return keys && { keys, where: sql.raw(condition) };
+  };
   const filters = Object.entries(resource.filters).map(([name, { field = "", operator, cases }]) => {
     const column = columns[field];
     const filter =
       column && operator !== "="
         ? bound(column, operator)
-        : anyOf(column, resource.fields[field], cases ?? {});
+        : anyOf(column, resource.fields[field], cases ?? {}, rangeOfCase);
     return [name, filter];
   });
   const isSearched = Object.values(resource.fields).some((field) => field.isSearched);
@@ -45,6 +53,7 @@ function anyOf(
   column: AnyPgColumn | undefined,
   field: FieldDefinition | undefined,
   cases: Record<string, string>,
+  rangeOfCase: (condition: string) => IndexRange | undefined,
 ): Filter<unknown> {
   return (given) => {
     const all = [given].flat();
@@ -58,11 +67,18 @@ function anyOf(
     return {
       variant: JSON.stringify([named, wantsNull, Math.min(values.length, 2)]),
       value: isSingle ? values[0] : values,
-      needsCustomPlan: values.length > 1,
+      paths(placeholder) {
+        const ranges = named.map((name) => rangeOfCase(cases[name] as string));
+        if (!column) return pathOf(...ranges);
+        const keys = findsNulls(column) ? keysOf(column) : undefined;
+        if (wantsNull) ranges.push(keys && { keys, pinned: 1, isNull: true, where: sql`${column} is null` });
+        const several = { anyOf: sql`select unnest(${unseen(column, placeholder, true)})` };
+        if (values.length > 0) ranges.push(rangeOfValue(column, isSingle ? placeholder : several));
+        return pathOf(...ranges);
+      },
       where(placeholder) {
         const conditions: SQL[] = named.map((name) => sql.raw(`(${cases[name]})`));
         if (column && wantsNull) conditions.push(sql`${column} is null`);
-        // Only with a single value can Postgres read the rows from the index in the list's order.
         if (column && isSingle) conditions.push(sql`${column} = ${placeholder}`);
         else if (column && values.length > 0) conditions.push(sql`${column} = any(${placeholder})`);
         return or(...conditions) ?? sql`false`;

@@ -1,7 +1,6 @@
 import { getTableColumns, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { ResourceDefinition } from "../contract/resource.ts";
-import { mapValues } from "../contract/schema.ts";
 import type { Values } from "../storage/drizzle.ts";
 import type { Filter } from "../storage/filters.ts";
 import { pagesOf } from "../storage/list.ts";
@@ -11,11 +10,6 @@ import type { WorkspaceTable } from "../storage/workspace-table.ts";
 import { sortKeyName } from "./table.ts";
 
 type List = (context: Reader, input: Values, narrow?: SQL) => Promise<Page<Values>>;
-
-/** A filter's index has only the usual order. In any other, a rare value calls for that index, and a common one for the order's. */
-const withCustomPlan =
-  (filter: Filter): Filter =>
-  (value) => ({ ...filter(value), needsCustomPlan: true });
 
 /** The resource's list, in whichever of its orders a call asks for. */
 export function listOf(
@@ -32,7 +26,7 @@ export function listOf(
     if (!column) throw new Error(`${resource.labels.many} cannot be ordered by ${order}.`);
     const isUsual = order === resource.order;
     return pagesOf(table, {
-      filters: isUsual ? filters : mapValues(filters, withCustomPlan),
+      filters,
       orderBy: key === "id" ? [] : [column],
       descending: order.startsWith("-"),
       cursorTag: isUsual ? undefined : order,

@@ -22,6 +22,8 @@ interface SummaryInput extends Values {
 
 type Group = { key: Position; count: number; sums: string[] };
 
+const FEW = 128;
+
 const commaSeparated = (parts: SQL[]) => sql.join(parts, sql`, `);
 
 /** Counts and sums the rows that the list's filters keep. Money is always grouped by its currency. */
@@ -49,9 +51,15 @@ export function summaryOf(
     const conditions: SQL[] = [];
     for (const [name, filter] of Object.entries(filters)) {
       if (input[name] === undefined) continue;
-      let condition = filter(input[name] as never);
-      if (condition.refine) condition = await condition.refine({ session });
-      conditions.push(condition.where(sql.param(condition.value)) ?? sql`true`);
+      const { where, paths, value } = filter(input[name] as never);
+      conditions.push(where(sql.param(value)) ?? sql`true`);
+      // The planner cannot use a search's index by itself.
+      const lookUp = paths?.(sql.param(value)).find((path) => typeof path === "function");
+      if (!lookUp) continue;
+      const [hits] = await drizzleOver(session).execute(
+        sql`select ${lookUp(sql`${FEW}::integer`)}::text as ids`,
+      );
+      if (hits?.ids) conditions.push(sql`${table.id} = any(${hits.ids}::text::uuid[])`);
     }
     const kept = [...conditions, ...(narrow ? [narrow] : [])].map((condition) => sql`(${condition})`);
     const values = commaSeparated(keys.map(groupValue));

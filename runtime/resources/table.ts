@@ -27,6 +27,7 @@ import { instant, jsonb } from "../storage/columns.ts";
 import { searchColumns, searchIndexes, sortColumn, uniqueKeyOf } from "../storage/folded-text.ts";
 import { literal } from "../storage/quote.ts";
 import { type TableWith, workspaceTable } from "../storage/workspace-table.ts";
+import { type CaseIndex, caseIndexOf } from "./cases.ts";
 import { foreignKeyName, identifier } from "./names.ts";
 
 // The generated files describe a table's columns with these types.
@@ -88,6 +89,7 @@ export function tableOf<Name extends string, Declared extends Record<string, PgC
     return [
       ...fields.flatMap(([name, field]) => foreignKeyOf(resource, own, name, field)),
       ...lookupIndexes(resource, own),
+      ...caseIndexes(resource).map((partial) => declaredIndex(resource, own, partial)),
       ...(searched.length > 0 ? searchIndexes(identifier(resource.table, "search")) : []),
       ...resource.indexes.map((declared) => declaredIndex(resource, own, declared)),
       ...resource.checks.map(({ name, sql: condition }) => check(name, sql.raw(condition))),
@@ -167,6 +169,28 @@ function lookupIndexes(resource: ResourceDefinition, own: Columns): PgTableExtra
       ...[...new Set(keys)].map((key) => own[key] as AnyPgColumn),
     ),
   );
+}
+
+export function keysOfCase(resource: ResourceDefinition, { timed }: CaseIndex): string[] {
+  return timed ? [timed] : [...new Set([sortKeyName(resource, resource.order.replace(/^-/, "")), "id"])];
+}
+
+/** A partial index for each of the filters' cases that can have one, unless another index is the same. */
+function caseIndexes(resource: ResourceDefinition): IndexDefinition[] {
+  const indexes = [...resource.indexes];
+  for (const [filter, { cases = {} }] of Object.entries(resource.filters))
+    for (const [value, condition] of Object.entries(cases)) {
+      const wanted = caseIndexOf(resource, condition);
+      if (!wanted) continue;
+      const on = keysOfCase(resource, wanted);
+      if (
+        indexes.some((other) => other.where === wanted.where && on.every((key, at) => key === other.on[at]))
+      )
+        continue;
+      const suffix = /^\w+$/.test(value) ? value : Buffer.from(value).toString("hex");
+      indexes.push({ name: identifier(resource.table, "if", filter, suffix), on, where: wanted.where });
+    }
+  return indexes.slice(resource.indexes.length);
 }
 
 function declaredIndex({ fields }: ResourceDefinition, own: Columns, declared: IndexDefinition) {

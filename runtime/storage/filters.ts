@@ -2,7 +2,7 @@ import { and, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { isUuid } from "../contract/formats.ts";
 import { ToolError } from "../errors/tool-error.ts";
-import type { Reader } from "./statement.ts";
+import { type IndexPath, pathOf, rangeOfValue, unseen } from "./index-paths.ts";
 
 export interface Condition {
   /** Tells apart the conditions of one filter whose SQL differs. Each is prepared once. */
@@ -10,12 +10,10 @@ export interface Condition {
   /** What the placeholder stands for. */
   value?: unknown;
   where(placeholder: SQLWrapper): SQL | undefined;
-  /** The value decides which index is best, so Postgres should not settle on one plan for all values. */
-  needsCustomPlan?: boolean;
-  /** The column of which it keeps a range. The same holds then, unless the list is in that column's order. */
+  /** The column of which it keeps one range. */
   rangeOf?: AnyPgColumn;
-  /** Asks the database for a condition that keeps the same rows, and finds them sooner. */
-  refine?(context: Reader): Promise<Condition>;
+  /** The other ways in which an index finds the rows that it keeps. */
+  paths?(placeholder: SQLWrapper): IndexPath[];
 }
 
 /** Turns an input field's value into a condition. */
@@ -45,13 +43,28 @@ export function compares(
   column: AnyPgColumn,
   operator: "=" | "<" | "<=" | ">" | ">=",
 ): Filter<string | number | boolean> {
-  const where = (placeholder: SQLWrapper) => sql`${column} ${sql.raw(operator)} ${placeholder}`;
-  return (value) =>
-    fitsColumn(column, value) ? { value, where, rangeOf: operator === "=" ? undefined : column } : NOTHING;
+  const where = (placeholder: SQLWrapper) =>
+    sql`${column} ${sql.raw(operator)} ${unseen(column, placeholder)}`;
+  const paths = (placeholder: SQLWrapper) => pathOf(rangeOfValue(column, placeholder));
+  const index = operator === "=" ? { paths } : { rangeOf: column };
+  return (value) => (fitsColumn(column, value) ? { value, where, ...index } : NOTHING);
 }
 
 export function equals(column: AnyPgColumn): Filter<string | number | boolean> {
   return compares(column, "=");
+}
+
+/** The same filter, for which these paths lead to the rows. They may depend on the value only as its `variant` does. */
+export function along<Value>(
+  filter: Filter<Value>,
+  paths: (placeholder: SQLWrapper, value: Value) => IndexPath[],
+): Filter<Value> {
+  return (value) => {
+    const condition = filter(value);
+    return condition === NOTHING
+      ? condition
+      : { ...condition, paths: (placeholder) => paths(placeholder, value) };
+  };
 }
 
 /** Postgres's search for a substring can take the product of the two lengths. */

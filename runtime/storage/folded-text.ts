@@ -8,24 +8,17 @@ import {
   pgPolicy,
   text,
 } from "drizzle-orm/pg-core";
-import { type Condition, type Filter, searching } from "./filters.ts";
+import { along, type Filter, searching } from "./filters.ts";
 import { quotedName } from "./quote.ts";
-import { type Reader, statement } from "./statement.ts";
 import { SEARCH_POLICY, type WorkspaceTable } from "./workspace-table.ts";
 
 /** Folded text has no capital letter, so no search can match across this one. */
 const FIELD_SEPARATOR = "X";
 
-/** A text that is in this many of a table's first rows fills a page sooner than the index could list all its rows. */
-const COMMON = { hits: 5, among: 500 };
-const MOST_HITS = 1000;
-
 /** Texts that agree in this many characters sort as equal. A cursor carries the key, and a btree entry holds 2,704 bytes. */
 const SORT_KEY_LENGTH = 100;
 
 const TRIGRAMS = "svc_trigrams(workspace_id, _search)";
-
-const literal = (count: number) => sql.raw(String(count));
 
 /** The hidden column of a table whose text `columns` are searched. */
 export function searchColumns(columns: string[]): Record<string, PgColumnBuilderBase> {
@@ -39,7 +32,10 @@ export function searchColumns(columns: string[]): Record<string, PgColumnBuilder
  */
 export function searchIndexes(name: string): PgTableExtraConfigValue[] {
   const holdsText = "strpos(_search, current_setting('svc.search_text')) > 0";
-  const hasTrigrams = `${TRIGRAMS} @> current_setting('svc.search_trigrams')::integer[]`;
+  // Said once, the planner expects it of one row in 200, and reads the whole workspace from another index to rule some out.
+  const hasTrigrams = Array(3)
+    .fill(`${TRIGRAMS} @> current_setting('svc.search_trigrams')::integer[]`)
+    .join(" and ");
   return [
     // Each search reads all pending entries, and one write in many pays for merging them, so they are kept to 1 MB.
     index(name).using("gin", sql.raw(TRIGRAMS)).with({ gin_pending_list_limit: 1024 }),
@@ -57,32 +53,11 @@ const holds = (wanted: SQLWrapper) => sql`strpos(_search, ${folded(wanted)}) > 0
 
 /** One of the searched columns holds the text, whatever its case, accents, outer spaces and kind of apostrophe. */
 export function searches(table: WorkspaceTable): Filter<string> {
-  const given = sql.placeholder("text");
-  // With a limit that it cannot see, the planner walks the primary key even if it has no statistics.
-  const firstRows = sql`select _search from ${table} order by id limit (select ${literal(COMMON.among)})`;
-  const isCommon = sql`exists (select from (${firstRows}) as sample where ${holds(given)} offset ${literal(COMMON.hits - 1)})`;
-  const lookUp = sql`svc_search(${quotedName(getTableName(table))}::text::regclass, ${folded(given)}, ${literal(MOST_HITS)})`;
-  const hitsOf = statement((db) =>
-    db
-      .select({ ids: sql<string | null>`ids::text` })
-      .from(sql`(select case when not ${isCommon} then ${lookUp} end as ids) as hits`),
-  );
-
-  // The text is checked again, because a row may change between the two queries.
-  // Without the second cast, `any` would take the subquery for a set of rows.
-  const amongHits = (found: SQLWrapper) =>
-    sql`${table.id} = any((select (${found}::json ->> 'ids')::uuid[])::uuid[]) and ${holds(sql`${found}::json ->> 'text'`)}`;
-
-  const scan = searching(holds);
-  return (wanted) => {
-    const condition = scan(wanted);
-    const refine = async (context: Reader): Promise<Condition> => {
-      const [hits] = await hitsOf(context, { text: wanted });
-      if (!hits?.ids) return condition;
-      return { variant: "hits", value: JSON.stringify({ ids: hits.ids, text: wanted }), where: amongHits };
-    };
-    return { ...condition, refine };
-  };
+  const name = quotedName(getTableName(table));
+  // Each try reads the index anew, which costs more than the rows that it finds, so it may find eight times as many.
+  return along(searching(holds), (wanted) => [
+    (most) => sql`svc_search(${name}::text::regclass, ${folded(wanted)}, least(${most} * 8, 1e9)::integer)`,
+  ]);
 }
 
 /** In code point order, whatever the database's locale. */

@@ -1,25 +1,14 @@
-import {
-  and,
-  asc,
-  desc,
-  eq,
-  getTableColumns,
-  getTableName,
-  isNotNull,
-  isNull,
-  type SQL,
-  sql,
-} from "drizzle-orm";
+import { and, asc, desc, getTableColumns, getTableName, is, isNotNull, isNull, SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { PAGE_SIZE } from "../contract/definitions.ts";
 import { isDate, isDateTime, isUuid } from "../contract/formats.ts";
 import type { Values, WriteDb } from "./drizzle.ts";
 import type { Condition, Filter } from "./filters.ts";
+import { allOf, firstRows, type IndexPath, keysOf, type Narrowing, unseenLimit } from "./index-paths.ts";
 import { decodeCursor, encodeCursor, Page, type Position } from "./page.ts";
 import { withinBudget } from "./page-budget.ts";
 import { type Row, visibleColumns } from "./rows.ts";
 import { type Reader, statement, statementVariants } from "./statement.ts";
-import { currentWorkspace } from "./workspace-table.ts";
 
 type Listable = PgTable & Record<"workspace_id" | "id", AnyPgColumn>;
 
@@ -36,6 +25,8 @@ export interface ListOptions<Filters, ByHand> {
   /** Keeps this list's cursors apart from those of another list of the same table and columns. */
   cursorTag?: string;
 }
+
+type Narrow = SQL | Narrowing;
 
 export type ListInput<Filters> = { cursor?: string; limit?: number } & {
   [Name in keyof Filters]?: Filters[Name] extends Filter<infer Value> ? Value : never;
@@ -101,15 +92,46 @@ export function pagesOf<
     nulls: isNull(first),
     continuedNulls: and(isNull(first), afterCursor(1)),
   };
-  const build = (db: WriteDb, conditions: (SQL | undefined)[], limit: number) =>
-    db
+  function build(
+    db: WriteDb,
+    conditions: [string, Condition][],
+    only: Narrowing,
+    stretch: SQL | undefined,
+    limit: number,
+  ) {
+    const whereOf = (some: typeof conditions) =>
+      allOf(...some.map(([name, condition]) => condition.where(sql.placeholder(name))));
+    const rangeOf = (column: AnyPgColumn) =>
+      whereOf(conditions.filter(([, { rangeOf }]) => rangeOf === column));
+    const ranged = new Set(
+      conditions.flatMap(([, { rangeOf = first }]) => (rangeOf === first ? [] : rangeOf)),
+    );
+    const paths: IndexPath[] = [
+      ...conditions.flatMap(([name, { paths }]) => paths?.(sql.placeholder(name)) ?? []),
+      ...[...ranged]
+        .filter((column) => keysOf(column))
+        .map((column) => [{ keys: [column.name], where: rangeOf(column) }]),
+      ...(only.paths ?? []),
+    ];
+    // One row more than asked for tells whether another page follows.
+    const count = limit + 1;
+    const rows = firstRows(source, {
+      ...only,
+      where: allOf(where, only.where, whereOf(conditions)),
+      bounds: allOf(stretch, rangeOf(first)),
+      order: order.map(({ name }) => name),
+      descending,
+      paths,
+      count,
+      mayHaveIndex: !only.paths,
+    });
+    return db
       .select(withinBudget(columns, sorting))
-      .from(source)
-      .where(and(eq(source.workspace_id, currentWorkspace), ...[where, ...conditions].map(grouped)))
+      .from(rows.from)
+      .where(rows.where)
       .orderBy(...sorting)
-      // Written into the text, since Postgres plans a statement anew each time if its limit is a parameter.
-      // One row more than asked for tells whether another page follows.
-      .limit(sql.raw(String(limit + 1)) as never);
+      .limit(unseenLimit(count));
+  }
 
   /**
    * `narrow` is a condition that depends on the caller, such as their access, or a function that works one out from the
@@ -118,7 +140,7 @@ export function pagesOf<
   return async <Input extends ListInput<Filters>>(
     context: Reader,
     input: Input & NoInfer<AllApplied<Exclude<keyof Input, keyof ListInput<Filters> | ByHand>>>,
-    narrow?: SQL | ((after: Position) => Promise<SQL>),
+    narrow?: Narrow | ((after: Position) => Promise<Narrow>),
   ): Promise<Page<Row<Table>>> => {
     const limit = input.limit ?? PAGE_SIZE.default;
     if (!Number.isSafeInteger(limit) || limit < 1)
@@ -128,8 +150,7 @@ export function pagesOf<
     for (const [name, filter] of namedFilters) {
       const given = (input as Values)[name];
       if (given === undefined) continue;
-      let condition = filter(given as never);
-      if (condition.refine) condition = await condition.refine(context);
+      const condition = filter(given as never);
       conditions.push([name, condition]);
       values[name] = condition.value;
     }
@@ -139,16 +160,12 @@ export function pagesOf<
     const only = typeof narrow === "function" ? await narrow(position) : narrow;
 
     const shape = `${conditions.map(([name, { variant = "" }]) => `${name} ${variant}`)} ${limit}`;
-    const needsCustomPlan = conditions.some(
-      ([, { needsCustomPlan, rangeOf = first }]) => needsCustomPlan || rangeOf !== first,
-    );
-    const read = async (stretch: keyof typeof stretches) => {
-      const select = (db: WriteDb) => {
-        const filtering = conditions.map(([name, condition]) => condition.where(sql.placeholder(name)));
-        return build(db, [only, ...filtering, stretches[stretch]], limit);
-      };
-      const { bind, decode } = only ? statement(select) : variant(`${shape} ${stretch}`, select);
-      return decode(await context.session.run({ ...bind(values), needsCustomPlan })) as Values[];
+    const narrowing = is(only, SQL) ? { where: only } : (only ?? {});
+    const read = (stretch: keyof typeof stretches) => {
+      const select = (db: WriteDb) => build(db, conditions, narrowing, stretches[stretch], limit);
+      return (only ? statement(select) : variant(`${shape} ${stretch}`, select))(context, values) as Promise<
+        Values[]
+      >;
     };
     const isAmongNulls = position[0] === null;
     const found = await read(cursor === undefined ? "start" : isAmongNulls ? "continuedNulls" : "continued");
@@ -159,11 +176,6 @@ export function pagesOf<
     const rows = found.filter(({ id }, index) => index < limit && id !== null);
     return new Page(rows as Row<Table>[], found.length > rows.length, cursorAfter);
   };
-}
-
-/** Drizzle's `and` adds no brackets, so an `or` written in raw SQL would swallow its neighbours. */
-function grouped(condition: SQL | undefined): SQL | undefined {
-  return condition && sql`(${condition})`;
 }
 
 function sortKeyOf(table: PgTable, column: AnyPgColumn, mayBeNull: boolean) {

@@ -36,6 +36,9 @@ export const createdColumn = () => instant().notNull().default(sql`now()`);
 
 const ownRows = (column: string) => `${column} = (select ${BOUND_WORKSPACE})`;
 
+export const isolationPolicy = () =>
+  pgPolicy(ISOLATION_POLICY, { using: sql.raw(ownRows(WORKSPACE_COLUMN)) });
+
 const IS_RUNTIME = `(select current_setting('${ALL_WORKSPACES_SETTING}', true) = 'on')`;
 
 /** For the runtime's tables, which it also reads and writes before it knows the workspace, or for many at once. */
@@ -84,7 +87,7 @@ export function workspaceTable<Name extends string, Columns extends Record<strin
   const all = { workspace_id, id, ...columns, ...times } as StandardColumns & Columns;
   return pgTable(name, all, (table) => [
     primaryKey({ name: `${name}_pk`, columns: [table.workspace_id, table.id] }),
-    pgPolicy(ISOLATION_POLICY, { using: sql.raw(ownRows(WORKSPACE_COLUMN)) }),
+    isolationPolicy(),
     ...(constraints?.(table) ?? []),
   ]);
 }

@@ -20,7 +20,7 @@ export function sqlOver(driver) {
 /** Opens the database that the settings name, and applies these migrations. */
 export const openDatabase = (settings, applied) => openWith(settings, (driver) => migrate(driver, applied));
 
-async function openMigrated() {
+export async function openMigrated() {
   const urls = onPostgres ? await createDatabase(inject("databasePrefix"), inject("template")) : undefined;
   const driver = urls ? postgresDriver(urls.url) : await openEmbedded(copyOf(inject("template")));
   return {

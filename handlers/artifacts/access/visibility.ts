@@ -1,6 +1,6 @@
 import { and, eq, isNull, ne, not, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { type Member, type ReadContext, ToolError, type WriteContext } from "svc";
-import { allModules, currentWorkspace, isGranted, isUuid, quoted } from "svc/internal";
+import { allModules, currentWorkspace, isGranted, isUuid, quoted, rowsNamedBy } from "svc/internal";
 import type { ArtifactRow } from "../rows.ts";
 import { artifacts, grants } from "../tables.ts";
 
@@ -38,9 +38,9 @@ export function isVisible({ member, catalog, mayUse }: Viewer, isAdmitted = admi
   ) as SQL;
 }
 
-/** `isVisible` for a query on another table, whose column names an Artifact. */
+/** `isVisible` for a query on another table, whose column names an Artifact. The offset keeps the planner from reading them all. */
 export function namesVisible(ctx: Viewer, id: SQLWrapper): SQL {
-  return sql`exists (select from ${artifacts} where ${artifacts.id} = ${id} and ${isVisible(ctx)})`;
+  return sql`exists (select from ${artifacts} where ${artifacts.id} = ${id} and ${isVisible(ctx)} offset 0)`;
 }
 
 /** The same for one that is hidden and one that never was. */
@@ -72,10 +72,11 @@ const isAmong = (ids: string[]) => sql`${artifacts.id} = any(${sql.param([...new
 
 export async function visibleAmong(ctx: Viewer, ids: string[]): Promise<Set<string>> {
   if (ids.length === 0) return new Set();
-  const where = and(isVisible(ctx), isAmong(ids));
-  return new Set(
-    (await ctx.db.select({ id: artifacts.id }).from(artifacts).where(where)).map(({ id }) => id),
+  const named = sql`select unnest(${sql.param([...new Set(ids)])}::text::uuid[]) as id`;
+  const found = await ctx.db.execute<{ id: string }>(
+    sql`select id from (${rowsNamedBy(artifacts, named)}) as ${artifacts} where ${isVisible(ctx)}`,
   );
+  return new Set(found.map(({ id }) => id));
 }
 
 /** Whether any of these ids is of an Artifact that the member may not see. Ids of other things are passed over. */

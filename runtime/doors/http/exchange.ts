@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
 import type { ServerResponse } from "node:http";
 import type { Readable } from "node:stream";
 import type { Context } from "hono";
+import { v7 as newId } from "uuid";
 import { toToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
 import type { Caller } from "../../identity/caller.ts";
@@ -32,7 +32,8 @@ export const ANSWER_HEADERS = {
 
 /** One HTTP exchange: the request's id, the headers of its answer, and its line in the log. */
 export class Exchange {
-  readonly id = randomUUID();
+  /** It rises with time, so that the index of receipts by request grows only at its end. */
+  readonly id = newId();
   readonly #services: Services;
   readonly #started = performance.now();
   /** Set by the route. The path as sent is never logged, since a caller may put a secret there. */

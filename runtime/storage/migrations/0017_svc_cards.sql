@@ -1,0 +1,10 @@
+CREATE INDEX "svc_cards_tool" ON "svc_cards" USING btree ("workspace_id","tool","id");
+CREATE INDEX "svc_cards_key" ON "svc_cards" USING btree ("workspace_id","key_id","id") WHERE key_id is not null;
+CREATE INDEX "svc_cards_keyless" ON "svc_cards" USING btree ("workspace_id","member_id","id") WHERE key_id is null;
+CREATE INDEX "svc_changes_keyless" ON "svc_changes" USING btree ("workspace_id","member_id","id") WHERE key_id is null;
+CREATE INDEX "svc_changes_kind" ON "svc_changes" USING btree ("workspace_id","table_name","action","id");
+CREATE INDEX "svc_changes_time" ON "svc_changes" USING btree ("workspace_id","at");
+CREATE INDEX "svc_receipts_kind" ON "svc_receipts" USING btree ("workspace_id","tool","risk","door","outcome","id");
+CREATE INDEX "svc_receipts_request" ON "svc_receipts" USING btree ("workspace_id","request_id");
+CREATE INDEX "svc_receipts_keyless" ON "svc_receipts" USING btree ("workspace_id","member_id","id") WHERE key_id is null;
+CREATE INDEX "svc_receipts_stray" ON "svc_receipts" USING btree ("workspace_id","at") WHERE svc_drift(id, at) > 20;
