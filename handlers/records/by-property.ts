@@ -71,10 +71,10 @@ export async function byProperty(
     }
     // The type can reorder its choices, so the index holds their text, and each has a range of its own.
     const [place, from] = [sql`${value ?? null}::float8`, descending ? HIGHEST_ID : LOWEST_ID];
-    const each = sql`select choice, records_sort_key(to_jsonb(choice)) as sort_key,
+    const each = sql`select choice, records_sort_key(to_jsonb(choice)) collate "C" as sort_key,
         case when place = ${place} then ${id ?? null}::uuid else ${from}::uuid end as after_id
       from unnest(${sql.param(property.choices)}::text[]) with ordinality as choices(choice, place)
-      where (${place} ${beyond} place) is not true`;
+      where (${place} ${beyond} place) is not true offset 0`;
     const where = sql`${pin(sortKey, sql`wanted.sort_key`)} and id ${beyond} wanted.after_id
       and properties ->> ${property.key}::text = wanted.choice`;
     return read(after, { order: index.keys, inOrder: { ...index, pinned: 1, each, where } });
