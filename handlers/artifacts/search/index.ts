@@ -4,8 +4,8 @@ import type { CanonicalPayload, SearchText } from "../../../generated/types.ts";
 import { plainText } from "../content/text.ts";
 import { extractText } from "../jobs/extract-text.ts";
 import { type ArtifactRow, artifactRows, payloadRows, searchTextRows } from "../rows.ts";
-import { analyse, splitIntoPassages, storedPassages } from "./passages.ts";
-import { storeBody, storeTerms } from "./store.ts";
+import { analyse, splitIntoPassages } from "./passages.ts";
+import { storeBody, storeMetadata } from "./store.ts";
 import { pairingOf } from "./transcripts.ts";
 
 // Whoever calls `indexContent` or `indexMetadata` has locked or just made the Artifact.
@@ -37,7 +37,7 @@ export async function indexContent(
 
 /** For a new title, description or category. */
 export async function indexMetadata(transaction: JobTransaction, artifact: ArtifactRow): Promise<void> {
-  await storeTerms(transaction, artifact, await analyse(await storedPassages(transaction, artifact.id)));
+  await storeMetadata(transaction, artifact);
 }
 
 /** Rebuilds the search text. A file is read again, and is found by its old text until then. */

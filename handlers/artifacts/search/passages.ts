@@ -1,10 +1,11 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, gte, sql } from "drizzle-orm";
 import { statement } from "svc";
-import { currentWorkspace, headOf, type Reader, type Writer } from "svc/internal";
+import { currentWorkspace, headOf, type Reader } from "svc/internal";
 import { passages } from "../tables.ts";
 import { pacer } from "./pacer.ts";
 import { countTerms } from "./terms.ts";
 import { lexeme } from "./text-index/lexemes.ts";
+import type { WriteStep } from "./text-index/write.ts";
 
 const LONGEST_PASSAGE = 16_000;
 const SHORTEST_PASSAGE = 12_000;
@@ -12,6 +13,7 @@ const SHORTEST_PASSAGE = 12_000;
 const OVERLAP = 100;
 /** A line's end is the second choice, since it may fall inside a Chinese word. */
 const GAPS = [/[ \t.,;。、，]/, /\n/];
+const PASSAGES_A_STEP = 4;
 
 /** An Artifact's content, ready to be stored. */
 export interface Body {
@@ -53,25 +55,35 @@ const isOfArtifact = and(
 const selectTexts = statement((db) =>
   db.select({ text: passages.text }).from(passages).where(isOfArtifact).orderBy(passages.number),
 );
-const deleteAll = statement((db) => db.delete(passages).where(isOfArtifact));
-const insert = statement((db) =>
-  db.insert(passages).values({
-    artifact_id: sql.placeholder("id"),
-    number: sql.placeholder("number"),
-    text: sql.placeholder("text"),
-    terms: sql.placeholder("terms"),
-  }),
+const deleteFrom = statement((db) =>
+  db.delete(passages).where(and(isOfArtifact, gte(passages.number, sql.placeholder("number")))),
+);
+const upsert = statement((db) =>
+  db
+    .insert(passages)
+    .values({
+      artifact_id: sql.placeholder("id"),
+      number: sql.placeholder("number"),
+      text: sql.placeholder("text"),
+      terms: sql.placeholder("terms"),
+    })
+    .onConflictDoUpdate({
+      target: [passages.workspace_id, passages.artifact_id, passages.number],
+      set: { text: sql`excluded.text`, terms: sql`excluded.terms` },
+    }),
 );
 
 export async function storedPassages(reader: Reader, id: string): Promise<string[]> {
   return (await selectTexts(reader, { id })).map(({ text }) => text);
 }
 
-export async function storePassages(writer: Writer, id: string, body: Body): Promise<void> {
-  await deleteAll(writer, { id });
-  const yieldIfDue = pacer();
-  for (const [number, passage] of body.passages.entries()) {
-    await insert(writer, { id, number, ...passage });
-    await yieldIfDue();
-  }
+/** The steps that replace an Artifact's passages. */
+export function stepsForPassages(id: string, body: Body): WriteStep[] {
+  const steps: WriteStep[] = [];
+  for (let first = 0; first < body.passages.length; first += PASSAGES_A_STEP)
+    steps.push(async (writer) => {
+      for (const [index, passage] of body.passages.slice(first, first + PASSAGES_A_STEP).entries())
+        await upsert(writer, { id, number: first + index, ...passage });
+    });
+  return [...steps, (writer) => deleteFrom(writer, { id, number: body.passages.length })];
 }

@@ -1,7 +1,10 @@
+// A short text has one row, part 0, which also holds its title and summary. A long one has those in parts below 0, and
+// its body in the others. So a rename leaves a long body alone, and that body can be written a part at a time.
+
 import { createHash } from "node:crypto";
-import { and, eq, gte, sql } from "drizzle-orm";
+import { and, eq, gte, lt, or, sql } from "drizzle-orm";
 import { statement } from "svc";
-import { currentWorkspace, placeholdersFor, type Writer } from "svc/internal";
+import { currentWorkspace, placeholdersFor, type Reader, type Writer } from "svc/internal";
 import { pacer } from "../pacer.ts";
 import { lexeme, PARTIAL } from "./lexemes.ts";
 import { textIndex } from "./table.ts";
@@ -12,25 +15,37 @@ export interface IndexedTerms {
   summary: Set<string>;
   /** Each term of the body, with how often it occurs. */
   body: Map<string, number>;
-  /** A search may pool its matches with another owner's, so report it even if it has only some of the words. */
-  isPartial?: boolean;
 }
 
-/** A tsvector holds 1 MiB, and a UTF-16 unit takes up to three bytes. */
-const LONGEST_WHOLE = 250_000;
+/** A short piece of a long write, which may have a transaction of its own. */
+export type WriteStep = (writer: Writer) => Promise<unknown>;
+
+/** One row is quicker to search than several, but each of its terms is an insert into the GIN index. */
+const LONGEST_WHOLE = 100_000;
 /** Small parts make an edit cheap, since only those that changed are written. */
-const LONGEST_PART = 40_000;
+const LONGEST_PART = 20_000;
 const POSITIONS_LENGTH = 6;
+const ANY_PART = 2 ** 30;
 
 const belongsToOwner = and(
   eq(textIndex.workspace_id, currentWorkspace),
   eq(textIndex.owner_id, sql.placeholder("owner_id")),
 );
-const selectDigests = statement((db) =>
-  db.select({ part: textIndex.part, digest: textIndex.digest }).from(textIndex).where(belongsToOwner),
+const selectDigest = statement((db) =>
+  db
+    .select({ digest: textIndex.digest })
+    .from(textIndex)
+    .where(and(belongsToOwner, eq(textIndex.part, sql.placeholder("part")))),
 );
-const deleteFrom = statement((db) =>
-  db.delete(textIndex).where(and(belongsToOwner, gte(textIndex.part, sql.placeholder("part")))),
+const keepOnly = statement((db) =>
+  db
+    .delete(textIndex)
+    .where(
+      and(
+        belongsToOwner,
+        or(lt(textIndex.part, sql.placeholder("from")), gte(textIndex.part, sql.placeholder("until"))),
+      ),
+    ),
 );
 const upsert = statement((db) =>
   db
@@ -42,37 +57,91 @@ const upsert = statement((db) =>
     }),
 );
 
-/** Replaces all that the index holds for this id. The caller has locked or just created the owner's row. */
-export async function writeTextIndex(writer: Writer, owner_id: string, indexed: IndexedTerms): Promise<void> {
-  const parts = await partsOf(indexed);
-  const is_partial = parts.length > 1 || indexed.isPartial === true;
-  const stored = new Map(
-    (await selectDigests(writer, { owner_id })).map(({ part, digest }) => [part, digest]),
+// Whoever writes has locked or just created the owner's row.
+
+export const fitsOneRow = (...terms: Iterable<string>[]) =>
+  terms.reduce((sum, some) => sum + lengthOf(some), 0) <= LONGEST_WHOLE;
+
+/** Whether the owner is stored as a long text. */
+export const isInParts = async (reader: Reader, owner_id: string) =>
+  (await selectDigest(reader, { owner_id, part: -1 })).length > 0;
+
+/** Replaces all of an owner's rows with one. If it is partial, a search reports it even with only some of the words. */
+export async function writeWhole(
+  writer: Writer,
+  owner_id: string,
+  indexed: IndexedTerms,
+  isPartial: boolean,
+): Promise<void> {
+  await writePart(writer, { owner_id, part: 0, is_partial: isPartial }, termsOf(indexed), indexed);
+  await keepOnly(writer, { owner_id, from: 0, until: 1 });
+}
+
+/** Replaces a long text's title and summary. */
+export async function writeHeading(
+  writer: Writer,
+  owner_id: string,
+  heading: Omit<IndexedTerms, "body">,
+): Promise<void> {
+  const indexed = { ...heading, body: new Map() };
+  const parts = await partsOf(termsOf(indexed));
+  for (const [index, terms] of parts.entries())
+    await writePart(writer, { owner_id, part: -1 - index, is_partial: true }, terms, indexed);
+  await keepOnly(writer, { owner_id, from: -parts.length, until: ANY_PART });
+}
+
+/**
+ * The steps that replace a long text's body. The last part is written first, and spare parts go at the end. So even if
+ * the number of parts changes, a term of both the old body and the new is in some part after every step.
+ */
+export async function stepsForTerms(owner_id: string, body: IndexedTerms["body"]): Promise<WriteStep[]> {
+  const indexed = { title: new Set<string>(), summary: new Set<string>(), body };
+  const parts = await partsOf([...body.keys()]);
+  const writes = parts.map(
+    (terms, part): WriteStep =>
+      (writer) =>
+        writePart(writer, { owner_id, part, is_partial: true }, terms, indexed),
   );
-  const yieldIfDue = pacer();
-  for (const [part, entries] of parts.entries()) {
-    const terms = `${entries.sort().join(" ")} ${is_partial ? PARTIAL : ""}`;
-    const digest = createHash("sha256").update(terms).digest("base64url").slice(0, 22);
-    if (stored.get(part) !== digest) await upsert(writer, { owner_id, part, is_partial, digest, terms });
-    await yieldIfDue();
-  }
-  if (stored.size > parts.length) await deleteFrom(writer, { owner_id, part: parts.length });
+  return [
+    ...writes.reverse(),
+    (writer) => keepOnly(writer, { owner_id, from: -ANY_PART, until: parts.length }),
+  ];
 }
 
 export async function dropTextIndex(writer: Writer, owner_id: string): Promise<void> {
-  await deleteFrom(writer, { owner_id, part: 0 });
+  await keepOnly(writer, { owner_id, from: 0, until: 0 });
+}
+
+async function writePart(
+  writer: Writer,
+  row: { owner_id: string; part: number; is_partial: boolean },
+  own: string[],
+  indexed: IndexedTerms,
+): Promise<void> {
+  const entries = own.map((term) => `${lexeme(term)}:${positionsOf(term, indexed)}`);
+  const terms = `${entries.sort().join(" ")} ${row.is_partial ? PARTIAL : ""}`;
+  const digest = createHash("sha256").update(terms).digest("base64url").slice(0, 22);
+  const [stored] = await selectDigest(writer, row);
+  if (stored?.digest !== digest) await upsert(writer, { ...row, digest, terms });
+}
+
+const termsOf = ({ title, summary, body }: IndexedTerms) => [
+  ...new Set([...body.keys(), ...title, ...summary]),
+];
+
+function lengthOf(terms: Iterable<string>): number {
+  let length = 0;
+  for (const term of terms) length += term.length + POSITIONS_LENGTH;
+  return length;
 }
 
 /** A term's hash picks its part, so it stays there while other terms come and go. */
-async function partsOf(indexed: IndexedTerms): Promise<string[][]> {
-  const { title, summary, body } = indexed;
-  const terms = [...body.keys(), ...[...new Set([...title, ...summary])].filter((term) => !body.has(term))];
-  const length = terms.reduce((sum, term) => sum + term.length + POSITIONS_LENGTH, 0);
-  const count = length <= LONGEST_WHOLE ? 1 : 2 ** Math.ceil(Math.log2(length / LONGEST_PART));
+async function partsOf(terms: string[]): Promise<string[][]> {
+  const count = 2 ** Math.max(Math.ceil(Math.log2(lengthOf(terms) / LONGEST_PART)), 0);
   const parts = Array.from({ length: count }, (): string[] => []);
   const yieldIfDue = pacer();
   for (const [index, term] of terms.entries()) {
-    parts[hashOf(term) % count]?.push(`${lexeme(term)}:${positionsOf(term, indexed)}`);
+    parts[hashOf(term) % count]?.push(term);
     if (index % 1000 === 999) await yieldIfDue();
   }
   return parts;
