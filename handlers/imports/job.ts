@@ -30,6 +30,8 @@ import { type ImportJobData, importJobOptions } from "./waiting.ts";
 
 const READ_SECONDS = 1200;
 const BATCHES_BETWEEN_REPORTS = 20;
+/** An import that has committed for this long gives up its slot if none is free. */
+const TURN_MS = 10_000;
 
 /** Checks the whole file, then commits it a batch at a time. Another attempt goes on after the last batch committed. */
 export function importJob(kind: ImportKind): Job<ImportJobData> {
@@ -186,9 +188,12 @@ class Attempt {
 
   async #commit(): Promise<void> {
     let done = 0;
+    let turnEnds: number | undefined;
     for await (const entries of this.#batches()) {
       done += entries.length;
       if (done <= this.#row.done) continue;
+      turnEnds ??= Date.now() + TURN_MS;
+      if (Date.now() > turnEnds && this.#ctx.yieldSlot()) return;
       const rights = await this.#rights();
       const mode = this.#leashOf(rights)?.writeMode ?? "run";
       if (mode === "describe") throw new ToolError("FORBIDDEN", "Its key may now only describe its writes.");

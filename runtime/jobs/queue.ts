@@ -239,6 +239,12 @@ export class JobQueue {
     await (succeeded ? this.#boss.deleteJob(name, id, options) : this.#boss.fail(name, id, {}, options));
   }
 
+  /** The job waits again in its old place, and has used up no retry. */
+  async putBack(transaction: Transaction, { id, name, retryCount }: Attempt): Promise<void> {
+    const text = `update ${SCHEMA}.job set state = 'created', started_on = null where ${IS_THIS_ATTEMPT}`;
+    await transaction.run(query(text, name, id, String(retryCount)));
+  }
+
   /** Puts jobs whose attempt has died back in their queue. */
   async recover(): Promise<void> {
     await this.#boss.expire();

@@ -17,7 +17,12 @@ export interface RuntimeJobContext extends JobContext, Facilities {
   ): Promise<Value>;
 }
 
-export function jobContext(services: Services, attempt: Attempt, signal: AbortSignal): RuntimeJobContext {
+export function jobContext(
+  services: Services,
+  attempt: Attempt,
+  signal: AbortSignal,
+  yieldSlot: () => boolean,
+): RuntimeJobContext {
   const { database, queue, catalog, log, secrets, sendMail, settings } = services;
   const { workspaceId } = attempt;
   const session = database.reading(workspaceId);
@@ -30,6 +35,7 @@ export function jobContext(services: Services, attempt: Attempt, signal: AbortSi
     workspaceId,
     session,
     signal,
+    yieldSlot,
     count: (outcome) => services.meter?.countOutcome(attempt.name, outcome),
     actFor: (starter, run) => delegateFor(services, workspaceId, starter, run),
     rightsOf: (starter) => rightsOf(services, workspaceId, starter),

@@ -27,6 +27,11 @@ export interface JobContext extends Reader, Facilities {
   readonly signal: AbortSignal;
   /** If this attempt throws, there will be no other. */
   readonly isLastAttempt: boolean;
+  /**
+   * For a long job that can go on from what it has committed. It gives true if all of the job's slots are taken. The job
+   * must then return, and is started again in its workspace's next turn, ahead of that workspace's newer jobs.
+   */
+  yieldSlot(): boolean;
   /** Adds one to the job's `counter`. An outcome that it does not declare is ignored. */
   count(outcome: string): void;
   /** For an agent's run. It throws a `ToolError` if the run's starter could no longer call at all. */

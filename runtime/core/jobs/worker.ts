@@ -50,10 +50,12 @@ export function startWorker(services: Services, jobs = jobsOf(services.catalog))
           for (const attempt of await queue.fetch(name, free, workspaceIds, workspaceConcurrency)) {
             busy.add(attempt);
             track(
-              runAttempt(services, job, attempt, abandoning.signal).finally(() => {
-                busy.delete(attempt);
-                wake();
-              }),
+              runAttempt(services, job, attempt, abandoning.signal, () => busy.size >= concurrency).finally(
+                () => {
+                  busy.delete(attempt);
+                  wake();
+                },
+              ),
             );
           }
         }
@@ -119,6 +121,7 @@ export async function runAttempt(
   job: AnyJob,
   attempt: Attempt,
   abandoned: AbortSignal,
+  areSlotsFull = () => false,
 ): Promise<{ error: unknown } | undefined> {
   if (!(await services.queue.dropDuplicates(attempt))) return undefined;
   const controller = new AbortController();
@@ -129,7 +132,11 @@ export async function runAttempt(
   const renew = async () =>
     controller.signal.aborted || (await services.queue.renew(attempt).catch(() => true)) || abort();
   const heartbeat = job.leaseSeconds ? setInterval(renew, (job.leaseSeconds * 1000) / 4) : undefined;
-  const context = jobContext(services, attempt, controller.signal);
+  let hasYielded = false;
+  const context = jobContext(services, attempt, controller.signal, () => {
+    hasYielded ||= areSlotsFull();
+    return hasYielded;
+  });
   const started = performance.now();
   let failure: { error: unknown } | undefined;
   try {
@@ -145,7 +152,11 @@ export async function runAttempt(
   const outcome = !failure ? "ok" : attempt.isLast ? "gave_up" : "failed";
   services.meter?.countAttempt(job.name, outcome, (performance.now() - started) / 1000);
   await context
-    .transaction(({ session }) => services.queue.finish(session, attempt, !failure))
+    .transaction(({ session }) =>
+      hasYielded && !failure
+        ? services.queue.putBack(session, attempt)
+        : services.queue.finish(session, attempt, !failure),
+    )
     .catch((error) => {
       if (!(error instanceof StaleAttemptError)) throw error;
     });

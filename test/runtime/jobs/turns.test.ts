@@ -84,6 +84,21 @@ test("a workspace's long jobs leave a slot free, in which another's job starts a
   await worker.stop();
 });
 
+test("a job that yields its slot goes on after another workspace's, and before its own next", async () => {
+  const steps = [];
+  async function run(label, ctx) {
+    steps.push(`${label}${ctx.isLastAttempt ? " for the last time" : ""}`);
+    if (steps.length === 1) steps.push(`yields: ${ctx.yieldSlot()}`);
+  }
+  await queue(numbered("a", 2));
+  await queue(["b1"]);
+  await server.sql("update svc_jobs.job set retry_limit = 1");
+  const services = { ...server.services, queue: await newNode() };
+  const worker = startWorker(services, [{ ...job, concurrency: 1, run }]);
+  await expect.poll(() => steps, { timeout: 30_000 }).toEqual(["a1", "yields: true", "b1", "a1", "a2"]);
+  await worker.stop();
+});
+
 test("jobs that were queued before workspaces took turns get theirs", async () => {
   await queue(numbered("a", 2));
   await queue(["b1"]);
