@@ -119,7 +119,7 @@ export const FILTER_KEYS: Record<string, Schema> = {
   },
   cases: namedEntries(
     text("A condition in SQL."),
-    "Values of the filter that each stand for a condition in SQL. Such a condition gets no index.",
+    "Values of the filter that each stand for a condition in SQL. Its tests of columns against constants or the clock get an index.",
   ),
 };
 
