@@ -1,6 +1,6 @@
 import { cpSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { emptyDatabaseSettings } from "../support/database.ts";
 import { PACKAGE_ROOT, scratchFolder, writeFiles } from "../support/folders.ts";
 import { blocksIn, filesShownIn } from "../support/manual.ts";
@@ -14,7 +14,8 @@ async function follow(entries, handlers) {
     cpSync(join(PACKAGE_ROOT, name), join(cwd, name), { recursive: true, preserveTimestamps: true });
   }
   symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(cwd, "node_modules"));
-  const svc = (args, env) => start(process.execPath, ["runtime/cli/bin.js", ...args], { cwd, env });
+  const svc = (args, env) =>
+    start(process.execPath, [...inject("nodeFlags"), "runtime/cli/bin.js", ...args], { cwd, env });
 
   // A reader may have followed them in this very checkout.
   for (const file of Object.keys(handlers)) rmSync(join(cwd, file), { force: true });

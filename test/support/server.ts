@@ -147,7 +147,7 @@ export async function startServer({ work, on, env = {}, ...options } = {}) {
         workspace.id,
       ),
     /** Runs a workspace's queued jobs of one kind here and now, due or not, for a server without a worker. */
-    async runJobs(workspace, name) {
+    async runJobs(workspace, name, signal = new AbortController().signal) {
       const attempts = await sql(
         `update svc_jobs.job set state = 'active', retry_count = retry_count + (started_on is not null)::int, started_on = now()
         where name = $1 and data->>'workspaceId' = $2 and state < 'active'
@@ -158,12 +158,7 @@ export async function startServer({ work, on, env = {}, ...options } = {}) {
       );
       const job = jobsOf(services.catalog).find((job) => job.name === name);
       for (const attempt of attempts)
-        await runAttempt(
-          services,
-          job,
-          { ...attempt, name, workspaceId: workspace.id },
-          new AbortController().signal,
-        );
+        await runAttempt(services, job, { ...attempt, name, workspaceId: workspace.id }, signal);
       return attempts.length;
     },
     async close() {

@@ -4,7 +4,6 @@ import { press } from "../../support/cards.ts";
 import { adminOf } from "../../support/cli.ts";
 import { migratedDatabaseSettings } from "../../support/database.ts";
 import { useModel } from "../../support/model.ts";
-import { onPostgres } from "../../support/postgres.ts";
 import { serve } from "../../support/processes.ts";
 import { callerFor, useServer } from "../../support/server.ts";
 import { call, clientNames, eventually, held, mail, newInvoice, reached } from "./support.ts";
@@ -14,18 +13,21 @@ const create = (name) => ["crm_create_client", { name }];
 
 describe("with jobs run one at a time", () => {
   const server = useServer(() => ({ env: model.env() }));
-  const step = (workspace) => server.runJobs(workspace, "agent.step");
+  const step = (workspace, signal) => server.runJobs(workspace, "agent.step", signal);
 
   /** Ends every attempt at the `count`th transaction from now, before or after it commits, as a crash would. */
   function crashAt(count, isAfterCommit) {
     const { database } = server.services;
     const transaction = database.transaction.bind(database);
-    const crash = { left: count, hasHappened: false };
+    // Or the dead attempt would sleep between its retries.
+    const life = new AbortController();
+    const crash = { left: count, hasHappened: false, signal: life.signal };
     const spy = vi.spyOn(database, "transaction").mockImplementation(async (...args) => {
       if (crash.hasHappened) throw new Error("The process is dead.");
       if (--crash.left > 0) return transaction(...args);
       if (isAfterCommit) await transaction(...args);
       crash.hasHappened = true;
+      life.abort();
       throw new Error("The process died.");
     });
     onTestFinished(() => spy.mockRestore());
@@ -38,8 +40,7 @@ describe("with jobs run one at a time", () => {
       workspace.id,
     );
 
-  // The crash is above the driver, so one database is enough.
-  test.runIf(onPostgres).each([false, true])(
+  test.each([false, true])(
     "a crash at any transaction repeats no write (after its commit: %s)",
     async (isAfterCommit) => {
       const workspace = await server.workspace();
@@ -51,7 +52,7 @@ describe("with jobs run one at a time", () => {
         model.script(goal, ({ results }) => (results.length === 0 ? { calls } : "Waiting."));
         const run = await workspace.ok("run_start", { goal });
         const crash = crashAt(count, isAfterCommit);
-        while (!crash.hasHappened && (await step(workspace).catch(() => 0)) > 0);
+        while (!crash.hasHappened && (await step(workspace, crash.signal).catch(() => 0)) > 0);
         crash.restart();
         await expireLease(workspace);
         while ((await step(workspace)) > 0);
