@@ -83,5 +83,6 @@ export async function serve(args, options) {
 
 /** Type-checks a project's folder, and gives `{ code, stdout }`. */
 export function typeCheck(root) {
-  return start(process.execPath, [join(PACKAGE_ROOT, "node_modules/typescript/bin/tsc"), "-p", root]).ended;
+  const tsc = join(PACKAGE_ROOT, "node_modules/typescript/bin/tsc");
+  return start(process.execPath, [...inject("nodeFlags"), tsc, "-p", root]).ended;
 }

@@ -54,6 +54,11 @@ describe("with jobs run one at a time", () => {
         const crash = crashAt(count, isAfterCommit);
         while (!crash.hasHappened && (await step(workspace, crash.signal).catch(() => 0)) > 0);
         crash.restart();
+        // A call's lease on its idempotency key would otherwise take 15 seconds to lapse.
+        await server.sql(
+          "update svc_idempotency_keys set expires_at = now() - interval '1 second' where workspace_id = $1 and status is null",
+          workspace.id,
+        );
         await expireLease(workspace);
         while ((await step(workspace)) > 0);
 
