@@ -20,7 +20,7 @@ const PACKAGE_TESTS = "test/package/*.test.ts";
 const SLOW_TESTS = [
   "test/chase-overdue-invoices.test.ts",
   "test/manual/{changes,examples,first-tools}.test.ts",
-  "test/catalog/{isolation,no-500,permissions,undo,undo-at-length}.test.ts",
+  "test/catalog/{isolation,no-500,permissions,rows-read,undo,undo-at-length}.test.ts",
   "test/console/{*.browser,every-form}.test.ts",
   "test/codegen/{conformance/command,generate,migrations,resources/{imported-tables,migrations},signatures}.test.ts",
   "test/codegen/diff/{documents,repository,soundness}.test.ts",
@@ -66,7 +66,7 @@ const ABOVE_THE_DATABASE = [
 /** Slow tests that only `test:postgres` runs. Other tests run their queries on the embedded database, or they open one themselves. */
 const ON_POSTGRES_ALONE = [
   "test/chase-overdue-invoices.test.ts",
-  "test/catalog/undo.test.ts",
+  "test/catalog/{rows-read,undo}.test.ts",
   "test/console/every-form.test.ts",
   "test/handlers/imports/matching.test.ts",
   "test/runtime/backup/{key,suspension}.test.ts",

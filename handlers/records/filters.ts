@@ -20,6 +20,9 @@ export type Filters = { search?: string } & Partial<Record<"equal" | "from" | "t
 export const isRanged = ({ type }: PropertyDefinition) =>
   ["number", "integer", "date", "date_time"].includes(type);
 
+/** Each path repeats the whole condition, and a filter may name 200 properties. */
+const MOST_PATHS = 6;
+
 const search = searches(records);
 
 /** What a property is compared and ordered by. Dates and times are stored as text that sorts as they do. */
@@ -87,5 +90,5 @@ export function keptBy(type: ObjectTypeRow, filters: Filters): { where: SQL; pat
       },
     ]);
   }
-  return { where, paths };
+  return { where, paths: paths.slice(0, MOST_PATHS) };
 }

@@ -6,8 +6,6 @@ export interface Query {
   values: (string | null)[];
   /** A transaction that begins with this query may write although the embedded database refuses writes for lack of room. */
   mayUseReserve?: boolean;
-  /** It is planned for its values each time. A prepared statement may get one plan for all values after its fifth run. */
-  needsCustomPlan?: boolean;
 }
 
 export interface Result {

@@ -54,12 +54,10 @@ export function pgliteConnection(pglite: PGlite): PgliteConnection {
     if (prepared.size > MOST_PREPARED) await forgetPrepared();
     const statements: Prepared[] = [];
     const parts: Uint8Array[] = [];
-    for (const { text, values, needsCustomPlan } of queries) {
+    for (const { text, values } of queries) {
       const statement = prepared.get(text) ?? (await prepare(text));
       statements.push(statement);
-      const name = needsCustomPlan ? "" : statement.name;
-      if (needsCustomPlan) parts.push(serialize.parse({ name, text }));
-      parts.push(serialize.bind({ statement: name, values }), serialize.execute());
+      parts.push(serialize.bind({ statement: statement.name, values }), serialize.execute());
     }
     return readResults(await exchange([...parts, serialize.sync()]), statements);
   }

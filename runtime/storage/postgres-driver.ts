@@ -5,7 +5,6 @@ import { openPool } from "./postgres-pool.ts";
 import { parserFor } from "./wire.ts";
 
 const PREPARED = { prepare: true, simple: false };
-const UNPREPARED = { prepare: false, simple: false };
 const WAIT_SECONDS = 5;
 /** Fewer than the 1,000 that the driver keeps on a connection, since a transaction may add more before its connection closes. */
 const MOST_PREPARED = 800;
@@ -45,7 +44,7 @@ export function postgresDriver(url: string, poolSize = POOL_SIZE): Driver {
       prepared.clear();
       void sql.close();
     }
-    for (const { text, needsCustomPlan } of queries) if (!needsCustomPlan) prepared.add(text);
+    for (const { text } of queries) prepared.add(text);
     return queries;
   }
 
@@ -69,18 +68,15 @@ export function postgresDriver(url: string, poolSize = POOL_SIZE): Driver {
 /** Without prepared statements, the driver would spend a round trip on asking for each statement's parameter types. */
 function withTypes(sql: postgres.Sql, queries: Query[]): Query[] {
   return queries.map((next) =>
-    sql.options.prepare && !next.needsCustomPlan
+    sql.options.prepare
       ? next
       : ({ ...next, values: next.values.map((value) => sql.typed(value, UNKNOWN_TYPE)) } as unknown as Query),
   );
 }
 
 async function batchOn(sql: Pick<postgres.Sql, "unsafe" | "batch">, queries: Query[]): Promise<Result[]> {
-  const pending = queries.map(({ text, values, needsCustomPlan }) =>
-    sql
-      .unsafe(text, values, needsCustomPlan ? UNPREPARED : PREPARED)
-      .parsers(parserOfColumn)
-      .values(),
+  const pending = queries.map(({ text, values }) =>
+    sql.unsafe(text, values, PREPARED).parsers(parserOfColumn).values(),
   );
   // The driver's types leave `values()` out of `batch`, though it works there.
   const results = await sql.batch(pending as unknown as postgres.PendingQuery<unknown[][]>[]);

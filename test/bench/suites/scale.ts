@@ -59,7 +59,7 @@ async function withEveryList(url, rows) {
 /** Pages in two databases on one Postgres, one with ten times the other's rows. */
 async function compare(title, pages, least, seedWith, rounds) {
   const sizes = [least, least * 10];
-  const workloads = await Promise.all(sizes.map(seedWith));
+  const workloads = [await seedWith(sizes[0]), await seedWith(sizes[1])];
   const servers = await Promise.all(workloads.map(({ env }) => startSvc(env)));
   const rows = [];
   for (const [name, pageOf] of Object.entries(pages)) {
