@@ -5071,7 +5071,7 @@ export interface components {
             y: number;
             width: number;
             height: number;
-            /** @description Latin, Cyrillic or Greek text, without line breaks. */
+            /** @description Text in most scripts, without line breaks. */
             text: string;
             /**
              * @description `replace` first paints the box in the colour of its background.
@@ -8871,6 +8871,8 @@ export interface operations {
                             file: components["schemas"]["FileDownload"];
                             fields_filled: number;
                             flattened: boolean;
+                            /** @description Fields that the form's scripts calculate, such as totals. No script runs, so they keep their old values. */
+                            stale_fields: string[];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid

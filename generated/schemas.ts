@@ -1320,7 +1320,7 @@ export interface components {
             y: number;
             width: number;
             height: number;
-            /** @description Latin, Cyrillic or Greek text, without line breaks. */
+            /** @description Text in most scripts, without line breaks. */
             text: string;
             /**
              * @description `replace` first paints the box in the colour of its background.
@@ -1339,7 +1339,7 @@ export interface components {
             y: number;
             width: number;
             height: number;
-            /** @description Latin, Cyrillic or Greek text, without line breaks. */
+            /** @description Text in most scripts, without line breaks. */
             text: string;
             /**
              * @description `replace` first paints the box in the colour of its background.
@@ -3028,6 +3028,8 @@ export interface components {
             file: components["schemas"]["FileDownload"];
             fields_filled: number;
             flattened: boolean;
+            /** @description Fields that the form's scripts calculate, such as totals. No script runs, so they keep their old values. */
+            stale_fields: string[];
         };
         "attachment_pdf_form_get:input": {
             /** @description The id of an uploaded PDF's Artifact. */
@@ -3047,6 +3049,8 @@ export interface components {
             file: components["schemas"]["FileDownload"];
             fields_filled: number;
             flattened: boolean;
+            /** @description Fields that the form's scripts calculate, such as totals. No script runs, so they keep their old values. */
+            stale_fields: string[];
         };
         "attachment_pdf_overlay:input": {
             /** @description The id of an uploaded PDF's Artifact. */

@@ -26,11 +26,15 @@ input:
     output_filename: { type: string, description: "By default, the source's name with `-filled`." }
 output:
   type: object
-  required: [file, fields_filled, flattened]
+  required: [file, fields_filled, flattened, stale_fields]
   properties:
     file: { $ref: "../artifacts/types.yaml#/FileDownload" }
     fields_filled: { type: integer }
     flattened: { type: boolean }
+    stale_fields:
+      type: array
+      items: { type: string }
+      description: Fields that the form's scripts calculate, such as totals. No script runs, so they keep their old values.
 examples:
   - input:
       fields:

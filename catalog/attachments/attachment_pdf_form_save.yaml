@@ -19,8 +19,12 @@ input:
     output_filename: { type: string }
 output:
   type: object
-  required: [file, fields_filled, flattened]
+  required: [file, fields_filled, flattened, stale_fields]
   properties:
     file: { $ref: "../artifacts/types.yaml#/FileDownload" }
     fields_filled: { type: integer }
     flattened: { type: boolean }
+    stale_fields:
+      type: array
+      items: { type: string }
+      description: Fields that the form's scripts calculate, such as totals. No script runs, so they keep their old values.

@@ -138,7 +138,7 @@ PdfOverlay:
     y: { type: number }
     width: { type: number, exclusiveMinimum: 0 }
     height: { type: number, exclusiveMinimum: 0 }
-    text: { type: string, description: "Latin, Cyrillic or Greek text, without line breaks." }
+    text: { type: string, description: "Text in most scripts, without line breaks." }
     mode:
       type: string
       enum: [replace, overlay]

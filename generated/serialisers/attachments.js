@@ -134,6 +134,7 @@ export const outputs = {
     "file": type_FileDownload(value.file),
     "fields_filled": scalar(value.fields_filled),
     "flattened": scalar(value.flattened),
+    "stale_fields": Array.isArray(value.stale_fields) ? value.stale_fields.map(scalar) : scalar(value.stale_fields),
   }),
   "attachment_pdf_form_get": (value = {}) => ({
     "fields": Array.isArray(value.fields) ? value.fields.map(type_PdfFormControl) : scalar(value.fields),
@@ -142,6 +143,7 @@ export const outputs = {
     "file": type_FileDownload(value.file),
     "fields_filled": scalar(value.fields_filled),
     "flattened": scalar(value.flattened),
+    "stale_fields": Array.isArray(value.stale_fields) ? value.stale_fields.map(scalar) : scalar(value.stale_fields),
   }),
   "attachment_pdf_overlay": (value = {}) => ({
     "file": type_FileDownload(value.file),

@@ -22,6 +22,29 @@ export const mp4Start = (brand) =>
 export const opusStart = () =>
   Buffer.from(`OggS\0\x02${"\0".repeat(20)}\x01\x13OpusHead\x01\x01\0\0\x80\xbb\0\0\0\0\0`, "latin1");
 
+/** A WAV file in the form that recorders use for long takes. `label` is RF64 or BW64. */
+export function longWav(label) {
+  const wav = silence();
+  const sizes = Buffer.alloc(36);
+  sizes.write("ds64\x1c");
+  sizes.writeUInt32LE(wav.length + 28, 8);
+  sizes.writeUInt32LE(wav.length - 44, 16);
+  wav.writeInt32LE(-1, 40);
+  return Buffer.concat([Buffer.from(`${label}\xff\xff\xff\xffWAVE`, "latin1"), sizes, wav.subarray(12)]);
+}
+
+/** The first pages of an Ogg file that opens with a Skeleton index, followed by one page for each of these streams. */
+export const skeletonOgg = (...streams) =>
+  Buffer.concat(
+    ["fishead\0", ...streams].map((id, serial) => {
+      const page = Buffer.alloc(28 + 64);
+      page.write("OggS\0\x02");
+      page[14] = serial;
+      page.write(`\x01\x40${id}`, 26, "latin1");
+      return page;
+    }),
+  );
+
 /** A WebM file that declares one track, of pictures. */
 export const muteWebm = () =>
   Buffer.from(

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
-import { fileTypeFromFile } from "file-type";
 import { type IFormat, parseFile, parseStream } from "music-metadata";
+import { typeOfFile } from "../content/file-type.ts";
 
 // What this file exports runs in a worker process.
 
@@ -10,6 +10,7 @@ const USUAL_ENDINGS: Record<string, string> = {
   opus: "ogg",
   oga: "ogg",
   ogv: "ogg",
+  ogm: "ogg",
   spx: "ogg",
   m4b: "m4a",
   f4a: "m4a",
@@ -30,7 +31,7 @@ export interface Recording {
 }
 
 export async function examine({ path, filename }: { path: string; filename: string }): Promise<Recording> {
-  const detected = (await fileTypeFromFile(path).catch(() => undefined))?.ext;
+  const detected = (await typeOfFile(path))?.ext;
   // WebM is a kind of Matroska, and Chrome labels some of the WebM files that it records as the latter.
   const ending = detected === "mkv" && /\.webm$/i.test(filename) ? "webm" : detected;
   // A service may well decode what this reader cannot.

@@ -22,6 +22,9 @@ class Mistake extends ToolError {
 const fieldsOf = async (page: Visit) =>
   (await page.call("attachment_pdf_form_get", { attachment_id: page.params.id })).fields;
 
+const NOT_RECALCULATED =
+  "The form calculates some fields, such as totals. They keep their old values, so check them.";
+
 export const fillPage: ConsolePage = {
   path: "/files/:id/fill",
   async show(page) {
@@ -48,7 +51,7 @@ export const fillPage: ConsolePage = {
       const flatten = form.has("flatten");
       if (changes.length === 0 && !flatten)
         throw new ToolError("INVALID_FIELD", "No field is changed, so no copy was made.");
-      const { file } = await page
+      const { file, stale_fields } = await page
         .call("attachment_pdf_form_save", {
           attachment_id: page.params.id,
           fields: changes.map(({ field, value }) => ({ name: field.name, value })),
@@ -60,9 +63,10 @@ export const fillPage: ConsolePage = {
           const field = changes[Number(index)]?.field;
           throw field && problem ? new Mistake(field, problem) : error;
         });
+      const stale = stale_fields.length > 0 ? ` ${NOT_RECALCULATED}` : "";
       return {
         redirect: fileUrl(page, file.id),
-        notice: "This is the filled-in copy. The original is unchanged.",
+        notice: `This is the filled-in copy. The original is unchanged.${stale}`,
       };
     },
   },

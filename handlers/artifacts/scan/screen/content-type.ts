@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { fileTypeFromFile, supportedMimeTypes } from "file-type";
 import { decode } from "svc/internal/text";
 import { OfficePackage } from "../../../formats/index.ts";
+import { typeOfFile } from "../../content/file-type.ts";
 import type { Compound } from "./ole.ts";
 import { isNearlyText, isText } from "./source.ts";
 import { isRefusal } from "./zip.ts";
@@ -88,8 +89,7 @@ export async function contentTypeOf({ path, head, filename, declaredType }: Clue
     if (start.startsWith("{\\rtf")) return "application/rtf";
     return textType ?? "text/plain";
   }
-  // It throws on some damaged files, which are then of no known type.
-  const found = await fileTypeFromFile(path).catch(() => undefined);
+  const found = await typeOfFile(path);
   if (found) return found.mime.split(";")[0] as string;
   if ((extension === ".mp3" || declaredType === "audio/mpeg") && (await hasLateFrame(path)))
     return "audio/mpeg";

@@ -37,6 +37,10 @@ function isBlank(appearance: PDFStream | undefined): boolean {
   );
 }
 
+/** A script gives such a field its value, and no script runs here. */
+const isCalculated = ({ copies, widgets }: Field) =>
+  [...copies, ...widgets].some((one) => at(one, "AA", "C"));
+
 export function fillPdf({ bytes, fields, flatten = false }: Fill) {
   return withDraft(bytes, async (draft) => {
     const { catalog } = draft.document;
@@ -88,6 +92,9 @@ export function fillPdf({ bytes, fields, flatten = false }: Fill) {
         }
       }
     fonts.embed();
+    const stale_fields = [...all.values()]
+      .filter((field) => isCalculated(field) && !filled.has(field))
+      .map(({ name }) => name);
 
     if (flatten) {
       flattenWidgets(
@@ -96,6 +103,7 @@ export function fillPdf({ bytes, fields, flatten = false }: Fill) {
       );
       drop(catalog, "AcroForm");
     }
-    return { bytes: await draft.save(), result: { fields_filled: filled.size, flattened: flatten } };
+    const result = { fields_filled: filled.size, flattened: flatten, stale_fields };
+    return { bytes: await draft.save(), result };
   });
 }

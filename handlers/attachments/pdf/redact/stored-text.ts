@@ -32,6 +32,9 @@ const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"'
 const SHOWING = new Set(["Tj", "TJ", "'", '"']);
 /** In pixels. An image that is no larger than this either way is a tint or a rule. */
 const LARGEST_TINT = 4;
+const SEGMENTS = new Set(["l", "c", "v", "y"]);
+/** A box with rounded corners has at most this many segments. The outlines of many letters have more. */
+const MOST_PLAIN_SEGMENTS = 9;
 /** These keys lead to fonts, colour profiles and tables of numbers. */
 const MACHINERY = [
   "Font",
@@ -94,11 +97,13 @@ function leavesOf(operand: Operand): (number | string | Buffer)[] {
 function readInstructions(content: string): Omit<Reading, "holder"> {
   const [shown, described, comments]: [string[], string[], string[]] = [[], [], []];
   const names = new Set<string>();
-  let [end, hasPicture, isGlyph] = [0, false, false];
+  let [end, segments, hasPicture, isGlyph] = [0, 0, false, false];
   for (const { operator, operands, source, start } of operationsIn(content)) {
     if (start - end > 2) comments.push(content.slice(end, start));
     end = start + source.length;
     isGlyph ||= operator === "d0" || operator === "d1";
+    segments = SEGMENTS.has(operator) ? segments + 1 : 0;
+    hasPicture ||= segments > MOST_PLAIN_SEGMENTS;
     const [image] = operands;
     if (operator === "BI" && image instanceof Map)
       hasPicture ||= isPicture(["/W", "/Width", "/H", "/Height"].map((key) => image.get(key)));

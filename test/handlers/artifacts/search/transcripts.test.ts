@@ -3,7 +3,15 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { examine } from "../../../../handlers/artifacts/extract/recording.ts";
 import { consoleOf } from "../../../support/console.ts";
 import { scratchFolder } from "../../../support/folders.ts";
-import { mp4Start, muteWebm, opusStart, silence, silentMp3 } from "../../../support/recordings.ts";
+import {
+  longWav,
+  mp4Start,
+  muteWebm,
+  opusStart,
+  silence,
+  silentMp3,
+  skeletonOgg,
+} from "../../../support/recordings.ts";
 import { startServer, useServer } from "../../../support/server.ts";
 import { errorOf, startTranscriptionService } from "../../../support/transcription.ts";
 import { refusal } from "../../support.ts";
@@ -157,6 +165,16 @@ describe("a transcription service", () => {
   ])("gets %s under the ending of its real format", async (name, content, ending) => {
     const { recording, sent } = await uploaded(name, content);
     expect([recording.search_text.status, sent]).toEqual(["complete", [`recording.${ending}`]]);
+  });
+
+  test.each([
+    ["take.rf64", longWav("RF64"), "audio", "wav"],
+    ["take", longWav("BW64"), "audio", "wav"],
+    ["talk.ogv", skeletonOgg("\x80theora", "OpusHead\x01\x01\0\0\x80\xbb"), "video", "ogg"],
+    ["talk.oga", skeletonOgg("OpusHead\x01\x01\0\0\x80\xbb"), "audio", "ogg"],
+  ])("gets %s, whose container is a rarer form of a usual one", async (name, content, kind, ending) => {
+    const { recording, sent } = await uploaded(name, content);
+    expect([recording.kind, sent]).toEqual([kind, [`recording.${ending}`]]);
   });
 
   test("may find a recording too short", async () => {

@@ -218,12 +218,14 @@ describe("what a redaction cannot search", () => {
     resources: "/XObject << /Im 10 0 R >>",
     objects: { 10: stream("x".repeat(side ** 2), `${GREY} /Width ${side} /Height ${side}`) },
   });
+  const LETTER_E = "0 0 m 8 0 l 8 2 l 2 2 l 2 4 l 6 4 l 6 6 l 2 6 l 2 8 l 8 8 l 8 10 l 0 10 l f";
   const NAMELESS = `<< /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica
     /Encoding << /Differences [1 /g1 /g2] >> /FirstChar 1 /LastChar 2 /Widths [500 500] >> >> >>`;
 
   test.each([
     ["pictures", "an image", image(8)],
     ["pictures", "an inline image", { content: `q BI /W 8 /H 8 /BPC 8 /CS /G ID ${"x".repeat(64)} EI Q` }],
+    ["pictures", "a letter that is drawn as a shape", { content: LETTER_E }],
     [
       "attachments",
       "a packed attachment",
@@ -262,7 +264,10 @@ describe("what a redaction cannot search", () => {
     });
   });
 
-  test("leaves out an image that is only a tint", async () => {
-    expect((await redact(image(1))).text_remains_elsewhere).toBe(false);
+  test("leaves out an image that is only a tint, a grid and a rounded box", async () => {
+    const grid = `${"0 0 m 50 0 l ".repeat(20)} S`;
+    const rounded = `0 0 m ${"9 0 l 9 0 9 9 0 9 c ".repeat(4)} f`;
+    for (const parts of [image(1), { content: grid }, { content: rounded }])
+      expect((await redact(parts)).text_remains_elsewhere).toBe(false);
   });
 });

@@ -31,6 +31,8 @@ test("a form of more fields than the public tool takes gives one copy, and only 
     notes.enableMultiline();
     notes.setText("one\rtwo");
     notes.addToPage(pages[1]);
+    const { dict } = notes.acroField;
+    dict.set(PDFName.of("AA"), dict.context.obj({ C: { S: "JavaScript" } }));
   });
   expect(links).toEqual([new URL(page.url).pathname]);
   expect(page.text).toMatch(/Page 1 Your <name> Line item 1 .* Page 2 Line item 20 /);
@@ -46,6 +48,7 @@ test("a form of more fields than the public tool takes gives one copy, and only 
   expect(copy.text).toMatch(
     /form-filled\.pdf.* This is the filled-in copy|This is the filled-in copy.* form-filled\.pdf/,
   );
+  expect(copy.text).toContain("They keep their old values");
   const { fields } = await workspace.ok("attachment_inspect", { attachment_id: copy.url.split("/").at(-1) });
   expect(fields.map(({ value }) => value)).toEqual([...answers, "one\rtwo"]);
   expect(await workspace.all("artifact_list")).toHaveLength(2);

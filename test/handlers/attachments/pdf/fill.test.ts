@@ -39,10 +39,17 @@ const bare = (fields, entries = "") =>
 describe("filling a form", () => {
   test("sets each kind of field, leaves the others, and clears them again", async () => {
     const { bytes, result } = await fill(VALUES);
-    expect(result).toEqual({ fields_filled: 7, flattened: false });
+    expect(result).toEqual({ fields_filled: 7, flattened: false, stale_fields: [] });
     expect(await valuesOf(bytes)).toMatchObject({ ...VALUES, kept: "As it was" });
     const empty = { "person.name": "", agree: false, size: "", country: "", days: [] };
     expect(await valuesOf((await fill(empty, { bytes })).bytes)).toMatchObject(empty);
+  });
+
+  test("names the fields that a script computes, unless the call filled them", async () => {
+    const script = "/AA << /C << /S /JavaScript /JS (event.value = 2 * getField('net').value) >> >>";
+    const bytes = bare(["/FT /Tx /T (net) /V (1)", `/FT /Tx /T (total) /V (2) ${script}`]);
+    expect((await fill({ net: "5" }, { bytes, flatten: true })).result.stale_fields).toEqual(["total"]);
+    expect((await fill({ net: "5", total: "10" }, { bytes })).result.stale_fields).toEqual([]);
   });
 
   test("flattens the values into the page, each inside its field", async () => {
