@@ -57,7 +57,7 @@ TEXT_NOT_FOUND:
 RATE_LIMITED:
   status: 429
   common: true
-  description: The key is over its requests a minute. Retry with exponential backoff and jitter.
+  description: The key, or an ID token's member, is over its requests a minute. Retry with exponential backoff and jitter.
 INTERNAL:
   status: 500
   common: true

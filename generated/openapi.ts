@@ -5810,7 +5810,7 @@ export interface components {
                 "application/json": components["schemas"]["Error"];
             };
         };
-        /** @description `RATE_LIMITED`: The key is over its requests a minute. Retry with exponential backoff and jitter. */
+        /** @description `RATE_LIMITED`: The key, or an ID token's member, is over its requests a minute. Retry with exponential backoff and jitter. */
         Error429: {
             headers: {
                 "x-svc-request-id": components["headers"]["RequestId"];

@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
+import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/validator-support";
 
 export const input_approval_count = validate0;
 const schema0 = {"type":"object","properties":{"only_waiting":{"type":"boolean"}},"additionalProperties":false};
@@ -17,14 +17,18 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "only_waiting")){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -38,7 +42,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -52,7 +56,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -83,7 +87,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -93,19 +97,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "approval_id") || (key0 === "decision")) || (key0 === "reason"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -119,7 +127,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -135,7 +143,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -147,7 +155,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -158,24 +166,36 @@ let data2 = data.reason;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 1000){
+if(data2.length > 2000){
 const err6 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/maxLength",keyword:"maxLength",params:{limit: 1000},schema:1000,parentSchema:schema1.properties.reason,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
-}
 else {
-const err7 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema1.properties.reason.type,parentSchema:schema1.properties.reason,data:data2};
+if(func0(data2) > 1000){
+const err7 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/maxLength",keyword:"maxLength",params:{limit: 1000},schema:1000,parentSchema:schema1.properties.reason,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema1.properties.reason.type,parentSchema:schema1.properties.reason,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
 }
 errors++;
 }
@@ -183,12 +203,12 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
 if(vErrors === null){
-vErrors = [err8];
+vErrors = [err9];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -218,19 +238,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "approval_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -244,7 +268,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -258,7 +282,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -288,19 +312,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "ids") || (key0 === "only_words"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -316,13 +344,18 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data0.length <= 5200){
 let valid2 = true;
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data1 = data0[i0];
 const _errs4 = errors;
 if(typeof data1 !== "string"){
@@ -331,7 +364,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -342,13 +375,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err4 = {instancePath:instancePath+"/ids",schemaPath:"#/properties/ids/type",keyword:"type",params:{type: "array"},schema:schema3.properties.ids.type,parentSchema:schema3.properties.ids,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -363,7 +397,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -377,7 +411,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -407,19 +441,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "approval_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -433,7 +471,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -447,7 +485,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -478,14 +516,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "state") || (key0 === "tool")) || (key0 === "proposer")) || (key0 === "needs_attention")) || (key0 === "detail")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -499,7 +541,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -511,7 +553,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -526,7 +568,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -542,7 +584,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -558,7 +600,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -573,7 +615,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -587,7 +629,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -599,7 +641,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -609,7 +651,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -624,7 +666,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -638,7 +680,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -668,19 +710,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "approval_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -694,7 +740,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -708,7 +754,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }

@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
+import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/validator-support";
 
 export const input_attachment_docx_replace = validate0;
 const schema0 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
@@ -22,19 +22,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -48,7 +52,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -66,13 +70,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5025){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -83,7 +92,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -93,19 +102,23 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
 const _errs8 = errors;
+const most2 = errors + 5000;
 for(const key1 in data2){
 if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
+if(!(errors < most2)){
+break;
+}
 const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema0.properties.replacements.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -119,7 +132,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -135,7 +148,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -147,6 +160,8 @@ let data5 = data2.occurrence;
 const _errs13 = errors;
 const _errs14 = errors;
 let valid4 = false;
+var _valid0 = false;
+if(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))){
 const _errs15 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema0.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema0.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
@@ -154,7 +169,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -166,7 +181,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -176,15 +191,18 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 }
 var _valid0 = _errs15 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(typeof data5 === "string"){
 const _errs17 = errors;
 if(typeof data5 !== "string"){
 const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema0.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema0.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
@@ -192,7 +210,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -204,11 +222,12 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
 var _valid0 = _errs17 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 }
@@ -218,7 +237,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -242,7 +261,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -252,13 +271,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema0.properties.replacements.type,parentSchema:schema0.properties.replacements,data:data1};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -275,13 +295,18 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data6.length <= 5025){
 let valid6 = true;
 const len1 = data6.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data7 = data6[i1];
 const _errs21 = errors;
 const _errs22 = errors;
@@ -292,7 +317,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -302,7 +327,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -312,19 +337,23 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
 const _errs23 = errors;
+const most4 = errors + 5000;
 for(const key2 in data7){
 if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
+if(!(errors < most4)){
+break;
+}
 const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema0.properties.insertions.items,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -338,7 +367,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -354,7 +383,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -370,7 +399,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -382,7 +411,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -393,6 +422,8 @@ let data11 = data7.occurrence;
 const _errs30 = errors;
 const _errs31 = errors;
 let valid8 = false;
+var _valid1 = false;
+if(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))){
 const _errs32 = errors;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
 const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema0.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema0.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
@@ -400,7 +431,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -412,7 +443,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -422,15 +453,18 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
 }
 var _valid1 = _errs32 === errors;
+}
 valid8 = valid8 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(typeof data11 === "string"){
 const _errs34 = errors;
 if(typeof data11 !== "string"){
 const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema0.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema0.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
@@ -438,7 +472,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -450,11 +484,12 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
 var _valid1 = _errs34 === errors;
+}
 valid8 = valid8 || _valid1;
 if(_valid1){
 }
@@ -464,7 +499,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -488,7 +523,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -498,13 +533,14 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema0.properties.insertions.type,parentSchema:schema0.properties.insertions,data:data6};
 if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -519,7 +555,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -533,7 +569,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -564,19 +600,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "attachment_id") || (key0 === "find")) || (key0 === "page"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -590,7 +630,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -602,34 +642,48 @@ let data1 = data.find;
 const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
-if(func0(data1) > 1000){
+if(data1.length > 2000){
 const err3 = {instancePath:instancePath+"/find",schemaPath:"#/properties/find/maxLength",keyword:"maxLength",params:{limit: 1000},schema:1000,parentSchema:schema1.properties.find,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
-if(func0(data1) < 1){
-const err4 = {instancePath:instancePath+"/find",schemaPath:"#/properties/find/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.find,data:data1};
+else {
+if(func0(data1) > 1000){
+const err4 = {instancePath:instancePath+"/find",schemaPath:"#/properties/find/maxLength",keyword:"maxLength",params:{limit: 1000},schema:1000,parentSchema:schema1.properties.find,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 }
-else {
-const err5 = {instancePath:instancePath+"/find",schemaPath:"#/properties/find/type",keyword:"type",params:{type: "string"},schema:schema1.properties.find.type,parentSchema:schema1.properties.find,data:data1};
+if(data1.length < 2){
+if(func0(data1) < 1){
+const err5 = {instancePath:instancePath+"/find",schemaPath:"#/properties/find/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.find,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/find",schemaPath:"#/properties/find/type",keyword:"type",params:{type: "string"},schema:schema1.properties.find.type,parentSchema:schema1.properties.find,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
 }
 errors++;
 }
@@ -639,34 +693,34 @@ if(data.page !== undefined){
 let data2 = data.page;
 const _errs6 = errors;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err6 = {instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.page.type,parentSchema:schema1.properties.page,data:data2};
+const err7 = {instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.page.type,parentSchema:schema1.properties.page,data:data2};
 if(vErrors === null){
-vErrors = [err6];
+vErrors = [err7];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err7);
 }
 errors++;
 }
 const _errs7 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 9007199254740991 || isNaN(data2)){
-const err7 = {instancePath:instancePath+"/page",schemaPath:"#/properties/page/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.page,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-if(data2 < 1 || isNaN(data2)){
-const err8 = {instancePath:instancePath+"/page",schemaPath:"#/properties/page/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.page,data:data2};
+const err8 = {instancePath:instancePath+"/page",schemaPath:"#/properties/page/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.page,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+if(data2 < 1 || isNaN(data2)){
+const err9 = {instancePath:instancePath+"/page",schemaPath:"#/properties/page/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.page,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -675,12 +729,12 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
 if(vErrors === null){
-vErrors = [err9];
+vErrors = [err10];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -710,7 +764,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -720,19 +774,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "attachment_id") || (key0 === "fields")) || (key0 === "flatten")) || (key0 === "output_filename"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -746,7 +804,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -764,7 +822,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -774,13 +832,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5025){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -791,7 +854,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -801,19 +864,23 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 const _errs8 = errors;
+const most2 = errors + 5000;
 for(const key1 in data2){
 if(!((key1 === "name") || (key1 === "value"))){
+if(!(errors < most2)){
+break;
+}
 const err8 = {instancePath:instancePath+"/fields/" + i0,schemaPath:"#/properties/fields/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.fields.items,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -827,7 +894,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -839,6 +906,8 @@ let data4 = data2.value;
 const _errs11 = errors;
 const _errs12 = errors;
 let valid4 = false;
+var _valid0 = false;
+if(typeof data4 === "string"){
 const _errs13 = errors;
 if(typeof data4 !== "string"){
 const err10 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.fields.items.properties.value.anyOf[0].type,parentSchema:schema2.properties.fields.items.properties.value.anyOf[0],data:data4};
@@ -846,15 +915,18 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs14 = errors;
 var _valid0 = _errs13 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(typeof data4 === "boolean"){
 const _errs15 = errors;
 if(typeof data4 !== "boolean"){
 const err11 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/1/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.fields.items.properties.value.anyOf[1].type,parentSchema:schema2.properties.fields.items.properties.value.anyOf[1],data:data4};
@@ -862,21 +934,29 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs16 = errors;
 var _valid0 = _errs15 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data4)){
 const _errs17 = errors;
 const _errs18 = errors;
 if(Array.isArray(data4)){
+const most3 = errors + 5000;
+if(true){
 let valid6 = true;
 const len1 = data4.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data5 = data4[i1];
 const _errs19 = errors;
 if(typeof data5 !== "string"){
@@ -885,7 +965,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -896,17 +976,19 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err13 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/2/type",keyword:"type",params:{type: "array"},schema:schema2.properties.fields.items.properties.value.anyOf[2].type,parentSchema:schema2.properties.fields.items.properties.value.anyOf[2],data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
 var _valid0 = _errs17 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -917,7 +999,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -941,7 +1023,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -951,13 +1033,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err16 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema2.properties.fields.type,parentSchema:schema2.properties.fields,data:data1};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -972,7 +1055,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -988,7 +1071,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -1002,7 +1085,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -1032,19 +1115,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "attachment_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1058,7 +1145,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1072,7 +1159,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1102,7 +1189,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1112,19 +1199,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "attachment_id") || (key0 === "fields")) || (key0 === "flatten")) || (key0 === "output_filename"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1138,7 +1229,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1156,13 +1247,18 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 7000){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -1173,7 +1269,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1183,19 +1279,23 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
 const _errs8 = errors;
+const most2 = errors + 5000;
 for(const key1 in data2){
 if(!((key1 === "name") || (key1 === "value"))){
+if(!(errors < most2)){
+break;
+}
 const err7 = {instancePath:instancePath+"/fields/" + i0,schemaPath:"#/properties/fields/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema4.properties.fields.items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -1209,7 +1309,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1221,6 +1321,8 @@ let data4 = data2.value;
 const _errs11 = errors;
 const _errs12 = errors;
 let valid4 = false;
+var _valid0 = false;
+if(typeof data4 === "string"){
 const _errs13 = errors;
 if(typeof data4 !== "string"){
 const err9 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema4.properties.fields.items.properties.value.anyOf[0].type,parentSchema:schema4.properties.fields.items.properties.value.anyOf[0],data:data4};
@@ -1228,15 +1330,18 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 const _errs14 = errors;
 var _valid0 = _errs13 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(typeof data4 === "boolean"){
 const _errs15 = errors;
 if(typeof data4 !== "boolean"){
 const err10 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/1/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.fields.items.properties.value.anyOf[1].type,parentSchema:schema4.properties.fields.items.properties.value.anyOf[1],data:data4};
@@ -1244,21 +1349,29 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs16 = errors;
 var _valid0 = _errs15 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data4)){
 const _errs17 = errors;
 const _errs18 = errors;
 if(Array.isArray(data4)){
+const most3 = errors + 5000;
+if(true){
 let valid6 = true;
 const len1 = data4.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data5 = data4[i1];
 const _errs19 = errors;
 if(typeof data5 !== "string"){
@@ -1267,7 +1380,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -1278,17 +1391,19 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err12 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/2/type",keyword:"type",params:{type: "array"},schema:schema4.properties.fields.items.properties.value.anyOf[2].type,parentSchema:schema4.properties.fields.items.properties.value.anyOf[2],data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
 var _valid0 = _errs17 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -1299,7 +1414,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -1323,7 +1438,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -1333,13 +1448,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err15 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema4.properties.fields.type,parentSchema:schema4.properties.fields,data:data1};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -1354,7 +1470,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -1370,7 +1486,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1384,7 +1500,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -1415,7 +1531,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1425,19 +1541,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "attachment_id") || (key0 === "operations")) || (key0 === "output_filename"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1451,7 +1571,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1469,7 +1589,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1479,13 +1599,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5025){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -1496,7 +1621,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -1506,7 +1631,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -1516,7 +1641,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1526,7 +1651,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -1536,7 +1661,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -1546,7 +1671,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -1556,19 +1681,23 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
 const _errs8 = errors;
+const most2 = errors + 5000;
 for(const key1 in data2){
 if(!(func2.call(schema5.properties.operations.items.properties, key1))){
+if(!(errors < most2)){
+break;
+}
 const err13 = {instancePath:instancePath+"/operations/" + i0,schemaPath:"#/properties/operations/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema5.properties.operations.items,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -1582,7 +1711,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -1594,7 +1723,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -1604,7 +1733,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -1620,7 +1749,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1636,7 +1765,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -1654,7 +1783,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -1665,7 +1794,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -1682,7 +1811,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -1693,7 +1822,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -1708,7 +1837,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -1724,7 +1853,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -1736,7 +1865,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -1751,7 +1880,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -1769,7 +1898,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -1780,7 +1909,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -1793,7 +1922,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -1803,13 +1932,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err30 = {instancePath:instancePath+"/operations",schemaPath:"#/properties/operations/type",keyword:"type",params:{type: "array"},schema:schema5.properties.operations.type,parentSchema:schema5.properties.operations,data:data1};
 if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -1824,7 +1954,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -1838,7 +1968,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -1868,7 +1998,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1878,19 +2008,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "attachment_id") || (key0 === "redactions")) || (key0 === "output_filename"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1904,7 +2038,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1922,7 +2056,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1932,13 +2066,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5025){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -1949,7 +2088,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -1959,7 +2098,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -1969,7 +2108,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1979,7 +2118,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -1989,19 +2128,23 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs8 = errors;
+const most2 = errors + 5000;
 for(const key1 in data2){
 if(!((((((key1 === "page") || (key1 === "x")) || (key1 === "y")) || (key1 === "width")) || (key1 === "height")) || (key1 === "expected_text"))){
+if(!(errors < most2)){
+break;
+}
 const err11 = {instancePath:instancePath+"/redactions/" + i0,schemaPath:"#/properties/redactions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema6.properties.redactions.items,data:data2};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -2015,7 +2158,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -2027,7 +2170,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -2037,7 +2180,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -2053,7 +2196,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -2069,7 +2212,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -2087,7 +2230,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -2098,7 +2241,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -2115,7 +2258,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -2126,7 +2269,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -2141,7 +2284,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -2155,7 +2298,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -2165,13 +2308,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err23 = {instancePath:instancePath+"/redactions",schemaPath:"#/properties/redactions/type",keyword:"type",params:{type: "array"},schema:schema6.properties.redactions.type,parentSchema:schema6.properties.redactions,data:data1};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -2186,7 +2330,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -2200,7 +2344,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -2230,19 +2374,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -2256,7 +2404,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2274,13 +2422,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5025){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -2291,7 +2444,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -2301,19 +2454,23 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
 const _errs8 = errors;
+const most2 = errors + 5000;
 for(const key1 in data2){
 if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
+if(!(errors < most2)){
+break;
+}
 const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema7.properties.replacements.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -2327,7 +2484,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -2343,7 +2500,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -2355,6 +2512,8 @@ let data5 = data2.occurrence;
 const _errs13 = errors;
 const _errs14 = errors;
 let valid4 = false;
+var _valid0 = false;
+if(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))){
 const _errs15 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
@@ -2362,7 +2521,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -2374,7 +2533,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -2384,15 +2543,18 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 }
 var _valid0 = _errs15 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(typeof data5 === "string"){
 const _errs17 = errors;
 if(typeof data5 !== "string"){
 const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema7.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
@@ -2400,7 +2562,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -2412,11 +2574,12 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
 var _valid0 = _errs17 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 }
@@ -2426,7 +2589,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -2450,7 +2613,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -2460,13 +2623,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema7.properties.replacements.type,parentSchema:schema7.properties.replacements,data:data1};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -2483,13 +2647,18 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data6.length <= 5025){
 let valid6 = true;
 const len1 = data6.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data7 = data6[i1];
 const _errs21 = errors;
 const _errs22 = errors;
@@ -2500,7 +2669,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -2510,7 +2679,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -2520,19 +2689,23 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
 const _errs23 = errors;
+const most4 = errors + 5000;
 for(const key2 in data7){
 if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
+if(!(errors < most4)){
+break;
+}
 const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema7.properties.insertions.items,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -2546,7 +2719,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -2562,7 +2735,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -2578,7 +2751,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -2590,7 +2763,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -2601,6 +2774,8 @@ let data11 = data7.occurrence;
 const _errs30 = errors;
 const _errs31 = errors;
 let valid8 = false;
+var _valid1 = false;
+if(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))){
 const _errs32 = errors;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
 const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
@@ -2608,7 +2783,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -2620,7 +2795,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -2630,15 +2805,18 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
 }
 var _valid1 = _errs32 === errors;
+}
 valid8 = valid8 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(typeof data11 === "string"){
 const _errs34 = errors;
 if(typeof data11 !== "string"){
 const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema7.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
@@ -2646,7 +2824,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -2658,11 +2836,12 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
 var _valid1 = _errs34 === errors;
+}
 valid8 = valid8 || _valid1;
 if(_valid1){
 }
@@ -2672,7 +2851,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -2696,7 +2875,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -2706,13 +2885,14 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema7.properties.insertions.type,parentSchema:schema7.properties.insertions,data:data6};
 if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -2727,7 +2907,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -2741,7 +2921,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -2771,19 +2951,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -2797,7 +2981,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2815,13 +2999,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5025){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -2832,7 +3021,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -2842,19 +3031,23 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
 const _errs8 = errors;
+const most2 = errors + 5000;
 for(const key1 in data2){
 if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
+if(!(errors < most2)){
+break;
+}
 const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.replacements.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -2868,7 +3061,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -2884,7 +3077,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -2896,6 +3089,8 @@ let data5 = data2.occurrence;
 const _errs13 = errors;
 const _errs14 = errors;
 let valid4 = false;
+var _valid0 = false;
+if(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))){
 const _errs15 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
@@ -2903,7 +3098,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -2915,7 +3110,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -2925,15 +3120,18 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 }
 var _valid0 = _errs15 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(typeof data5 === "string"){
 const _errs17 = errors;
 if(typeof data5 !== "string"){
 const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema8.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
@@ -2941,7 +3139,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -2953,11 +3151,12 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
 var _valid0 = _errs17 === errors;
+}
 valid4 = valid4 || _valid0;
 if(_valid0){
 }
@@ -2967,7 +3166,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -2991,7 +3190,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -3001,13 +3200,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema8.properties.replacements.type,parentSchema:schema8.properties.replacements,data:data1};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -3024,13 +3224,18 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data6.length <= 5025){
 let valid6 = true;
 const len1 = data6.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data7 = data6[i1];
 const _errs21 = errors;
 const _errs22 = errors;
@@ -3041,7 +3246,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -3051,7 +3256,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -3061,19 +3266,23 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
 const _errs23 = errors;
+const most4 = errors + 5000;
 for(const key2 in data7){
 if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
+if(!(errors < most4)){
+break;
+}
 const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.insertions.items,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -3087,7 +3296,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -3103,7 +3312,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -3119,7 +3328,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -3131,7 +3340,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -3142,6 +3351,8 @@ let data11 = data7.occurrence;
 const _errs30 = errors;
 const _errs31 = errors;
 let valid8 = false;
+var _valid1 = false;
+if(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))){
 const _errs32 = errors;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
 const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
@@ -3149,7 +3360,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -3161,7 +3372,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -3171,15 +3382,18 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
 }
 var _valid1 = _errs32 === errors;
+}
 valid8 = valid8 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(typeof data11 === "string"){
 const _errs34 = errors;
 if(typeof data11 !== "string"){
 const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema8.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
@@ -3187,7 +3401,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -3199,11 +3413,12 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
 var _valid1 = _errs34 === errors;
+}
 valid8 = valid8 || _valid1;
 if(_valid1){
 }
@@ -3213,7 +3428,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -3237,7 +3452,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -3247,13 +3462,14 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema8.properties.insertions.type,parentSchema:schema8.properties.insertions,data:data6};
 if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -3268,7 +3484,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -3282,7 +3498,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }

@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
+import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/validator-support";
 
 export const input_brief_get = validate0;
 const schema0 = {"type":"object","properties":{"space":{"type":"string","enum":["business","finance","growth","work","clients","people","legal","ops"],"default":"business"},"version":{"type":"integer","minimum":0,"maximum":2147483647}},"additionalProperties":false};
@@ -20,14 +20,18 @@ if(data.space === undefined){
 data.space = "business";
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "space") || (key0 === "version"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -40,7 +44,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -52,7 +56,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -66,7 +70,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -78,7 +82,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -88,7 +92,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -102,7 +106,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -135,19 +139,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "space") || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -161,7 +169,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -173,7 +181,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -187,7 +195,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -199,7 +207,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -209,7 +217,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -224,7 +232,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -238,7 +246,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -272,19 +280,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "space") || (key0 === "edits")) || (key0 === "citations")) || (key0 === "base_version"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -297,7 +309,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -309,7 +321,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -325,7 +337,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -335,13 +347,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5002){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -352,7 +369,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -362,19 +379,23 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 const _errs8 = errors;
+const most2 = errors + 5000;
 for(const key1 in data2){
 if(!((key1 === "section") || (key1 === "replacementMarkdown"))){
+if(!(errors < most2)){
+break;
+}
 const err8 = {instancePath:instancePath+"/edits/" + i0,schemaPath:"#/properties/edits/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.edits.items,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -388,7 +409,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -400,7 +421,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -411,24 +432,36 @@ let data4 = data2.replacementMarkdown;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
-if(func0(data4) > 200000){
+if(data4.length > 400000){
 const err11 = {instancePath:instancePath+"/edits/" + i0+"/replacementMarkdown",schemaPath:"#/properties/edits/items/properties/replacementMarkdown/maxLength",keyword:"maxLength",params:{limit: 200000},schema:200000,parentSchema:schema2.properties.edits.items.properties.replacementMarkdown,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
-}
 else {
-const err12 = {instancePath:instancePath+"/edits/" + i0+"/replacementMarkdown",schemaPath:"#/properties/edits/items/properties/replacementMarkdown/type",keyword:"type",params:{type: "string"},schema:schema2.properties.edits.items.properties.replacementMarkdown.type,parentSchema:schema2.properties.edits.items.properties.replacementMarkdown,data:data4};
+if(func0(data4) > 200000){
+const err12 = {instancePath:instancePath+"/edits/" + i0+"/replacementMarkdown",schemaPath:"#/properties/edits/items/properties/replacementMarkdown/maxLength",keyword:"maxLength",params:{limit: 200000},schema:200000,parentSchema:schema2.properties.edits.items.properties.replacementMarkdown,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/edits/" + i0+"/replacementMarkdown",schemaPath:"#/properties/edits/items/properties/replacementMarkdown/type",keyword:"type",params:{type: "string"},schema:schema2.properties.edits.items.properties.replacementMarkdown.type,parentSchema:schema2.properties.edits.items.properties.replacementMarkdown,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
 }
 errors++;
 }
@@ -436,12 +469,12 @@ var valid3 = _errs11 === errors;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/edits/" + i0,schemaPath:"#/properties/edits/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.edits.items.type,parentSchema:schema2.properties.edits.items,data:data2};
+const err14 = {instancePath:instancePath+"/edits/" + i0,schemaPath:"#/properties/edits/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.edits.items.type,parentSchema:schema2.properties.edits.items,data:data2};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -451,13 +484,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err14 = {instancePath:instancePath+"/edits",schemaPath:"#/properties/edits/type",keyword:"type",params:{type: "array"},schema:schema2.properties.edits.type,parentSchema:schema2.properties.edits,data:data1};
-if(vErrors === null){
-vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+const err15 = {instancePath:instancePath+"/edits",schemaPath:"#/properties/edits/type",keyword:"type",params:{type: "array"},schema:schema2.properties.edits.type,parentSchema:schema2.properties.edits,data:data1};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -469,14 +503,18 @@ const _errs13 = errors;
 const _errs14 = errors;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 const _errs15 = errors;
+const most3 = errors + 5000;
 for(const key2 in data5){
 if(!((key2 === "ontologyObjectIds") || (key2 === "svcMemoryIds"))){
-const err15 = {instancePath:instancePath+"/citations",schemaPath:"#/properties/citations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema2.properties.citations,data:data5};
+if(!(errors < most3)){
+break;
+}
+const err16 = {instancePath:instancePath+"/citations",schemaPath:"#/properties/citations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema2.properties.citations,data:data5};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -487,27 +525,32 @@ const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data6)){
 if(data6.length > 100){
-const err16 = {instancePath:instancePath+"/citations/ontologyObjectIds",schemaPath:"#/properties/citations/properties/ontologyObjectIds/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema2.properties.citations.properties.ontologyObjectIds,data:data6};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-let valid6 = true;
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-let data7 = data6[i1];
-const _errs18 = errors;
-if(typeof data7 !== "string"){
-const err17 = {instancePath:instancePath+"/citations/ontologyObjectIds/" + i1,schemaPath:"#/properties/citations/properties/ontologyObjectIds/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.citations.properties.ontologyObjectIds.items.type,parentSchema:schema2.properties.citations.properties.ontologyObjectIds.items,data:data7};
+const err17 = {instancePath:instancePath+"/citations/ontologyObjectIds",schemaPath:"#/properties/citations/properties/ontologyObjectIds/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema2.properties.citations.properties.ontologyObjectIds,data:data6};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
+}
+errors++;
+}
+const most4 = errors + 5000;
+if(data6.length <= 5100){
+let valid6 = true;
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+if(!(errors < most4)){
+break;
+}
+let data7 = data6[i1];
+const _errs18 = errors;
+if(typeof data7 !== "string"){
+const err18 = {instancePath:instancePath+"/citations/ontologyObjectIds/" + i1,schemaPath:"#/properties/citations/properties/ontologyObjectIds/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.citations.properties.ontologyObjectIds.items.type,parentSchema:schema2.properties.citations.properties.ontologyObjectIds.items,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
 }
 errors++;
 }
@@ -518,13 +561,14 @@ valid6 = false;
 }
 }
 }
-else {
-const err18 = {instancePath:instancePath+"/citations/ontologyObjectIds",schemaPath:"#/properties/citations/properties/ontologyObjectIds/type",keyword:"type",params:{type: "array"},schema:schema2.properties.citations.properties.ontologyObjectIds.type,parentSchema:schema2.properties.citations.properties.ontologyObjectIds,data:data6};
-if(vErrors === null){
-vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+const err19 = {instancePath:instancePath+"/citations/ontologyObjectIds",schemaPath:"#/properties/citations/properties/ontologyObjectIds/type",keyword:"type",params:{type: "array"},schema:schema2.properties.citations.properties.ontologyObjectIds.type,parentSchema:schema2.properties.citations.properties.ontologyObjectIds,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
 }
 errors++;
 }
@@ -536,27 +580,32 @@ const _errs20 = errors;
 const _errs21 = errors;
 if(Array.isArray(data8)){
 if(data8.length > 100){
-const err19 = {instancePath:instancePath+"/citations/svcMemoryIds",schemaPath:"#/properties/citations/properties/svcMemoryIds/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema2.properties.citations.properties.svcMemoryIds,data:data8};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-let valid8 = true;
-const len2 = data8.length;
-for(let i2=0; i2<len2; i2++){
-let data9 = data8[i2];
-const _errs22 = errors;
-if(typeof data9 !== "string"){
-const err20 = {instancePath:instancePath+"/citations/svcMemoryIds/" + i2,schemaPath:"#/properties/citations/properties/svcMemoryIds/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.citations.properties.svcMemoryIds.items.type,parentSchema:schema2.properties.citations.properties.svcMemoryIds.items,data:data9};
+const err20 = {instancePath:instancePath+"/citations/svcMemoryIds",schemaPath:"#/properties/citations/properties/svcMemoryIds/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema2.properties.citations.properties.svcMemoryIds,data:data8};
 if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
+}
+errors++;
+}
+const most5 = errors + 5000;
+if(data8.length <= 5100){
+let valid8 = true;
+const len2 = data8.length;
+for(let i2=0; i2<len2; i2++){
+if(!(errors < most5)){
+break;
+}
+let data9 = data8[i2];
+const _errs22 = errors;
+if(typeof data9 !== "string"){
+const err21 = {instancePath:instancePath+"/citations/svcMemoryIds/" + i2,schemaPath:"#/properties/citations/properties/svcMemoryIds/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.citations.properties.svcMemoryIds.items.type,parentSchema:schema2.properties.citations.properties.svcMemoryIds.items,data:data9};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
 }
 errors++;
 }
@@ -567,13 +616,14 @@ valid8 = false;
 }
 }
 }
-else {
-const err21 = {instancePath:instancePath+"/citations/svcMemoryIds",schemaPath:"#/properties/citations/properties/svcMemoryIds/type",keyword:"type",params:{type: "array"},schema:schema2.properties.citations.properties.svcMemoryIds.type,parentSchema:schema2.properties.citations.properties.svcMemoryIds,data:data8};
-if(vErrors === null){
-vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+const err22 = {instancePath:instancePath+"/citations/svcMemoryIds",schemaPath:"#/properties/citations/properties/svcMemoryIds/type",keyword:"type",params:{type: "array"},schema:schema2.properties.citations.properties.svcMemoryIds.type,parentSchema:schema2.properties.citations.properties.svcMemoryIds,data:data8};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
 }
 errors++;
 }
@@ -581,12 +631,12 @@ var valid4 = _errs20 === errors;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/citations",schemaPath:"#/properties/citations/type",keyword:"type",params:{type: "object"},schema:schema2.properties.citations.type,parentSchema:schema2.properties.citations,data:data5};
+const err23 = {instancePath:instancePath+"/citations",schemaPath:"#/properties/citations/type",keyword:"type",params:{type: "object"},schema:schema2.properties.citations.type,parentSchema:schema2.properties.citations,data:data5};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -596,34 +646,34 @@ if(data.base_version !== undefined){
 let data10 = data.base_version;
 const _errs24 = errors;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err23 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.base_version.type,parentSchema:schema2.properties.base_version,data:data10};
+const err24 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.base_version.type,parentSchema:schema2.properties.base_version,data:data10};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err24];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err24);
 }
 errors++;
 }
 const _errs25 = errors;
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 9007199254740991 || isNaN(data10)){
-const err24 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema2.properties.base_version,data:data10};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-if(data10 < 0 || isNaN(data10)){
-const err25 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema2.properties.base_version,data:data10};
+const err25 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema2.properties.base_version,data:data10};
 if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
+}
+errors++;
+}
+if(data10 < 0 || isNaN(data10)){
+const err26 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema2.properties.base_version,data:data10};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
 }
 errors++;
 }
@@ -632,12 +682,12 @@ var valid0 = _errs24 === errors;
 }
 }
 else {
-const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+const err27 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
 if(vErrors === null){
-vErrors = [err26];
+vErrors = [err27];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -670,19 +720,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "space") || (key0 === "edits")) || (key0 === "citations")) || (key0 === "base_version"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -695,7 +749,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -707,7 +761,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -723,7 +777,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -733,13 +787,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5002){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -750,7 +809,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -760,19 +819,23 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 const _errs8 = errors;
+const most2 = errors + 5000;
 for(const key1 in data2){
 if(!((key1 === "section") || (key1 === "replacementMarkdown"))){
+if(!(errors < most2)){
+break;
+}
 const err8 = {instancePath:instancePath+"/edits/" + i0,schemaPath:"#/properties/edits/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.edits.items,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -786,7 +849,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -798,7 +861,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -809,24 +872,36 @@ let data4 = data2.replacementMarkdown;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
-if(func0(data4) > 200000){
+if(data4.length > 400000){
 const err11 = {instancePath:instancePath+"/edits/" + i0+"/replacementMarkdown",schemaPath:"#/properties/edits/items/properties/replacementMarkdown/maxLength",keyword:"maxLength",params:{limit: 200000},schema:200000,parentSchema:schema3.properties.edits.items.properties.replacementMarkdown,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
-}
 else {
-const err12 = {instancePath:instancePath+"/edits/" + i0+"/replacementMarkdown",schemaPath:"#/properties/edits/items/properties/replacementMarkdown/type",keyword:"type",params:{type: "string"},schema:schema3.properties.edits.items.properties.replacementMarkdown.type,parentSchema:schema3.properties.edits.items.properties.replacementMarkdown,data:data4};
+if(func0(data4) > 200000){
+const err12 = {instancePath:instancePath+"/edits/" + i0+"/replacementMarkdown",schemaPath:"#/properties/edits/items/properties/replacementMarkdown/maxLength",keyword:"maxLength",params:{limit: 200000},schema:200000,parentSchema:schema3.properties.edits.items.properties.replacementMarkdown,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/edits/" + i0+"/replacementMarkdown",schemaPath:"#/properties/edits/items/properties/replacementMarkdown/type",keyword:"type",params:{type: "string"},schema:schema3.properties.edits.items.properties.replacementMarkdown.type,parentSchema:schema3.properties.edits.items.properties.replacementMarkdown,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
 }
 errors++;
 }
@@ -834,12 +909,12 @@ var valid3 = _errs11 === errors;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/edits/" + i0,schemaPath:"#/properties/edits/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.edits.items.type,parentSchema:schema3.properties.edits.items,data:data2};
+const err14 = {instancePath:instancePath+"/edits/" + i0,schemaPath:"#/properties/edits/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.edits.items.type,parentSchema:schema3.properties.edits.items,data:data2};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -849,13 +924,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err14 = {instancePath:instancePath+"/edits",schemaPath:"#/properties/edits/type",keyword:"type",params:{type: "array"},schema:schema3.properties.edits.type,parentSchema:schema3.properties.edits,data:data1};
-if(vErrors === null){
-vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+const err15 = {instancePath:instancePath+"/edits",schemaPath:"#/properties/edits/type",keyword:"type",params:{type: "array"},schema:schema3.properties.edits.type,parentSchema:schema3.properties.edits,data:data1};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -867,14 +943,18 @@ const _errs13 = errors;
 const _errs14 = errors;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 const _errs15 = errors;
+const most3 = errors + 5000;
 for(const key2 in data5){
 if(!((key2 === "ontologyObjectIds") || (key2 === "svcMemoryIds"))){
-const err15 = {instancePath:instancePath+"/citations",schemaPath:"#/properties/citations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema3.properties.citations,data:data5};
+if(!(errors < most3)){
+break;
+}
+const err16 = {instancePath:instancePath+"/citations",schemaPath:"#/properties/citations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema3.properties.citations,data:data5};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -885,27 +965,32 @@ const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data6)){
 if(data6.length > 100){
-const err16 = {instancePath:instancePath+"/citations/ontologyObjectIds",schemaPath:"#/properties/citations/properties/ontologyObjectIds/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema3.properties.citations.properties.ontologyObjectIds,data:data6};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-let valid6 = true;
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-let data7 = data6[i1];
-const _errs18 = errors;
-if(typeof data7 !== "string"){
-const err17 = {instancePath:instancePath+"/citations/ontologyObjectIds/" + i1,schemaPath:"#/properties/citations/properties/ontologyObjectIds/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.citations.properties.ontologyObjectIds.items.type,parentSchema:schema3.properties.citations.properties.ontologyObjectIds.items,data:data7};
+const err17 = {instancePath:instancePath+"/citations/ontologyObjectIds",schemaPath:"#/properties/citations/properties/ontologyObjectIds/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema3.properties.citations.properties.ontologyObjectIds,data:data6};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
+}
+errors++;
+}
+const most4 = errors + 5000;
+if(data6.length <= 5100){
+let valid6 = true;
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+if(!(errors < most4)){
+break;
+}
+let data7 = data6[i1];
+const _errs18 = errors;
+if(typeof data7 !== "string"){
+const err18 = {instancePath:instancePath+"/citations/ontologyObjectIds/" + i1,schemaPath:"#/properties/citations/properties/ontologyObjectIds/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.citations.properties.ontologyObjectIds.items.type,parentSchema:schema3.properties.citations.properties.ontologyObjectIds.items,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
 }
 errors++;
 }
@@ -916,13 +1001,14 @@ valid6 = false;
 }
 }
 }
-else {
-const err18 = {instancePath:instancePath+"/citations/ontologyObjectIds",schemaPath:"#/properties/citations/properties/ontologyObjectIds/type",keyword:"type",params:{type: "array"},schema:schema3.properties.citations.properties.ontologyObjectIds.type,parentSchema:schema3.properties.citations.properties.ontologyObjectIds,data:data6};
-if(vErrors === null){
-vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+const err19 = {instancePath:instancePath+"/citations/ontologyObjectIds",schemaPath:"#/properties/citations/properties/ontologyObjectIds/type",keyword:"type",params:{type: "array"},schema:schema3.properties.citations.properties.ontologyObjectIds.type,parentSchema:schema3.properties.citations.properties.ontologyObjectIds,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
 }
 errors++;
 }
@@ -934,27 +1020,32 @@ const _errs20 = errors;
 const _errs21 = errors;
 if(Array.isArray(data8)){
 if(data8.length > 100){
-const err19 = {instancePath:instancePath+"/citations/svcMemoryIds",schemaPath:"#/properties/citations/properties/svcMemoryIds/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema3.properties.citations.properties.svcMemoryIds,data:data8};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-let valid8 = true;
-const len2 = data8.length;
-for(let i2=0; i2<len2; i2++){
-let data9 = data8[i2];
-const _errs22 = errors;
-if(typeof data9 !== "string"){
-const err20 = {instancePath:instancePath+"/citations/svcMemoryIds/" + i2,schemaPath:"#/properties/citations/properties/svcMemoryIds/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.citations.properties.svcMemoryIds.items.type,parentSchema:schema3.properties.citations.properties.svcMemoryIds.items,data:data9};
+const err20 = {instancePath:instancePath+"/citations/svcMemoryIds",schemaPath:"#/properties/citations/properties/svcMemoryIds/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema3.properties.citations.properties.svcMemoryIds,data:data8};
 if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
+}
+errors++;
+}
+const most5 = errors + 5000;
+if(data8.length <= 5100){
+let valid8 = true;
+const len2 = data8.length;
+for(let i2=0; i2<len2; i2++){
+if(!(errors < most5)){
+break;
+}
+let data9 = data8[i2];
+const _errs22 = errors;
+if(typeof data9 !== "string"){
+const err21 = {instancePath:instancePath+"/citations/svcMemoryIds/" + i2,schemaPath:"#/properties/citations/properties/svcMemoryIds/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.citations.properties.svcMemoryIds.items.type,parentSchema:schema3.properties.citations.properties.svcMemoryIds.items,data:data9};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
 }
 errors++;
 }
@@ -965,13 +1056,14 @@ valid8 = false;
 }
 }
 }
-else {
-const err21 = {instancePath:instancePath+"/citations/svcMemoryIds",schemaPath:"#/properties/citations/properties/svcMemoryIds/type",keyword:"type",params:{type: "array"},schema:schema3.properties.citations.properties.svcMemoryIds.type,parentSchema:schema3.properties.citations.properties.svcMemoryIds,data:data8};
-if(vErrors === null){
-vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+const err22 = {instancePath:instancePath+"/citations/svcMemoryIds",schemaPath:"#/properties/citations/properties/svcMemoryIds/type",keyword:"type",params:{type: "array"},schema:schema3.properties.citations.properties.svcMemoryIds.type,parentSchema:schema3.properties.citations.properties.svcMemoryIds,data:data8};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
 }
 errors++;
 }
@@ -979,12 +1071,12 @@ var valid4 = _errs20 === errors;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/citations",schemaPath:"#/properties/citations/type",keyword:"type",params:{type: "object"},schema:schema3.properties.citations.type,parentSchema:schema3.properties.citations,data:data5};
+const err23 = {instancePath:instancePath+"/citations",schemaPath:"#/properties/citations/type",keyword:"type",params:{type: "object"},schema:schema3.properties.citations.type,parentSchema:schema3.properties.citations,data:data5};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -994,34 +1086,34 @@ if(data.base_version !== undefined){
 let data10 = data.base_version;
 const _errs24 = errors;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err23 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.base_version.type,parentSchema:schema3.properties.base_version,data:data10};
+const err24 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.base_version.type,parentSchema:schema3.properties.base_version,data:data10};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err24];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err24);
 }
 errors++;
 }
 const _errs25 = errors;
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 9007199254740991 || isNaN(data10)){
-const err24 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema3.properties.base_version,data:data10};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-if(data10 < 0 || isNaN(data10)){
-const err25 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema3.properties.base_version,data:data10};
+const err25 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema3.properties.base_version,data:data10};
 if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
+}
+errors++;
+}
+if(data10 < 0 || isNaN(data10)){
+const err26 = {instancePath:instancePath+"/base_version",schemaPath:"#/properties/base_version/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema3.properties.base_version,data:data10};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
 }
 errors++;
 }
@@ -1030,12 +1122,12 @@ var valid0 = _errs24 === errors;
 }
 }
 else {
-const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+const err27 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
 if(vErrors === null){
-vErrors = [err26];
+vErrors = [err27];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err27);
 }
 errors++;
 }

@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
+import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/validator-support";
 
 export const input_mcp_server_create = validate0;
 const schema0 = {"type":"object","required":["slug","url"],"properties":{"slug":{"type":"string","minLength":1,"maxLength":40},"url":{"type":"string","minLength":1,"maxLength":2000},"credentials":{"type":"object","required":["secret"],"properties":{"secret":{"type":"string","minLength":1,"maxLength":8000},"header":{"type":"string","minLength":1,"maxLength":100}},"additionalProperties":false}},"additionalProperties":false};
@@ -23,7 +23,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -33,19 +33,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "slug") || (key0 === "url")) || (key0 === "credentials"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -55,34 +59,48 @@ let data0 = data.slug;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
-if(func0(data0) > 40){
+if(data0.length > 80){
 const err3 = {instancePath:instancePath+"/slug",schemaPath:"#/properties/slug/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema0.properties.slug,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
-if(func0(data0) < 1){
-const err4 = {instancePath:instancePath+"/slug",schemaPath:"#/properties/slug/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.slug,data:data0};
+else {
+if(func0(data0) > 40){
+const err4 = {instancePath:instancePath+"/slug",schemaPath:"#/properties/slug/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema0.properties.slug,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 }
-else {
-const err5 = {instancePath:instancePath+"/slug",schemaPath:"#/properties/slug/type",keyword:"type",params:{type: "string"},schema:schema0.properties.slug.type,parentSchema:schema0.properties.slug,data:data0};
+if(data0.length < 2){
+if(func0(data0) < 1){
+const err5 = {instancePath:instancePath+"/slug",schemaPath:"#/properties/slug/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.slug,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/slug",schemaPath:"#/properties/slug/type",keyword:"type",params:{type: "string"},schema:schema0.properties.slug.type,parentSchema:schema0.properties.slug,data:data0};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
 }
 errors++;
 }
@@ -93,34 +111,48 @@ let data1 = data.url;
 const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
-if(func0(data1) > 2000){
-const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema0.properties.url,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-if(func0(data1) < 1){
-const err7 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.url,data:data1};
+if(data1.length > 4000){
+const err7 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema0.properties.url,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
-}
 else {
-const err8 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema0.properties.url.type,parentSchema:schema0.properties.url,data:data1};
+if(func0(data1) > 2000){
+const err8 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema0.properties.url,data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data1.length < 2){
+if(func0(data1) < 1){
+const err9 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.url,data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema0.properties.url.type,parentSchema:schema0.properties.url,data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
 }
 errors++;
 }
@@ -132,24 +164,28 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.secret === undefined){
-const err9 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/required",keyword:"required",params:{missingProperty: "secret"},schema:schema0.properties.credentials.required,parentSchema:schema0.properties.credentials,data:data2};
+const err11 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/required",keyword:"required",params:{missingProperty: "secret"},schema:schema0.properties.credentials.required,parentSchema:schema0.properties.credentials,data:data2};
 if(vErrors === null){
-vErrors = [err9];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs8 = errors;
+const most1 = errors + 5000;
 for(const key1 in data2){
 if(!((key1 === "secret") || (key1 === "header"))){
-const err10 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema0.properties.credentials,data:data2};
+if(!(errors < most1)){
+break;
+}
+const err12 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema0.properties.credentials,data:data2};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -159,34 +195,48 @@ let data3 = data2.secret;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 8000){
-const err11 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/maxLength",keyword:"maxLength",params:{limit: 8000},schema:8000,parentSchema:schema0.properties.credentials.properties.secret,data:data3};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err12 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.credentials.properties.secret,data:data3};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
-else {
-const err13 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/type",keyword:"type",params:{type: "string"},schema:schema0.properties.credentials.properties.secret.type,parentSchema:schema0.properties.credentials.properties.secret,data:data3};
+if(data3.length > 16000){
+const err13 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/maxLength",keyword:"maxLength",params:{limit: 8000},schema:8000,parentSchema:schema0.properties.credentials.properties.secret,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
+}
+errors++;
+}
+else {
+if(func0(data3) > 8000){
+const err14 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/maxLength",keyword:"maxLength",params:{limit: 8000},schema:8000,parentSchema:schema0.properties.credentials.properties.secret,data:data3};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err15 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.credentials.properties.secret,data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/type",keyword:"type",params:{type: "string"},schema:schema0.properties.credentials.properties.secret.type,parentSchema:schema0.properties.credentials.properties.secret,data:data3};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
 }
 errors++;
 }
@@ -197,34 +247,48 @@ let data4 = data2.header;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
+if(data4.length > 200){
+const err17 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema0.properties.credentials.properties.header,data:data4};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+else {
 if(func0(data4) > 100){
-const err14 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema0.properties.credentials.properties.header,data:data4};
+const err18 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema0.properties.credentials.properties.header,data:data4};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err18);
 }
 errors++;
 }
+}
+if(data4.length < 2){
 if(func0(data4) < 1){
-const err15 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.credentials.properties.header,data:data4};
+const err19 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.credentials.properties.header,data:data4};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err19);
 }
 errors++;
 }
 }
-else {
-const err16 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/type",keyword:"type",params:{type: "string"},schema:schema0.properties.credentials.properties.header.type,parentSchema:schema0.properties.credentials.properties.header,data:data4};
-if(vErrors === null){
-vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+const err20 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/type",keyword:"type",params:{type: "string"},schema:schema0.properties.credentials.properties.header.type,parentSchema:schema0.properties.credentials.properties.header,data:data4};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
 }
 errors++;
 }
@@ -232,12 +296,12 @@ var valid1 = _errs11 === errors;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/type",keyword:"type",params:{type: "object"},schema:schema0.properties.credentials.type,parentSchema:schema0.properties.credentials,data:data2};
+const err21 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/type",keyword:"type",params:{type: "object"},schema:schema0.properties.credentials.type,parentSchema:schema0.properties.credentials,data:data2};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -245,12 +309,12 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err22];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -280,19 +344,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -306,7 +374,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -320,7 +388,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -350,19 +418,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((key0 === "id") || (key0 === "state")) || (key0 === "code")) || (key0 === "iss")) || (key0 === "error"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -376,7 +448,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -392,7 +464,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -408,7 +480,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -424,7 +496,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -440,7 +512,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -454,7 +526,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -484,19 +556,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -510,7 +586,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -524,7 +600,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -552,14 +628,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "limit") || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -572,7 +652,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -584,7 +664,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -594,7 +674,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -609,7 +689,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -623,7 +703,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -653,7 +733,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -663,19 +743,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "id") || (key0 === "marks"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -689,7 +773,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -707,13 +791,18 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5500){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -724,7 +813,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -734,19 +823,23 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
 const _errs8 = errors;
+const most2 = errors + 5000;
 for(const key1 in data2){
 if(!(((key1 === "tool_id") || (key1 === "mark")) || (key1 === "expected"))){
+if(!(errors < most2)){
+break;
+}
 const err7 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema5.properties.marks.items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -760,7 +853,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -776,7 +869,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -788,7 +881,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -803,7 +896,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -815,7 +908,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -828,7 +921,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -838,13 +931,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err14 = {instancePath:instancePath+"/marks",schemaPath:"#/properties/marks/type",keyword:"type",params:{type: "array"},schema:schema5.properties.marks.type,parentSchema:schema5.properties.marks,data:data1};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -857,7 +951,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -887,19 +981,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -913,7 +1011,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -927,7 +1025,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -957,19 +1055,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "id") || (key0 === "options")) || (key0 === "client_secret")) || (key0 === "is_same_account"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -983,7 +1085,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -996,14 +1098,18 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
 if(!(((key1 === "client_id") || (key1 === "scope")) || (key1 === "is_unreachable"))){
+if(!(errors < most1)){
+break;
+}
 const err3 = {instancePath:instancePath+"/options",schemaPath:"#/properties/options/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema7.properties.options,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1013,34 +1119,48 @@ let data2 = data1.client_id;
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 500){
+if(data2.length > 1000){
 const err4 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/maxLength",keyword:"maxLength",params:{limit: 500},schema:500,parentSchema:schema7.properties.options.properties.client_id,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
-if(func0(data2) < 1){
-const err5 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.options.properties.client_id,data:data2};
+else {
+if(func0(data2) > 500){
+const err5 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/maxLength",keyword:"maxLength",params:{limit: 500},schema:500,parentSchema:schema7.properties.options.properties.client_id,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
 }
-else {
-const err6 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.options.properties.client_id.type,parentSchema:schema7.properties.options.properties.client_id,data:data2};
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err6 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.options.properties.client_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.options.properties.client_id.type,parentSchema:schema7.properties.options.properties.client_id,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -1051,34 +1171,48 @@ let data3 = data1.scope;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 2000){
-const err7 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema7.properties.options.properties.scope,data:data3};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err8 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.options.properties.scope,data:data3};
+if(data3.length > 4000){
+const err8 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema7.properties.options.properties.scope,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
-}
 else {
-const err9 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema7.properties.options.properties.scope.type,parentSchema:schema7.properties.options.properties.scope,data:data3};
+if(func0(data3) > 2000){
+const err9 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema7.properties.options.properties.scope,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err10 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.options.properties.scope,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema7.properties.options.properties.scope.type,parentSchema:schema7.properties.options.properties.scope,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -1088,12 +1222,12 @@ if(data1.is_unreachable !== undefined){
 let data4 = data1.is_unreachable;
 const _errs11 = errors;
 if(typeof data4 !== "boolean"){
-const err10 = {instancePath:instancePath+"/options/is_unreachable",schemaPath:"#/properties/options/properties/is_unreachable/type",keyword:"type",params:{type: "boolean"},schema:schema7.properties.options.properties.is_unreachable.type,parentSchema:schema7.properties.options.properties.is_unreachable,data:data4};
+const err12 = {instancePath:instancePath+"/options/is_unreachable",schemaPath:"#/properties/options/properties/is_unreachable/type",keyword:"type",params:{type: "boolean"},schema:schema7.properties.options.properties.is_unreachable.type,parentSchema:schema7.properties.options.properties.is_unreachable,data:data4};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -1102,12 +1236,12 @@ var valid1 = _errs11 === errors;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/options",schemaPath:"#/properties/options/type",keyword:"type",params:{type: "object"},schema:schema7.properties.options.type,parentSchema:schema7.properties.options,data:data1};
+const err13 = {instancePath:instancePath+"/options",schemaPath:"#/properties/options/type",keyword:"type",params:{type: "object"},schema:schema7.properties.options.type,parentSchema:schema7.properties.options,data:data1};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -1118,34 +1252,48 @@ let data5 = data.client_secret;
 const _errs13 = errors;
 const _errs14 = errors;
 if(typeof data5 === "string"){
-if(func0(data5) > 2000){
-const err12 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema7.properties.client_secret,data:data5};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-if(func0(data5) < 1){
-const err13 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.client_secret,data:data5};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-}
-else {
-const err14 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/type",keyword:"type",params:{type: "string"},schema:schema7.properties.client_secret.type,parentSchema:schema7.properties.client_secret,data:data5};
+if(data5.length > 4000){
+const err14 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema7.properties.client_secret,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
+}
+errors++;
+}
+else {
+if(func0(data5) > 2000){
+const err15 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema7.properties.client_secret,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data5.length < 2){
+if(func0(data5) < 1){
+const err16 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.client_secret,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/type",keyword:"type",params:{type: "string"},schema:schema7.properties.client_secret.type,parentSchema:schema7.properties.client_secret,data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1155,12 +1303,12 @@ if(data.is_same_account !== undefined){
 let data6 = data.is_same_account;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err15 = {instancePath:instancePath+"/is_same_account",schemaPath:"#/properties/is_same_account/type",keyword:"type",params:{type: "boolean"},schema:schema7.properties.is_same_account.type,parentSchema:schema7.properties.is_same_account,data:data6};
+const err18 = {instancePath:instancePath+"/is_same_account",schemaPath:"#/properties/is_same_account/type",keyword:"type",params:{type: "boolean"},schema:schema7.properties.is_same_account.type,parentSchema:schema7.properties.is_same_account,data:data6};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -1169,12 +1317,12 @@ var valid0 = _errs15 === errors;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -1204,19 +1352,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((key0 === "id") || (key0 === "url")) || (key0 === "credentials")) || (key0 === "remove_credentials")) || (key0 === "expected"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1230,7 +1382,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1242,34 +1394,48 @@ let data1 = data.url;
 const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
-if(func0(data1) > 2000){
+if(data1.length > 4000){
 const err3 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema8.properties.url,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
-if(func0(data1) < 1){
-const err4 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.url,data:data1};
+else {
+if(func0(data1) > 2000){
+const err4 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema8.properties.url,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 }
-else {
-const err5 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema8.properties.url.type,parentSchema:schema8.properties.url,data:data1};
+if(data1.length < 2){
+if(func0(data1) < 1){
+const err5 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.url,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema8.properties.url.type,parentSchema:schema8.properties.url,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
 }
 errors++;
 }
@@ -1281,24 +1447,28 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.secret === undefined){
-const err6 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/required",keyword:"required",params:{missingProperty: "secret"},schema:schema8.properties.credentials.required,parentSchema:schema8.properties.credentials,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs8 = errors;
-for(const key1 in data2){
-if(!((key1 === "secret") || (key1 === "header"))){
-const err7 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.credentials,data:data2};
+const err7 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/required",keyword:"required",params:{missingProperty: "secret"},schema:schema8.properties.credentials.required,parentSchema:schema8.properties.credentials,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs8 = errors;
+const most1 = errors + 5000;
+for(const key1 in data2){
+if(!((key1 === "secret") || (key1 === "header"))){
+if(!(errors < most1)){
+break;
+}
+const err8 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.credentials,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1308,34 +1478,48 @@ let data3 = data2.secret;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 8000){
-const err8 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/maxLength",keyword:"maxLength",params:{limit: 8000},schema:8000,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
+if(data3.length > 16000){
+const err9 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/maxLength",keyword:"maxLength",params:{limit: 8000},schema:8000,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-}
 else {
-const err10 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/type",keyword:"type",params:{type: "string"},schema:schema8.properties.credentials.properties.secret.type,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
+if(func0(data3) > 8000){
+const err10 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/maxLength",keyword:"maxLength",params:{limit: 8000},schema:8000,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/type",keyword:"type",params:{type: "string"},schema:schema8.properties.credentials.properties.secret.type,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
 }
 errors++;
 }
@@ -1346,34 +1530,48 @@ let data4 = data2.header;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
-if(func0(data4) > 100){
-const err11 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema8.properties.credentials.properties.header,data:data4};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-if(func0(data4) < 1){
-const err12 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.credentials.properties.header,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
-else {
-const err13 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/type",keyword:"type",params:{type: "string"},schema:schema8.properties.credentials.properties.header.type,parentSchema:schema8.properties.credentials.properties.header,data:data4};
+if(data4.length > 200){
+const err13 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema8.properties.credentials.properties.header,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
+}
+errors++;
+}
+else {
+if(func0(data4) > 100){
+const err14 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema8.properties.credentials.properties.header,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data4.length < 2){
+if(func0(data4) < 1){
+const err15 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.credentials.properties.header,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/type",keyword:"type",params:{type: "string"},schema:schema8.properties.credentials.properties.header.type,parentSchema:schema8.properties.credentials.properties.header,data:data4};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
 }
 errors++;
 }
@@ -1381,12 +1579,12 @@ var valid1 = _errs11 === errors;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/type",keyword:"type",params:{type: "object"},schema:schema8.properties.credentials.type,parentSchema:schema8.properties.credentials,data:data2};
+const err17 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/type",keyword:"type",params:{type: "object"},schema:schema8.properties.credentials.type,parentSchema:schema8.properties.credentials,data:data2};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1396,12 +1594,12 @@ if(data.remove_credentials !== undefined){
 let data5 = data.remove_credentials;
 const _errs13 = errors;
 if(typeof data5 !== "boolean"){
-const err15 = {instancePath:instancePath+"/remove_credentials",schemaPath:"#/properties/remove_credentials/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.remove_credentials.type,parentSchema:schema8.properties.remove_credentials,data:data5};
+const err18 = {instancePath:instancePath+"/remove_credentials",schemaPath:"#/properties/remove_credentials/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.remove_credentials.type,parentSchema:schema8.properties.remove_credentials,data:data5};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -1414,14 +1612,18 @@ const _errs15 = errors;
 const _errs16 = errors;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 const _errs17 = errors;
+const most2 = errors + 5000;
 for(const key2 in data6){
 if(!(key2 === "url")){
-const err16 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.expected,data:data6};
+if(!(errors < most2)){
+break;
+}
+const err19 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.expected,data:data6};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -1430,12 +1632,12 @@ if(data6.url !== undefined){
 let data7 = data6.url;
 const _errs18 = errors;
 if(typeof data7 !== "string"){
-const err17 = {instancePath:instancePath+"/expected/url",schemaPath:"#/properties/expected/properties/url/type",keyword:"type",params:{type: "string"},schema:schema8.properties.expected.properties.url.type,parentSchema:schema8.properties.expected.properties.url,data:data7};
+const err20 = {instancePath:instancePath+"/expected/url",schemaPath:"#/properties/expected/properties/url/type",keyword:"type",params:{type: "string"},schema:schema8.properties.expected.properties.url.type,parentSchema:schema8.properties.expected.properties.url,data:data7};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -1444,12 +1646,12 @@ var valid2 = _errs18 === errors;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema8.properties.expected.type,parentSchema:schema8.properties.expected,data:data6};
+const err21 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema8.properties.expected.type,parentSchema:schema8.properties.expected,data:data6};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -1457,12 +1659,12 @@ var valid0 = _errs15 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err22];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -1492,7 +1694,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1502,19 +1704,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "server") || (key0 === "tool")) || (key0 === "input"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1524,24 +1730,36 @@ let data0 = data.server;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
-if(func0(data0) > 40){
+if(data0.length > 80){
 const err3 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema9.properties.server,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
-}
 else {
-const err4 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "string"},schema:schema9.properties.server.type,parentSchema:schema9.properties.server,data:data0};
+if(func0(data0) > 40){
+const err4 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema9.properties.server,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "string"},schema:schema9.properties.server.type,parentSchema:schema9.properties.server,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1552,24 +1770,36 @@ let data1 = data.tool;
 const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
-if(func0(data1) > 128){
-const err5 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/maxLength",keyword:"maxLength",params:{limit: 128},schema:128,parentSchema:schema9.properties.tool,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema9.properties.tool.type,parentSchema:schema9.properties.tool,data:data1};
+if(data1.length > 256){
+const err6 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/maxLength",keyword:"maxLength",params:{limit: 128},schema:128,parentSchema:schema9.properties.tool,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
+}
+errors++;
+}
+else {
+if(func0(data1) > 128){
+const err7 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/maxLength",keyword:"maxLength",params:{limit: 128},schema:128,parentSchema:schema9.properties.tool,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema9.properties.tool.type,parentSchema:schema9.properties.tool,data:data1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1583,12 +1813,12 @@ if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 const _errs8 = errors;
 }
 else {
-const err7 = {instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type: "object"},schema:schema9.properties.input.type,parentSchema:schema9.properties.input,data:data2};
+const err9 = {instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type: "object"},schema:schema9.properties.input.type,parentSchema:schema9.properties.input,data:data2};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err9];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -1596,12 +1826,12 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
 if(vErrors === null){
-vErrors = [err8];
+vErrors = [err10];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -1629,14 +1859,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "server") || (key0 === "search")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1650,7 +1884,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1666,7 +1900,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1681,7 +1915,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1693,7 +1927,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1703,7 +1937,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1718,7 +1952,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -1732,7 +1966,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }

@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
+import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/validator-support";
 
 export const input_crm_create_client = validate0;
 const schema0 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["active","prospect","inactive","archived"],"default":"active"},"details":{"type":"object","additionalProperties":true},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
@@ -26,19 +26,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "name") || (key0 === "status")) || (key0 === "details")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -48,15 +52,17 @@ let data0 = data.name;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
+if(data0.length < 2){
 if(func0(data0) < 1){
 const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
+}
 }
 }
 else {
@@ -65,7 +71,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -79,7 +85,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -91,7 +97,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -109,7 +115,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -124,43 +130,57 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 255){
+if(data3.length > 510){
 const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema0.properties.external_id,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.external_id,data:data3};
+else {
+if(func0(data3) > 255){
+const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema0.properties.external_id,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs9 === errors;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -192,19 +212,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "name") || (key0 === "clientId")) || (key0 === "stageId")) || (key0 === "value_cents")) || (key0 === "currency")) || (key0 === "close_date")) || (key0 === "details")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -214,15 +238,17 @@ let data0 = data.name;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
+if(data0.length < 2){
 if(func0(data0) < 1){
 const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
+}
 }
 }
 else {
@@ -231,7 +257,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -246,7 +272,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -262,7 +288,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -278,7 +304,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -290,7 +316,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -300,7 +326,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -316,21 +342,23 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 const _errs11 = errors;
 if(typeof data4 === "string"){
+if(true){
 if(!pattern0.test(data4)){
 const err10 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema1.properties.currency,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
+}
 }
 }
 var valid0 = _errs10 === errors;
@@ -344,7 +372,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -358,7 +386,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -378,7 +406,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -393,43 +421,57 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
 const _errs18 = errors;
 if(typeof data7 === "string"){
-if(func0(data7) > 255){
+if(data7.length > 510){
 const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema1.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
-if(func0(data7) < 1){
-const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.external_id,data:data7};
+else {
+if(func0(data7) > 255){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema1.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
+}
+}
+if(data7.length < 2){
+if(func0(data7) < 1){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs17 === errors;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -465,19 +507,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((key0 === "name") || (key0 === "type")) || (key0 === "is_default")) || (key0 === "external_id")) || (key0 === "stages"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -487,34 +533,48 @@ let data0 = data.name;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
-if(func0(data0) > 200){
+if(data0.length > 400){
 const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
-if(func0(data0) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.name,data:data0};
+else {
+if(func0(data0) > 200){
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
 }
-else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema2.properties.name.type,parentSchema:schema2.properties.name,data:data0};
+if(data0.length < 2){
+if(func0(data0) < 1){
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema2.properties.name.type,parentSchema:schema2.properties.name,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
 }
 errors++;
 }
@@ -524,34 +584,48 @@ let data1 = data.type;
 const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
-if(func0(data1) > 60){
-const err5 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/maxLength",keyword:"maxLength",params:{limit: 60},schema:60,parentSchema:schema2.properties.type,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-if(func0(data1) < 1){
-const err6 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.type,data:data1};
+if(data1.length > 120){
+const err6 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/maxLength",keyword:"maxLength",params:{limit: 60},schema:60,parentSchema:schema2.properties.type,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
-}
 else {
-const err7 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.type.type,parentSchema:schema2.properties.type,data:data1};
+if(func0(data1) > 60){
+const err7 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/maxLength",keyword:"maxLength",params:{limit: 60},schema:60,parentSchema:schema2.properties.type,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data1.length < 2){
+if(func0(data1) < 1){
+const err8 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.type,data:data1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.type.type,parentSchema:schema2.properties.type,data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -559,12 +633,12 @@ var valid0 = _errs4 === errors;
 let data2 = data.is_default;
 const _errs6 = errors;
 if(typeof data2 !== "boolean"){
-const err8 = {instancePath:instancePath+"/is_default",schemaPath:"#/properties/is_default/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.is_default.type,parentSchema:schema2.properties.is_default,data:data2};
+const err10 = {instancePath:instancePath+"/is_default",schemaPath:"#/properties/is_default/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.is_default.type,parentSchema:schema2.properties.is_default,data:data2};
 if(vErrors === null){
-vErrors = [err8];
+vErrors = [err10];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -574,36 +648,50 @@ if(data.external_id !== undefined){
 let data3 = data.external_id;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema2.properties.external_id.type},schema:schema2.properties.external_id.type,parentSchema:schema2.properties.external_id,data:data3};
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema2.properties.external_id.type},schema:schema2.properties.external_id.type,parentSchema:schema2.properties.external_id,data:data3};
 if(vErrors === null){
-vErrors = [err9];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs9 = errors;
 if(typeof data3 === "string"){
+if(data3.length > 510){
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema2.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+else {
 if(func0(data3) > 255){
-const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema2.properties.external_id,data:data3};
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema2.properties.external_id,data:data3};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err13);
 }
 errors++;
 }
+}
+if(data3.length < 2){
 if(func0(data3) < 1){
-const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.external_id,data:data3};
+const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.external_id,data:data3};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err14);
 }
 errors++;
+}
 }
 }
 var valid0 = _errs8 === errors;
@@ -614,28 +702,33 @@ const _errs10 = errors;
 const _errs11 = errors;
 if(Array.isArray(data4)){
 if(data4.length > 50){
-const err12 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/maxItems",keyword:"maxItems",params:{limit: 50},schema:50,parentSchema:schema2.properties.stages,data:data4};
+const err15 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/maxItems",keyword:"maxItems",params:{limit: 50},schema:50,parentSchema:schema2.properties.stages,data:data4};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err15);
 }
 errors++;
 }
 if(data4.length < 1){
-const err13 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.stages,data:data4};
+const err16 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.stages,data:data4};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err16);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data4.length <= 5050){
 let valid2 = true;
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data5 = data4[i0];
 const _errs12 = errors;
 const _errs13 = errors;
@@ -644,24 +737,28 @@ if(data5.type === undefined){
 data5.type = "open";
 }
 if(data5.name === undefined){
-const err14 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema2.properties.stages.items.required,parentSchema:schema2.properties.stages.items,data:data5};
+const err17 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema2.properties.stages.items.required,parentSchema:schema2.properties.stages.items,data:data5};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err17);
 }
 errors++;
 }
 const _errs14 = errors;
+const most2 = errors + 5000;
 for(const key1 in data5){
 if(!(((key1 === "name") || (key1 === "type")) || (key1 === "win_probability"))){
-const err15 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.stages.items,data:data5};
+if(!(errors < most2)){
+break;
+}
+const err18 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.stages.items,data:data5};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -671,34 +768,48 @@ let data6 = data5.name;
 const _errs15 = errors;
 const _errs16 = errors;
 if(typeof data6 === "string"){
+if(data6.length > 400){
+const err19 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.stages.items.properties.name,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+else {
 if(func0(data6) > 200){
-const err16 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.stages.items.properties.name,data:data6};
+const err20 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.stages.items.properties.name,data:data6};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err20);
 }
 errors++;
 }
+}
+if(data6.length < 2){
 if(func0(data6) < 1){
-const err17 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.stages.items.properties.name,data:data6};
+const err21 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.stages.items.properties.name,data:data6};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err21);
 }
 errors++;
 }
 }
-else {
-const err18 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema2.properties.stages.items.properties.name.type,parentSchema:schema2.properties.stages.items.properties.name,data:data6};
-if(vErrors === null){
-vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+const err22 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema2.properties.stages.items.properties.name.type,parentSchema:schema2.properties.stages.items.properties.name,data:data6};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
 }
 errors++;
 }
@@ -707,24 +818,24 @@ var valid3 = _errs15 === errors;
 let data7 = data5.type;
 const _errs17 = errors;
 if(typeof data7 !== "string"){
-const err19 = {instancePath:instancePath+"/stages/" + i0+"/type",schemaPath:"#/properties/stages/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.stages.items.properties.type.type,parentSchema:schema2.properties.stages.items.properties.type,data:data7};
+const err23 = {instancePath:instancePath+"/stages/" + i0+"/type",schemaPath:"#/properties/stages/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.stages.items.properties.type.type,parentSchema:schema2.properties.stages.items.properties.type,data:data7};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err23);
 }
 errors++;
 }
 const _errs18 = errors;
 const vSchema0 = schema2.properties.stages.items.properties.type.enum;
 if(!(((data7 === "open") || (data7 === "won")) || (data7 === "lost"))){
-const err20 = {instancePath:instancePath+"/stages/" + i0+"/type",schemaPath:"#/properties/stages/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema2.properties.stages.items.properties.type.enum},schema:schema2.properties.stages.items.properties.type.enum,parentSchema:schema2.properties.stages.items.properties.type,data:data7};
+const err24 = {instancePath:instancePath+"/stages/" + i0+"/type",schemaPath:"#/properties/stages/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema2.properties.stages.items.properties.type.enum},schema:schema2.properties.stages.items.properties.type.enum,parentSchema:schema2.properties.stages.items.properties.type,data:data7};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err24];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -733,34 +844,34 @@ if(data5.win_probability !== undefined){
 let data8 = data5.win_probability;
 const _errs19 = errors;
 if((!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))) && (data8 !== null)){
-const err21 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/type",keyword:"type",params:{type: schema2.properties.stages.items.properties.win_probability.type},schema:schema2.properties.stages.items.properties.win_probability.type,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data8};
+const err25 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/type",keyword:"type",params:{type: schema2.properties.stages.items.properties.win_probability.type},schema:schema2.properties.stages.items.properties.win_probability.type,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data8};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err25];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err25);
 }
 errors++;
 }
 const _errs20 = errors;
 if((typeof data8 == "number") && (isFinite(data8))){
 if(data8 > 100 || isNaN(data8)){
-const err22 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data8};
+const err26 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data8};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err26];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err26);
 }
 errors++;
 }
 if(data8 < 0 || isNaN(data8)){
-const err23 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data8};
+const err27 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data8};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err27];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -769,12 +880,12 @@ var valid3 = _errs19 === errors;
 }
 }
 else {
-const err24 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.stages.items.type,parentSchema:schema2.properties.stages.items,data:data5};
+const err28 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.stages.items.type,parentSchema:schema2.properties.stages.items,data:data5};
 if(vErrors === null){
-vErrors = [err24];
+vErrors = [err28];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -784,13 +895,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err25 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/type",keyword:"type",params:{type: "array"},schema:schema2.properties.stages.type,parentSchema:schema2.properties.stages,data:data4};
-if(vErrors === null){
-vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+const err29 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/type",keyword:"type",params:{type: "array"},schema:schema2.properties.stages.type,parentSchema:schema2.properties.stages,data:data4};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
 }
 errors++;
 }
@@ -798,12 +910,12 @@ var valid0 = _errs10 === errors;
 }
 }
 else {
-const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+const err30 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
 if(vErrors === null){
-vErrors = [err26];
+vErrors = [err30];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -836,7 +948,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -846,19 +958,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((key0 === "pipelineId") || (key0 === "name")) || (key0 === "position")) || (key0 === "type")) || (key0 === "win_probability")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -872,7 +988,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -884,34 +1000,48 @@ let data1 = data.name;
 const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
-if(func0(data1) > 200){
+if(data1.length > 400){
 const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.name,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
-if(func0(data1) < 1){
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.name,data:data1};
+else {
+if(func0(data1) > 200){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.name,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
 }
-else {
-const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema3.properties.name.type,parentSchema:schema3.properties.name,data:data1};
+if(data1.length < 2){
+if(func0(data1) < 1){
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.name,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema3.properties.name.type,parentSchema:schema3.properties.name,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -921,34 +1051,34 @@ if(data.position !== undefined){
 let data2 = data.position;
 const _errs6 = errors;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err7 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.position.type,parentSchema:schema3.properties.position,data:data2};
+const err8 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.position.type,parentSchema:schema3.properties.position,data:data2};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err8);
 }
 errors++;
 }
 const _errs7 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 9007199254740991 || isNaN(data2)){
-const err8 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema3.properties.position,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(data2 < 0 || isNaN(data2)){
-const err9 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema3.properties.position,data:data2};
+const err9 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema3.properties.position,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
+}
+errors++;
+}
+if(data2 < 0 || isNaN(data2)){
+const err10 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema3.properties.position,data:data2};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
 }
 errors++;
 }
@@ -958,24 +1088,24 @@ var valid0 = _errs6 === errors;
 let data3 = data.type;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err10 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema3.properties.type.type,parentSchema:schema3.properties.type,data:data3};
+const err11 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema3.properties.type.type,parentSchema:schema3.properties.type,data:data3};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs9 = errors;
 const vSchema0 = schema3.properties.type.enum;
 if(!(((data3 === "open") || (data3 === "won")) || (data3 === "lost"))){
-const err11 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema3.properties.type.enum},schema:schema3.properties.type.enum,parentSchema:schema3.properties.type,data:data3};
+const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema3.properties.type.enum},schema:schema3.properties.type.enum,parentSchema:schema3.properties.type,data:data3};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -984,34 +1114,34 @@ if(data.win_probability !== undefined){
 let data4 = data.win_probability;
 const _errs10 = errors;
 if((!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))) && (data4 !== null)){
-const err12 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/type",keyword:"type",params:{type: schema3.properties.win_probability.type},schema:schema3.properties.win_probability.type,parentSchema:schema3.properties.win_probability,data:data4};
+const err13 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/type",keyword:"type",params:{type: schema3.properties.win_probability.type},schema:schema3.properties.win_probability.type,parentSchema:schema3.properties.win_probability,data:data4};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err13);
 }
 errors++;
 }
 const _errs11 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 100 || isNaN(data4)){
-const err13 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema3.properties.win_probability,data:data4};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-if(data4 < 0 || isNaN(data4)){
-const err14 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema3.properties.win_probability,data:data4};
+const err14 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema3.properties.win_probability,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
+}
+errors++;
+}
+if(data4 < 0 || isNaN(data4)){
+const err15 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema3.properties.win_probability,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -1022,48 +1152,62 @@ if(data.external_id !== undefined){
 let data5 = data.external_id;
 const _errs12 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema3.properties.external_id.type},schema:schema3.properties.external_id.type,parentSchema:schema3.properties.external_id,data:data5};
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema3.properties.external_id.type},schema:schema3.properties.external_id.type,parentSchema:schema3.properties.external_id,data:data5};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs13 = errors;
 if(typeof data5 === "string"){
-if(func0(data5) > 255){
-const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema3.properties.external_id,data:data5};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-if(func0(data5) < 1){
-const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.external_id,data:data5};
+if(data5.length > 510){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema3.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
+}
+else {
+if(func0(data5) > 255){
+const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema3.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data5.length < 2){
+if(func0(data5) < 1){
+const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs12 === errors;
 }
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -1093,19 +1237,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "clientId")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1119,7 +1267,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1133,7 +1281,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1163,19 +1311,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "dealId")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1189,7 +1341,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1203,7 +1355,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1232,14 +1384,18 @@ if(data.format === undefined){
 data.format = "csv";
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "format") || (key0 === "where"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1252,7 +1408,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1264,7 +1420,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1275,14 +1431,18 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
 if(!(((((key1 === "updated_since") || (key1 === "status")) || (key1 === "external_id")) || (key1 === "afterId")) || (key1 === "search"))){
+if(!(errors < most1)){
+break;
+}
 const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema6.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1300,7 +1460,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1311,7 +1471,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1322,6 +1482,8 @@ let data3 = data1.status;
 const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
+var _valid0 = false;
+if(typeof data3 === "string"){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.status.anyOf[0].type,parentSchema:schema6.properties.where.properties.status.anyOf[0],data:data3};
@@ -1329,7 +1491,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -1341,14 +1503,17 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 var _valid0 = _errs11 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data3)){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -1358,7 +1523,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1368,13 +1533,18 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid4 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i0];
 const _errs15 = errors;
 if(typeof data4 !== "string"){
@@ -1383,7 +1553,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -1395,7 +1565,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -1405,17 +1575,19 @@ valid4 = false;
 }
 }
 }
+}
 else {
 const err12 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.where.properties.status.anyOf[1].type,parentSchema:schema6.properties.where.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
 var _valid0 = _errs13 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -1426,7 +1598,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -1448,6 +1620,8 @@ let data5 = data1.external_id;
 const _errs17 = errors;
 const _errs18 = errors;
 let valid5 = false;
+var _valid1 = false;
+if(typeof data5 === "string"){
 const _errs19 = errors;
 if(typeof data5 !== "string"){
 const err14 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.where.properties.external_id.anyOf[0],data:data5};
@@ -1455,15 +1629,18 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
 const _errs20 = errors;
 var _valid1 = _errs19 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data5)){
 const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data5)){
@@ -1473,7 +1650,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -1483,13 +1660,18 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid7 = true;
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i1];
 const _errs23 = errors;
 if(typeof data6 !== "string"){
@@ -1498,7 +1680,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1509,21 +1691,25 @@ valid7 = false;
 }
 }
 }
+}
 else {
 const err18 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema6.properties.where.properties.external_id.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 var _valid1 = _errs21 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data5 === null){
 const _errs25 = errors;
 if(data5 !== null){
 const err19 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.where.properties.external_id.anyOf[2],data:data5};
@@ -1531,12 +1717,13 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
 const _errs26 = errors;
 var _valid1 = _errs25 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
@@ -1546,7 +1733,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -1572,7 +1759,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -1588,7 +1775,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -1602,7 +1789,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -1615,7 +1802,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -1647,14 +1834,18 @@ if(data.amounts === undefined){
 data.amounts = "minor_unit";
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "format") || (key0 === "where")) || (key0 === "amounts"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1667,7 +1858,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1679,7 +1870,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1690,14 +1881,18 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
 if(!(func18.call(schema7.properties.where.properties, key1))){
+if(!(errors < most1)){
+break;
+}
 const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema7.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1715,7 +1910,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1726,7 +1921,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1737,6 +1932,8 @@ let data3 = data1.status;
 const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
+var _valid0 = false;
+if(typeof data3 === "string"){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.status.anyOf[0].type,parentSchema:schema7.properties.where.properties.status.anyOf[0],data:data3};
@@ -1744,7 +1941,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -1756,14 +1953,17 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 var _valid0 = _errs11 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data3)){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -1773,7 +1973,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1783,13 +1983,18 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid4 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i0];
 const _errs15 = errors;
 if(typeof data4 !== "string"){
@@ -1798,7 +2003,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -1810,7 +2015,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -1820,17 +2025,19 @@ valid4 = false;
 }
 }
 }
+}
 else {
 const err12 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.status.anyOf[1].type,parentSchema:schema7.properties.where.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
 var _valid0 = _errs13 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -1841,7 +2048,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -1863,6 +2070,8 @@ let data5 = data1.clientId;
 const _errs17 = errors;
 const _errs18 = errors;
 let valid5 = false;
+var _valid1 = false;
+if(typeof data5 === "string"){
 const _errs19 = errors;
 if(typeof data5 !== "string"){
 const err14 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema7.properties.where.properties.clientId.anyOf[0],data:data5};
@@ -1870,15 +2079,18 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
 const _errs20 = errors;
 var _valid1 = _errs19 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data5)){
 const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data5)){
@@ -1888,7 +2100,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -1898,13 +2110,18 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid7 = true;
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i1];
 const _errs23 = errors;
 if(typeof data6 !== "string"){
@@ -1913,7 +2130,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1924,21 +2141,25 @@ valid7 = false;
 }
 }
 }
+}
 else {
 const err18 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.clientId.anyOf[1].type,parentSchema:schema7.properties.where.properties.clientId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 var _valid1 = _errs21 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data5 === null){
 const _errs25 = errors;
 if(data5 !== null){
 const err19 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema7.properties.where.properties.clientId.anyOf[2],data:data5};
@@ -1946,12 +2167,13 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
 const _errs26 = errors;
 var _valid1 = _errs25 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
@@ -1961,7 +2183,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -1983,6 +2205,8 @@ let data7 = data1.pipelineId;
 const _errs27 = errors;
 const _errs28 = errors;
 let valid8 = false;
+var _valid2 = false;
+if(typeof data7 === "string"){
 const _errs29 = errors;
 if(typeof data7 !== "string"){
 const err21 = {instancePath:instancePath+"/where/pipelineId",schemaPath:"#/properties/where/properties/pipelineId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.pipelineId.anyOf[0].type,parentSchema:schema7.properties.where.properties.pipelineId.anyOf[0],data:data7};
@@ -1990,15 +2214,18 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
 const _errs30 = errors;
 var _valid2 = _errs29 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data7)){
 const _errs31 = errors;
 const _errs32 = errors;
 if(Array.isArray(data7)){
@@ -2008,7 +2235,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -2018,13 +2245,18 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data7.length <= 5100){
 let valid10 = true;
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most4)){
+break;
+}
 let data8 = data7[i2];
 const _errs33 = errors;
 if(typeof data8 !== "string"){
@@ -2033,7 +2265,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -2044,17 +2276,19 @@ valid10 = false;
 }
 }
 }
+}
 else {
 const err25 = {instancePath:instancePath+"/where/pipelineId",schemaPath:"#/properties/where/properties/pipelineId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.pipelineId.anyOf[1].type,parentSchema:schema7.properties.where.properties.pipelineId.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
 var _valid2 = _errs31 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 var items2 = true;
@@ -2065,7 +2299,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -2087,6 +2321,8 @@ let data9 = data1.stageId;
 const _errs35 = errors;
 const _errs36 = errors;
 let valid11 = false;
+var _valid3 = false;
+if(typeof data9 === "string"){
 const _errs37 = errors;
 if(typeof data9 !== "string"){
 const err27 = {instancePath:instancePath+"/where/stageId",schemaPath:"#/properties/where/properties/stageId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.stageId.anyOf[0].type,parentSchema:schema7.properties.where.properties.stageId.anyOf[0],data:data9};
@@ -2094,15 +2330,18 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
 const _errs38 = errors;
 var _valid3 = _errs37 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data9)){
 const _errs39 = errors;
 const _errs40 = errors;
 if(Array.isArray(data9)){
@@ -2112,7 +2351,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -2122,13 +2361,18 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data9.length <= 5100){
 let valid13 = true;
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most5)){
+break;
+}
 let data10 = data9[i3];
 const _errs41 = errors;
 if(typeof data10 !== "string"){
@@ -2137,7 +2381,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -2148,17 +2392,19 @@ valid13 = false;
 }
 }
 }
+}
 else {
 const err31 = {instancePath:instancePath+"/where/stageId",schemaPath:"#/properties/where/properties/stageId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.stageId.anyOf[1].type,parentSchema:schema7.properties.where.properties.stageId.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
 var _valid3 = _errs39 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 var items3 = true;
@@ -2169,7 +2415,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -2191,6 +2437,8 @@ let data11 = data1.value_cents;
 const _errs43 = errors;
 const _errs44 = errors;
 let valid14 = false;
+var _valid4 = false;
+if(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))){
 const _errs45 = errors;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
 const err33 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.where.properties.value_cents.anyOf[0].type,parentSchema:schema7.properties.where.properties.value_cents.anyOf[0],data:data11};
@@ -2198,7 +2446,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -2210,7 +2458,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -2220,15 +2468,18 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
 }
 var _valid4 = _errs45 === errors;
+}
 valid14 = valid14 || _valid4;
 if(_valid4){
 }
+var _valid4 = false;
+if(Array.isArray(data11)){
 const _errs47 = errors;
 const _errs48 = errors;
 if(Array.isArray(data11)){
@@ -2238,7 +2489,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -2248,13 +2499,18 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
+const most6 = errors + 5000;
+if(data11.length <= 5100){
 let valid16 = true;
 const len4 = data11.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most6)){
+break;
+}
 let data12 = data11[i4];
 const _errs49 = errors;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
@@ -2263,7 +2519,7 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
@@ -2275,7 +2531,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
@@ -2285,7 +2541,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -2296,21 +2552,25 @@ valid16 = false;
 }
 }
 }
+}
 else {
 const err41 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.value_cents.anyOf[1].type,parentSchema:schema7.properties.where.properties.value_cents.anyOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
 var _valid4 = _errs47 === errors;
+}
 valid14 = valid14 || _valid4;
 if(_valid4){
 var items4 = true;
 }
+var _valid4 = false;
+if(data11 === null){
 const _errs51 = errors;
 if(data11 !== null){
 const err42 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.value_cents.anyOf[2].type,parentSchema:schema7.properties.where.properties.value_cents.anyOf[2],data:data11};
@@ -2318,12 +2578,13 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
 const _errs52 = errors;
 var _valid4 = _errs51 === errors;
+}
 valid14 = valid14 || _valid4;
 if(_valid4){
 }
@@ -2333,7 +2594,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -2359,7 +2620,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -2371,7 +2632,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -2381,7 +2642,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
@@ -2397,7 +2658,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
@@ -2409,7 +2670,7 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
@@ -2419,7 +2680,7 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
@@ -2431,6 +2692,8 @@ let data15 = data1.currency;
 const _errs57 = errors;
 const _errs58 = errors;
 let valid17 = false;
+var _valid5 = false;
+if(typeof data15 === "string"){
 const _errs59 = errors;
 if(typeof data15 !== "string"){
 const err50 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.currency.anyOf[0].type,parentSchema:schema7.properties.where.properties.currency.anyOf[0],data:data15};
@@ -2438,15 +2701,18 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-addError(vErrors, err50);
+vErrors.push(err50);
 }
 errors++;
 }
 const _errs60 = errors;
 var _valid5 = _errs59 === errors;
+}
 valid17 = valid17 || _valid5;
 if(_valid5){
 }
+var _valid5 = false;
+if(Array.isArray(data15)){
 const _errs61 = errors;
 const _errs62 = errors;
 if(Array.isArray(data15)){
@@ -2456,7 +2722,7 @@ if(vErrors === null){
 vErrors = [err51];
 }
 else {
-addError(vErrors, err51);
+vErrors.push(err51);
 }
 errors++;
 }
@@ -2466,13 +2732,18 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-addError(vErrors, err52);
+vErrors.push(err52);
 }
 errors++;
 }
+const most7 = errors + 5000;
+if(data15.length <= 5100){
 let valid19 = true;
 const len5 = data15.length;
 for(let i5=0; i5<len5; i5++){
+if(!(errors < most7)){
+break;
+}
 let data16 = data15[i5];
 const _errs63 = errors;
 if(typeof data16 !== "string"){
@@ -2481,7 +2752,7 @@ if(vErrors === null){
 vErrors = [err53];
 }
 else {
-addError(vErrors, err53);
+vErrors.push(err53);
 }
 errors++;
 }
@@ -2492,21 +2763,25 @@ valid19 = false;
 }
 }
 }
+}
 else {
 const err54 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.currency.anyOf[1].type,parentSchema:schema7.properties.where.properties.currency.anyOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err54];
 }
 else {
-addError(vErrors, err54);
+vErrors.push(err54);
 }
 errors++;
 }
 var _valid5 = _errs61 === errors;
+}
 valid17 = valid17 || _valid5;
 if(_valid5){
 var items5 = true;
 }
+var _valid5 = false;
+if(data15 === null){
 const _errs65 = errors;
 if(data15 !== null){
 const err55 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.currency.anyOf[2].type,parentSchema:schema7.properties.where.properties.currency.anyOf[2],data:data15};
@@ -2514,12 +2789,13 @@ if(vErrors === null){
 vErrors = [err55];
 }
 else {
-addError(vErrors, err55);
+vErrors.push(err55);
 }
 errors++;
 }
 const _errs66 = errors;
 var _valid5 = _errs65 === errors;
+}
 valid17 = valid17 || _valid5;
 if(_valid5){
 }
@@ -2529,7 +2805,7 @@ if(vErrors === null){
 vErrors = [err56];
 }
 else {
-addError(vErrors, err56);
+vErrors.push(err56);
 }
 errors++;
 }
@@ -2551,6 +2827,8 @@ let data17 = data1.close_date;
 const _errs67 = errors;
 const _errs68 = errors;
 let valid20 = false;
+var _valid6 = false;
+if(typeof data17 === "string"){
 const _errs69 = errors;
 const _errs70 = errors;
 if((typeof data17 == "number") && (isFinite(data17))){
@@ -2562,7 +2840,7 @@ if(vErrors === null){
 vErrors = [err57];
 }
 else {
-addError(vErrors, err57);
+vErrors.push(err57);
 }
 errors++;
 }
@@ -2573,14 +2851,17 @@ if(vErrors === null){
 vErrors = [err58];
 }
 else {
-addError(vErrors, err58);
+vErrors.push(err58);
 }
 errors++;
 }
 var _valid6 = _errs69 === errors;
+}
 valid20 = valid20 || _valid6;
 if(_valid6){
 }
+var _valid6 = false;
+if(Array.isArray(data17)){
 const _errs71 = errors;
 const _errs72 = errors;
 if(Array.isArray(data17)){
@@ -2590,7 +2871,7 @@ if(vErrors === null){
 vErrors = [err59];
 }
 else {
-addError(vErrors, err59);
+vErrors.push(err59);
 }
 errors++;
 }
@@ -2600,13 +2881,18 @@ if(vErrors === null){
 vErrors = [err60];
 }
 else {
-addError(vErrors, err60);
+vErrors.push(err60);
 }
 errors++;
 }
+const most8 = errors + 5000;
+if(data17.length <= 5100){
 let valid22 = true;
 const len6 = data17.length;
 for(let i6=0; i6<len6; i6++){
+if(!(errors < most8)){
+break;
+}
 let data18 = data17[i6];
 const _errs73 = errors;
 const _errs74 = errors;
@@ -2619,7 +2905,7 @@ if(vErrors === null){
 vErrors = [err61];
 }
 else {
-addError(vErrors, err61);
+vErrors.push(err61);
 }
 errors++;
 }
@@ -2630,7 +2916,7 @@ if(vErrors === null){
 vErrors = [err62];
 }
 else {
-addError(vErrors, err62);
+vErrors.push(err62);
 }
 errors++;
 }
@@ -2640,21 +2926,25 @@ valid22 = false;
 }
 }
 }
+}
 else {
 const err63 = {instancePath:instancePath+"/where/close_date",schemaPath:"#/properties/where/properties/close_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.close_date.anyOf[1].type,parentSchema:schema7.properties.where.properties.close_date.anyOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err63];
 }
 else {
-addError(vErrors, err63);
+vErrors.push(err63);
 }
 errors++;
 }
 var _valid6 = _errs71 === errors;
+}
 valid20 = valid20 || _valid6;
 if(_valid6){
 var items6 = true;
 }
+var _valid6 = false;
+if(data17 === null){
 const _errs75 = errors;
 if(data17 !== null){
 const err64 = {instancePath:instancePath+"/where/close_date",schemaPath:"#/properties/where/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.close_date.anyOf[2].type,parentSchema:schema7.properties.where.properties.close_date.anyOf[2],data:data17};
@@ -2662,12 +2952,13 @@ if(vErrors === null){
 vErrors = [err64];
 }
 else {
-addError(vErrors, err64);
+vErrors.push(err64);
 }
 errors++;
 }
 const _errs76 = errors;
 var _valid6 = _errs75 === errors;
+}
 valid20 = valid20 || _valid6;
 if(_valid6){
 }
@@ -2677,7 +2968,7 @@ if(vErrors === null){
 vErrors = [err65];
 }
 else {
-addError(vErrors, err65);
+vErrors.push(err65);
 }
 errors++;
 }
@@ -2707,7 +2998,7 @@ if(vErrors === null){
 vErrors = [err66];
 }
 else {
-addError(vErrors, err66);
+vErrors.push(err66);
 }
 errors++;
 }
@@ -2718,7 +3009,7 @@ if(vErrors === null){
 vErrors = [err67];
 }
 else {
-addError(vErrors, err67);
+vErrors.push(err67);
 }
 errors++;
 }
@@ -2737,7 +3028,7 @@ if(vErrors === null){
 vErrors = [err68];
 }
 else {
-addError(vErrors, err68);
+vErrors.push(err68);
 }
 errors++;
 }
@@ -2748,7 +3039,7 @@ if(vErrors === null){
 vErrors = [err69];
 }
 else {
-addError(vErrors, err69);
+vErrors.push(err69);
 }
 errors++;
 }
@@ -2759,6 +3050,8 @@ let data21 = data1.external_id;
 const _errs81 = errors;
 const _errs82 = errors;
 let valid23 = false;
+var _valid7 = false;
+if(typeof data21 === "string"){
 const _errs83 = errors;
 if(typeof data21 !== "string"){
 const err70 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema7.properties.where.properties.external_id.anyOf[0],data:data21};
@@ -2766,15 +3059,18 @@ if(vErrors === null){
 vErrors = [err70];
 }
 else {
-addError(vErrors, err70);
+vErrors.push(err70);
 }
 errors++;
 }
 const _errs84 = errors;
 var _valid7 = _errs83 === errors;
+}
 valid23 = valid23 || _valid7;
 if(_valid7){
 }
+var _valid7 = false;
+if(Array.isArray(data21)){
 const _errs85 = errors;
 const _errs86 = errors;
 if(Array.isArray(data21)){
@@ -2784,7 +3080,7 @@ if(vErrors === null){
 vErrors = [err71];
 }
 else {
-addError(vErrors, err71);
+vErrors.push(err71);
 }
 errors++;
 }
@@ -2794,13 +3090,18 @@ if(vErrors === null){
 vErrors = [err72];
 }
 else {
-addError(vErrors, err72);
+vErrors.push(err72);
 }
 errors++;
 }
+const most9 = errors + 5000;
+if(data21.length <= 5100){
 let valid25 = true;
 const len7 = data21.length;
 for(let i7=0; i7<len7; i7++){
+if(!(errors < most9)){
+break;
+}
 let data22 = data21[i7];
 const _errs87 = errors;
 if(typeof data22 !== "string"){
@@ -2809,7 +3110,7 @@ if(vErrors === null){
 vErrors = [err73];
 }
 else {
-addError(vErrors, err73);
+vErrors.push(err73);
 }
 errors++;
 }
@@ -2820,21 +3121,25 @@ valid25 = false;
 }
 }
 }
+}
 else {
 const err74 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema7.properties.where.properties.external_id.anyOf[1],data:data21};
 if(vErrors === null){
 vErrors = [err74];
 }
 else {
-addError(vErrors, err74);
+vErrors.push(err74);
 }
 errors++;
 }
 var _valid7 = _errs85 === errors;
+}
 valid23 = valid23 || _valid7;
 if(_valid7){
 var items7 = true;
 }
+var _valid7 = false;
+if(data21 === null){
 const _errs89 = errors;
 if(data21 !== null){
 const err75 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema7.properties.where.properties.external_id.anyOf[2],data:data21};
@@ -2842,12 +3147,13 @@ if(vErrors === null){
 vErrors = [err75];
 }
 else {
-addError(vErrors, err75);
+vErrors.push(err75);
 }
 errors++;
 }
 const _errs90 = errors;
 var _valid7 = _errs89 === errors;
+}
 valid23 = valid23 || _valid7;
 if(_valid7){
 }
@@ -2857,7 +3163,7 @@ if(vErrors === null){
 vErrors = [err76];
 }
 else {
-addError(vErrors, err76);
+vErrors.push(err76);
 }
 errors++;
 }
@@ -2883,7 +3189,7 @@ if(vErrors === null){
 vErrors = [err77];
 }
 else {
-addError(vErrors, err77);
+vErrors.push(err77);
 }
 errors++;
 }
@@ -2897,7 +3203,7 @@ if(vErrors === null){
 vErrors = [err78];
 }
 else {
-addError(vErrors, err78);
+vErrors.push(err78);
 }
 errors++;
 }
@@ -2911,7 +3217,7 @@ if(vErrors === null){
 vErrors = [err79];
 }
 else {
-addError(vErrors, err79);
+vErrors.push(err79);
 }
 errors++;
 }
@@ -2923,7 +3229,7 @@ if(vErrors === null){
 vErrors = [err80];
 }
 else {
-addError(vErrors, err80);
+vErrors.push(err80);
 }
 errors++;
 }
@@ -2935,7 +3241,7 @@ if(vErrors === null){
 vErrors = [err81];
 }
 else {
-addError(vErrors, err81);
+vErrors.push(err81);
 }
 errors++;
 }
@@ -2963,14 +3269,18 @@ if(data.format === undefined){
 data.format = "csv";
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "format") || (key0 === "where"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -2983,7 +3293,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -2995,7 +3305,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -3006,14 +3316,18 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
 if(!(func18.call(schema8.properties.where.properties, key1))){
+if(!(errors < most1)){
+break;
+}
 const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -3031,7 +3345,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -3042,7 +3356,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -3053,6 +3367,8 @@ let data3 = data1.score;
 const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
+var _valid0 = false;
+if(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3))){
 const _errs11 = errors;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
 const err6 = {instancePath:instancePath+"/where/score",schemaPath:"#/properties/where/properties/score/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.where.properties.score.anyOf[0].type,parentSchema:schema8.properties.where.properties.score.anyOf[0],data:data3};
@@ -3060,7 +3376,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -3072,7 +3388,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -3082,15 +3398,18 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
 }
 var _valid0 = _errs11 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data3)){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -3100,7 +3419,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -3110,13 +3429,18 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid4 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i0];
 const _errs15 = errors;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
@@ -3125,7 +3449,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -3137,7 +3461,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -3147,7 +3471,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -3158,17 +3482,19 @@ valid4 = false;
 }
 }
 }
+}
 else {
 const err14 = {instancePath:instancePath+"/where/score",schemaPath:"#/properties/where/properties/score/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema8.properties.where.properties.score.anyOf[1].type,parentSchema:schema8.properties.where.properties.score.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
 var _valid0 = _errs13 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -3179,7 +3505,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -3205,7 +3531,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -3217,7 +3543,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -3227,7 +3553,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -3243,7 +3569,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -3255,7 +3581,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -3265,7 +3591,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -3277,6 +3603,8 @@ let data7 = data1.run_id;
 const _errs21 = errors;
 const _errs22 = errors;
 let valid5 = false;
+var _valid1 = false;
+if(typeof data7 === "string"){
 const _errs23 = errors;
 if(typeof data7 !== "string"){
 const err22 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.run_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.run_id.anyOf[0],data:data7};
@@ -3284,15 +3612,18 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
 const _errs24 = errors;
 var _valid1 = _errs23 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data7)){
 const _errs25 = errors;
 const _errs26 = errors;
 if(Array.isArray(data7)){
@@ -3302,7 +3633,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -3312,13 +3643,18 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data7.length <= 5100){
 let valid7 = true;
 const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data8 = data7[i1];
 const _errs27 = errors;
 if(typeof data8 !== "string"){
@@ -3327,7 +3663,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -3338,21 +3674,25 @@ valid7 = false;
 }
 }
 }
+}
 else {
 const err26 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema8.properties.where.properties.run_id.anyOf[1].type,parentSchema:schema8.properties.where.properties.run_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
 var _valid1 = _errs25 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data7 === null){
 const _errs29 = errors;
 if(data7 !== null){
 const err27 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.run_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.run_id.anyOf[2],data:data7};
@@ -3360,12 +3700,13 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
 const _errs30 = errors;
 var _valid1 = _errs29 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
@@ -3375,7 +3716,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -3397,6 +3738,8 @@ let data9 = data1.pipeline_id;
 const _errs31 = errors;
 const _errs32 = errors;
 let valid8 = false;
+var _valid2 = false;
+if(typeof data9 === "string"){
 const _errs33 = errors;
 if(typeof data9 !== "string"){
 const err29 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.pipeline_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[0],data:data9};
@@ -3404,15 +3747,18 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
 const _errs34 = errors;
 var _valid2 = _errs33 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data9)){
 const _errs35 = errors;
 const _errs36 = errors;
 if(Array.isArray(data9)){
@@ -3422,7 +3768,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -3432,13 +3778,18 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data9.length <= 5100){
 let valid10 = true;
 const len2 = data9.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most4)){
+break;
+}
 let data10 = data9[i2];
 const _errs37 = errors;
 if(typeof data10 !== "string"){
@@ -3447,7 +3798,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -3458,21 +3809,25 @@ valid10 = false;
 }
 }
 }
+}
 else {
 const err33 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema8.properties.where.properties.pipeline_id.anyOf[1].type,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
 var _valid2 = _errs35 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 var items2 = true;
 }
+var _valid2 = false;
+if(data9 === null){
 const _errs39 = errors;
 if(data9 !== null){
 const err34 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.pipeline_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[2],data:data9};
@@ -3480,12 +3835,13 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
 const _errs40 = errors;
 var _valid2 = _errs39 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 }
@@ -3495,7 +3851,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -3517,6 +3873,8 @@ let data11 = data1.stage_id;
 const _errs41 = errors;
 const _errs42 = errors;
 let valid11 = false;
+var _valid3 = false;
+if(typeof data11 === "string"){
 const _errs43 = errors;
 if(typeof data11 !== "string"){
 const err36 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.stage_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.stage_id.anyOf[0],data:data11};
@@ -3524,15 +3882,18 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
 const _errs44 = errors;
 var _valid3 = _errs43 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data11)){
 const _errs45 = errors;
 const _errs46 = errors;
 if(Array.isArray(data11)){
@@ -3542,7 +3903,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -3552,13 +3913,18 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data11.length <= 5100){
 let valid13 = true;
 const len3 = data11.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most5)){
+break;
+}
 let data12 = data11[i3];
 const _errs47 = errors;
 if(typeof data12 !== "string"){
@@ -3567,7 +3933,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
@@ -3578,21 +3944,25 @@ valid13 = false;
 }
 }
 }
+}
 else {
 const err40 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema8.properties.where.properties.stage_id.anyOf[1].type,parentSchema:schema8.properties.where.properties.stage_id.anyOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
 var _valid3 = _errs45 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 var items3 = true;
 }
+var _valid3 = false;
+if(data11 === null){
 const _errs49 = errors;
 if(data11 !== null){
 const err41 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.stage_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.stage_id.anyOf[2],data:data11};
@@ -3600,12 +3970,13 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
 const _errs50 = errors;
 var _valid3 = _errs49 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 }
@@ -3615,7 +3986,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -3637,6 +4008,8 @@ let data13 = data1.external_id;
 const _errs51 = errors;
 const _errs52 = errors;
 let valid14 = false;
+var _valid4 = false;
+if(typeof data13 === "string"){
 const _errs53 = errors;
 if(typeof data13 !== "string"){
 const err43 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.external_id.anyOf[0],data:data13};
@@ -3644,15 +4017,18 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
 const _errs54 = errors;
 var _valid4 = _errs53 === errors;
+}
 valid14 = valid14 || _valid4;
 if(_valid4){
 }
+var _valid4 = false;
+if(Array.isArray(data13)){
 const _errs55 = errors;
 const _errs56 = errors;
 if(Array.isArray(data13)){
@@ -3662,7 +4038,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -3672,13 +4048,18 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
+const most6 = errors + 5000;
+if(data13.length <= 5100){
 let valid16 = true;
 const len4 = data13.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most6)){
+break;
+}
 let data14 = data13[i4];
 const _errs57 = errors;
 if(typeof data14 !== "string"){
@@ -3687,7 +4068,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
@@ -3698,21 +4079,25 @@ valid16 = false;
 }
 }
 }
+}
 else {
 const err47 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema8.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema8.properties.where.properties.external_id.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
 var _valid4 = _errs55 === errors;
+}
 valid14 = valid14 || _valid4;
 if(_valid4){
 var items4 = true;
 }
+var _valid4 = false;
+if(data13 === null){
 const _errs59 = errors;
 if(data13 !== null){
 const err48 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.external_id.anyOf[2],data:data13};
@@ -3720,12 +4105,13 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
 const _errs60 = errors;
 var _valid4 = _errs59 === errors;
+}
 valid14 = valid14 || _valid4;
 if(_valid4){
 }
@@ -3735,7 +4121,7 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
@@ -3761,7 +4147,7 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-addError(vErrors, err50);
+vErrors.push(err50);
 }
 errors++;
 }
@@ -3775,7 +4161,7 @@ if(vErrors === null){
 vErrors = [err51];
 }
 else {
-addError(vErrors, err51);
+vErrors.push(err51);
 }
 errors++;
 }
@@ -3788,7 +4174,7 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-addError(vErrors, err52);
+vErrors.push(err52);
 }
 errors++;
 }
@@ -3816,14 +4202,18 @@ if(data.format === undefined){
 data.format = "csv";
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "format") || (key0 === "where"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -3836,7 +4226,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -3848,7 +4238,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -3859,14 +4249,18 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
 if(!(((((key1 === "updated_since") || (key1 === "external_id")) || (key1 === "view")) || (key1 === "status")) || (key1 === "search"))){
+if(!(errors < most1)){
+break;
+}
 const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema9.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -3884,7 +4278,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -3895,7 +4289,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -3906,6 +4300,8 @@ let data3 = data1.external_id;
 const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
+var _valid0 = false;
+if(typeof data3 === "string"){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema9.properties.where.properties.external_id.anyOf[0],data:data3};
@@ -3913,15 +4309,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
 const _errs12 = errors;
 var _valid0 = _errs11 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data3)){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -3931,7 +4330,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -3941,13 +4340,18 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid4 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i0];
 const _errs15 = errors;
 if(typeof data4 !== "string"){
@@ -3956,7 +4360,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -3967,21 +4371,25 @@ valid4 = false;
 }
 }
 }
+}
 else {
 const err10 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema9.properties.where.properties.external_id.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 var _valid0 = _errs13 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 var items0 = true;
 }
+var _valid0 = false;
+if(data3 === null){
 const _errs17 = errors;
 if(data3 !== null){
 const err11 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema9.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema9.properties.where.properties.external_id.anyOf[2],data:data3};
@@ -3989,12 +4397,13 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs18 = errors;
 var _valid0 = _errs17 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
@@ -4004,7 +4413,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -4030,7 +4439,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -4042,7 +4451,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -4053,6 +4462,8 @@ let data6 = data1.status;
 const _errs21 = errors;
 const _errs22 = errors;
 let valid5 = false;
+var _valid1 = false;
+if(typeof data6 === "string"){
 const _errs23 = errors;
 if(typeof data6 !== "string"){
 const err15 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.status.anyOf[0].type,parentSchema:schema9.properties.where.properties.status.anyOf[0],data:data6};
@@ -4060,7 +4471,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -4072,14 +4483,17 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 var _valid1 = _errs23 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data6)){
 const _errs25 = errors;
 const _errs26 = errors;
 if(Array.isArray(data6)){
@@ -4089,7 +4503,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -4099,13 +4513,18 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data6.length <= 5100){
 let valid7 = true;
 const len1 = data6.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data7 = data6[i1];
 const _errs27 = errors;
 if(typeof data7 !== "string"){
@@ -4114,7 +4533,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -4126,7 +4545,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -4136,17 +4555,19 @@ valid7 = false;
 }
 }
 }
+}
 else {
 const err21 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.where.properties.status.anyOf[1].type,parentSchema:schema9.properties.where.properties.status.anyOf[1],data:data6};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
 var _valid1 = _errs25 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 var items1 = true;
@@ -4157,7 +4578,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -4183,7 +4604,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -4197,7 +4618,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -4210,7 +4631,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -4240,19 +4661,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "clientId")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4266,7 +4691,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4280,7 +4705,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4310,19 +4735,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "dealId")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4336,7 +4765,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4350,7 +4779,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4380,19 +4809,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "pipelineId")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4406,7 +4839,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4420,7 +4853,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4450,19 +4883,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "stageId")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4476,7 +4913,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4490,7 +4927,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4527,19 +4964,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4557,7 +4998,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4568,7 +5009,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4585,34 +5026,50 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[key1];
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 300){
-const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema14.properties.map.additionalProperties,data:data2};
+if(data2.length > 600){
+const err5 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema14.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-}
 else {
-const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema14.properties.map.additionalProperties.type,parentSchema:schema14.properties.map.additionalProperties,data:data2};
+if(func0(data2) > 300){
+const err6 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema14.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema14.properties.map.additionalProperties.type,parentSchema:schema14.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -4620,12 +5077,12 @@ var valid1 = _errs7 === errors;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema14.properties.map.type,parentSchema:schema14.properties.map,data:data1};
+const err8 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema14.properties.map.type,parentSchema:schema14.properties.map,data:data1};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -4636,34 +5093,48 @@ let data3 = data.locale;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 40){
-const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema14.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema14.properties.locale,data:data3};
+if(data3.length > 80){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema14.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-}
 else {
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema14.properties.locale.type,parentSchema:schema14.properties.locale,data:data3};
+if(func0(data3) > 40){
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema14.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema14.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema14.properties.locale.type,parentSchema:schema14.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
 }
 errors++;
 }
@@ -4674,24 +5145,36 @@ let data4 = data.sheet;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
-if(func0(data4) > 100){
-const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema14.properties.sheet,data:data4};
+if(data4.length > 200){
+const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema14.properties.sheet,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err13);
+}
+errors++;
+}
+else {
+if(func0(data4) > 100){
+const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema14.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
 }
-else {
-const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema14.properties.sheet.type,parentSchema:schema14.properties.sheet,data:data4};
-if(vErrors === null){
-vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+const err15 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema14.properties.sheet.type,parentSchema:schema14.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -4701,12 +5184,12 @@ if(data.overwrite !== undefined){
 let data5 = data.overwrite;
 const _errs13 = errors;
 if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.overwrite.type,parentSchema:schema14.properties.overwrite,data:data5};
+const err16 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.overwrite.type,parentSchema:schema14.properties.overwrite,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -4716,12 +5199,12 @@ var valid0 = _errs13 === errors;
 let data6 = data.dry_run;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.dry_run.type,parentSchema:schema14.properties.dry_run,data:data6};
+const err17 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.dry_run.type,parentSchema:schema14.properties.dry_run,data:data6};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -4730,12 +5213,12 @@ var valid0 = _errs15 === errors;
 let data7 = data.skip_invalid;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err15 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.skip_invalid.type,parentSchema:schema14.properties.skip_invalid,data:data7};
+const err18 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.skip_invalid.type,parentSchema:schema14.properties.skip_invalid,data:data7};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -4743,12 +5226,12 @@ const _errs18 = errors;
 var valid0 = _errs17 === errors;
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -4784,19 +5267,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "currency")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4814,7 +5301,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4825,7 +5312,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4842,34 +5329,50 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[key1];
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 300){
-const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema15.properties.map.additionalProperties,data:data2};
+if(data2.length > 600){
+const err5 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema15.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-}
 else {
-const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema15.properties.map.additionalProperties.type,parentSchema:schema15.properties.map.additionalProperties,data:data2};
+if(func0(data2) > 300){
+const err6 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema15.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema15.properties.map.additionalProperties.type,parentSchema:schema15.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -4877,12 +5380,12 @@ var valid1 = _errs7 === errors;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema15.properties.map.type,parentSchema:schema15.properties.map,data:data1};
+const err8 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema15.properties.map.type,parentSchema:schema15.properties.map,data:data1};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -4893,34 +5396,48 @@ let data3 = data.locale;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 40){
-const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema15.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.locale,data:data3};
+if(data3.length > 80){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema15.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-}
 else {
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema15.properties.locale.type,parentSchema:schema15.properties.locale,data:data3};
+if(func0(data3) > 40){
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema15.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema15.properties.locale.type,parentSchema:schema15.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
 }
 errors++;
 }
@@ -4931,24 +5448,26 @@ let data4 = data.currency;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
+if(true){
 if(!pattern0.test(data4)){
-const err11 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema15.properties.currency,data:data4};
+const err13 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema15.properties.currency,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err13);
 }
 errors++;
 }
 }
-else {
-const err12 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema15.properties.currency.type,parentSchema:schema15.properties.currency,data:data4};
-if(vErrors === null){
-vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema15.properties.currency.type,parentSchema:schema15.properties.currency,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
@@ -4959,24 +5478,36 @@ let data5 = data.sheet;
 const _errs13 = errors;
 const _errs14 = errors;
 if(typeof data5 === "string"){
-if(func0(data5) > 100){
-const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema15.properties.sheet,data:data5};
+if(data5.length > 200){
+const err15 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema15.properties.sheet,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err15);
+}
+errors++;
+}
+else {
+if(func0(data5) > 100){
+const err16 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema15.properties.sheet,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
 }
 errors++;
 }
 }
-else {
-const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema15.properties.sheet.type,parentSchema:schema15.properties.sheet,data:data5};
-if(vErrors === null){
-vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+const err17 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema15.properties.sheet.type,parentSchema:schema15.properties.sheet,data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
 }
 errors++;
 }
@@ -4986,12 +5517,12 @@ if(data.overwrite !== undefined){
 let data6 = data.overwrite;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err15 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.overwrite.type,parentSchema:schema15.properties.overwrite,data:data6};
+const err18 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.overwrite.type,parentSchema:schema15.properties.overwrite,data:data6};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -5001,12 +5532,12 @@ var valid0 = _errs15 === errors;
 let data7 = data.dry_run;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err16 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.dry_run.type,parentSchema:schema15.properties.dry_run,data:data7};
+const err19 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.dry_run.type,parentSchema:schema15.properties.dry_run,data:data7};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -5015,12 +5546,12 @@ var valid0 = _errs17 === errors;
 let data8 = data.skip_invalid;
 const _errs19 = errors;
 if(typeof data8 !== "boolean"){
-const err17 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.skip_invalid.type,parentSchema:schema15.properties.skip_invalid,data:data8};
+const err20 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.skip_invalid.type,parentSchema:schema15.properties.skip_invalid,data:data8};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -5028,12 +5559,12 @@ const _errs20 = errors;
 var valid0 = _errs19 === errors;
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -5069,19 +5600,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -5099,7 +5634,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -5110,7 +5645,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -5127,34 +5662,50 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[key1];
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 300){
-const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema16.properties.map.additionalProperties,data:data2};
+if(data2.length > 600){
+const err5 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema16.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-}
 else {
-const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema16.properties.map.additionalProperties.type,parentSchema:schema16.properties.map.additionalProperties,data:data2};
+if(func0(data2) > 300){
+const err6 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema16.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema16.properties.map.additionalProperties.type,parentSchema:schema16.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -5162,12 +5713,12 @@ var valid1 = _errs7 === errors;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema16.properties.map.type,parentSchema:schema16.properties.map,data:data1};
+const err8 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema16.properties.map.type,parentSchema:schema16.properties.map,data:data1};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -5178,34 +5729,48 @@ let data3 = data.locale;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 40){
-const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema16.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema16.properties.locale,data:data3};
+if(data3.length > 80){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema16.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-}
 else {
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema16.properties.locale.type,parentSchema:schema16.properties.locale,data:data3};
+if(func0(data3) > 40){
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema16.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema16.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema16.properties.locale.type,parentSchema:schema16.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
 }
 errors++;
 }
@@ -5216,24 +5781,36 @@ let data4 = data.sheet;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
-if(func0(data4) > 100){
-const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema16.properties.sheet,data:data4};
+if(data4.length > 200){
+const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema16.properties.sheet,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err13);
+}
+errors++;
+}
+else {
+if(func0(data4) > 100){
+const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema16.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
 }
-else {
-const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema16.properties.sheet.type,parentSchema:schema16.properties.sheet,data:data4};
-if(vErrors === null){
-vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+const err15 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema16.properties.sheet.type,parentSchema:schema16.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -5243,12 +5820,12 @@ if(data.overwrite !== undefined){
 let data5 = data.overwrite;
 const _errs13 = errors;
 if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.overwrite.type,parentSchema:schema16.properties.overwrite,data:data5};
+const err16 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.overwrite.type,parentSchema:schema16.properties.overwrite,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -5258,12 +5835,12 @@ var valid0 = _errs13 === errors;
 let data6 = data.dry_run;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.dry_run.type,parentSchema:schema16.properties.dry_run,data:data6};
+const err17 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.dry_run.type,parentSchema:schema16.properties.dry_run,data:data6};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -5272,12 +5849,12 @@ var valid0 = _errs15 === errors;
 let data7 = data.skip_invalid;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err15 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.skip_invalid.type,parentSchema:schema16.properties.skip_invalid,data:data7};
+const err18 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.skip_invalid.type,parentSchema:schema16.properties.skip_invalid,data:data7};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -5285,12 +5862,12 @@ const _errs18 = errors;
 var valid0 = _errs17 === errors;
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -5326,19 +5903,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -5356,7 +5937,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -5367,7 +5948,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -5384,34 +5965,50 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[key1];
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 300){
-const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema17.properties.map.additionalProperties,data:data2};
+if(data2.length > 600){
+const err5 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema17.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-}
 else {
-const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema17.properties.map.additionalProperties.type,parentSchema:schema17.properties.map.additionalProperties,data:data2};
+if(func0(data2) > 300){
+const err6 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema17.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema17.properties.map.additionalProperties.type,parentSchema:schema17.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -5419,12 +6016,12 @@ var valid1 = _errs7 === errors;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema17.properties.map.type,parentSchema:schema17.properties.map,data:data1};
+const err8 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema17.properties.map.type,parentSchema:schema17.properties.map,data:data1};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -5435,34 +6032,48 @@ let data3 = data.locale;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 40){
-const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema17.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema17.properties.locale,data:data3};
+if(data3.length > 80){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema17.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-}
 else {
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema17.properties.locale.type,parentSchema:schema17.properties.locale,data:data3};
+if(func0(data3) > 40){
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema17.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema17.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema17.properties.locale.type,parentSchema:schema17.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
 }
 errors++;
 }
@@ -5473,24 +6084,36 @@ let data4 = data.sheet;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
-if(func0(data4) > 100){
-const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema17.properties.sheet,data:data4};
+if(data4.length > 200){
+const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema17.properties.sheet,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err13);
+}
+errors++;
+}
+else {
+if(func0(data4) > 100){
+const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema17.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
 }
-else {
-const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema17.properties.sheet.type,parentSchema:schema17.properties.sheet,data:data4};
-if(vErrors === null){
-vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+const err15 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema17.properties.sheet.type,parentSchema:schema17.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -5500,12 +6123,12 @@ if(data.overwrite !== undefined){
 let data5 = data.overwrite;
 const _errs13 = errors;
 if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.overwrite.type,parentSchema:schema17.properties.overwrite,data:data5};
+const err16 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.overwrite.type,parentSchema:schema17.properties.overwrite,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -5515,12 +6138,12 @@ var valid0 = _errs13 === errors;
 let data6 = data.dry_run;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.dry_run.type,parentSchema:schema17.properties.dry_run,data:data6};
+const err17 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.dry_run.type,parentSchema:schema17.properties.dry_run,data:data6};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -5529,12 +6152,12 @@ var valid0 = _errs15 === errors;
 let data7 = data.skip_invalid;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err15 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.skip_invalid.type,parentSchema:schema17.properties.skip_invalid,data:data7};
+const err18 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.skip_invalid.type,parentSchema:schema17.properties.skip_invalid,data:data7};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -5542,12 +6165,12 @@ const _errs18 = errors;
 var valid0 = _errs17 === errors;
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -5575,14 +6198,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func18.call(schema18.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -5600,7 +6227,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -5611,7 +6238,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -5622,6 +6249,8 @@ let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.status.anyOf[0].type,parentSchema:schema18.properties.status.anyOf[0],data:data1};
@@ -5629,7 +6258,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -5641,14 +6270,17 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -5658,7 +6290,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -5668,13 +6300,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -5683,7 +6320,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -5695,7 +6332,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -5705,17 +6342,19 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.status.anyOf[1].type,parentSchema:schema18.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -5726,7 +6365,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -5748,6 +6387,8 @@ let data3 = data.external_id;
 const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data3 === "string"){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.external_id.anyOf[0].type,parentSchema:schema18.properties.external_id.anyOf[0],data:data3};
@@ -5755,15 +6396,18 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs15 = errors;
 var _valid1 = _errs14 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data3)){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -5773,7 +6417,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -5783,13 +6427,18 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid6 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
@@ -5798,7 +6447,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -5809,21 +6458,25 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.external_id.anyOf[1].type,parentSchema:schema18.properties.external_id.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
 var _valid1 = _errs16 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data3 === null){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema18.properties.external_id.anyOf[2].type,parentSchema:schema18.properties.external_id.anyOf[2],data:data3};
@@ -5831,12 +6484,13 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs21 = errors;
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
@@ -5846,7 +6500,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -5872,7 +6526,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -5888,7 +6542,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -5904,7 +6558,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -5916,7 +6570,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -5933,13 +6587,18 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(true){
 let valid8 = true;
 const len2 = data8.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data9 = data8[i2];
 const _errs30 = errors;
 if(typeof data9 !== "string"){
@@ -5948,7 +6607,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -5960,7 +6619,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -5970,13 +6629,14 @@ valid8 = false;
 }
 }
 }
+}
 else {
 const err25 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema18.properties.fields.type,parentSchema:schema18.properties.fields,data:data8};
 if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -5990,7 +6650,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -6002,7 +6662,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -6012,7 +6672,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -6027,7 +6687,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -6041,7 +6701,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -6069,14 +6729,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func18.call(schema19.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -6094,7 +6758,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -6105,7 +6769,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -6116,6 +6780,8 @@ let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.status.anyOf[0].type,parentSchema:schema19.properties.status.anyOf[0],data:data1};
@@ -6123,7 +6789,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -6135,14 +6801,17 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -6152,7 +6821,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -6162,13 +6831,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -6177,7 +6851,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -6189,7 +6863,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -6199,17 +6873,19 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.status.anyOf[1].type,parentSchema:schema19.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -6220,7 +6896,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -6242,6 +6918,8 @@ let data3 = data.clientId;
 const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data3 === "string"){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.clientId.anyOf[0].type,parentSchema:schema19.properties.clientId.anyOf[0],data:data3};
@@ -6249,15 +6927,18 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs15 = errors;
 var _valid1 = _errs14 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data3)){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -6267,7 +6948,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -6277,13 +6958,18 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid6 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
@@ -6292,7 +6978,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -6303,21 +6989,25 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err15 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.clientId.anyOf[1].type,parentSchema:schema19.properties.clientId.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
 var _valid1 = _errs16 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data3 === null){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.clientId.anyOf[2].type,parentSchema:schema19.properties.clientId.anyOf[2],data:data3};
@@ -6325,12 +7015,13 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs21 = errors;
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
@@ -6340,7 +7031,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -6362,6 +7053,8 @@ let data5 = data.pipelineId;
 const _errs22 = errors;
 const _errs23 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(typeof data5 === "string"){
 const _errs24 = errors;
 if(typeof data5 !== "string"){
 const err18 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.pipelineId.anyOf[0].type,parentSchema:schema19.properties.pipelineId.anyOf[0],data:data5};
@@ -6369,15 +7062,18 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 const _errs25 = errors;
 var _valid2 = _errs24 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data5)){
 const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
@@ -6387,7 +7083,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -6397,13 +7093,18 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid9 = true;
 const len2 = data5.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i2];
 const _errs28 = errors;
 if(typeof data6 !== "string"){
@@ -6412,7 +7113,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -6423,17 +7124,19 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err22 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.pipelineId.anyOf[1].type,parentSchema:schema19.properties.pipelineId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
 var _valid2 = _errs26 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
@@ -6444,7 +7147,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -6466,6 +7169,8 @@ let data7 = data.stageId;
 const _errs30 = errors;
 const _errs31 = errors;
 let valid10 = false;
+var _valid3 = false;
+if(typeof data7 === "string"){
 const _errs32 = errors;
 if(typeof data7 !== "string"){
 const err24 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.stageId.anyOf[0].type,parentSchema:schema19.properties.stageId.anyOf[0],data:data7};
@@ -6473,15 +7178,18 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
 const _errs33 = errors;
 var _valid3 = _errs32 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data7)){
 const _errs34 = errors;
 const _errs35 = errors;
 if(Array.isArray(data7)){
@@ -6491,7 +7199,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -6501,13 +7209,18 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data7.length <= 5100){
 let valid12 = true;
 const len3 = data7.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data8 = data7[i3];
 const _errs36 = errors;
 if(typeof data8 !== "string"){
@@ -6516,7 +7229,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -6527,17 +7240,19 @@ valid12 = false;
 }
 }
 }
+}
 else {
 const err28 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.stageId.anyOf[1].type,parentSchema:schema19.properties.stageId.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
 var _valid3 = _errs34 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 var items3 = true;
@@ -6548,7 +7263,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -6570,6 +7285,8 @@ let data9 = data.value_cents;
 const _errs38 = errors;
 const _errs39 = errors;
 let valid13 = false;
+var _valid4 = false;
+if(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9))){
 const _errs40 = errors;
 if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
 const err30 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.value_cents.anyOf[0].type,parentSchema:schema19.properties.value_cents.anyOf[0],data:data9};
@@ -6577,7 +7294,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -6589,7 +7306,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -6599,15 +7316,18 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
 }
 var _valid4 = _errs40 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
+var _valid4 = false;
+if(Array.isArray(data9)){
 const _errs42 = errors;
 const _errs43 = errors;
 if(Array.isArray(data9)){
@@ -6617,7 +7337,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -6627,13 +7347,18 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data9.length <= 5100){
 let valid15 = true;
 const len4 = data9.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most5)){
+break;
+}
 let data10 = data9[i4];
 const _errs44 = errors;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
@@ -6642,7 +7367,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -6654,7 +7379,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -6664,7 +7389,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -6675,21 +7400,25 @@ valid15 = false;
 }
 }
 }
+}
 else {
 const err38 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.value_cents.anyOf[1].type,parentSchema:schema19.properties.value_cents.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
 var _valid4 = _errs42 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 var items4 = true;
 }
+var _valid4 = false;
+if(data9 === null){
 const _errs46 = errors;
 if(data9 !== null){
 const err39 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.value_cents.anyOf[2].type,parentSchema:schema19.properties.value_cents.anyOf[2],data:data9};
@@ -6697,12 +7426,13 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
 const _errs47 = errors;
 var _valid4 = _errs46 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
@@ -6712,7 +7442,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -6738,7 +7468,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -6750,7 +7480,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -6760,7 +7490,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -6776,7 +7506,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -6788,7 +7518,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -6798,7 +7528,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
@@ -6810,6 +7540,8 @@ let data13 = data.currency;
 const _errs52 = errors;
 const _errs53 = errors;
 let valid16 = false;
+var _valid5 = false;
+if(typeof data13 === "string"){
 const _errs54 = errors;
 if(typeof data13 !== "string"){
 const err47 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.currency.anyOf[0].type,parentSchema:schema19.properties.currency.anyOf[0],data:data13};
@@ -6817,15 +7549,18 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
 const _errs55 = errors;
 var _valid5 = _errs54 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 }
+var _valid5 = false;
+if(Array.isArray(data13)){
 const _errs56 = errors;
 const _errs57 = errors;
 if(Array.isArray(data13)){
@@ -6835,7 +7570,7 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
@@ -6845,13 +7580,18 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
+const most6 = errors + 5000;
+if(data13.length <= 5100){
 let valid18 = true;
 const len5 = data13.length;
 for(let i5=0; i5<len5; i5++){
+if(!(errors < most6)){
+break;
+}
 let data14 = data13[i5];
 const _errs58 = errors;
 if(typeof data14 !== "string"){
@@ -6860,7 +7600,7 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-addError(vErrors, err50);
+vErrors.push(err50);
 }
 errors++;
 }
@@ -6871,21 +7611,25 @@ valid18 = false;
 }
 }
 }
+}
 else {
 const err51 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.currency.anyOf[1].type,parentSchema:schema19.properties.currency.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err51];
 }
 else {
-addError(vErrors, err51);
+vErrors.push(err51);
 }
 errors++;
 }
 var _valid5 = _errs56 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 var items5 = true;
 }
+var _valid5 = false;
+if(data13 === null){
 const _errs60 = errors;
 if(data13 !== null){
 const err52 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.currency.anyOf[2].type,parentSchema:schema19.properties.currency.anyOf[2],data:data13};
@@ -6893,12 +7637,13 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-addError(vErrors, err52);
+vErrors.push(err52);
 }
 errors++;
 }
 const _errs61 = errors;
 var _valid5 = _errs60 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 }
@@ -6908,7 +7653,7 @@ if(vErrors === null){
 vErrors = [err53];
 }
 else {
-addError(vErrors, err53);
+vErrors.push(err53);
 }
 errors++;
 }
@@ -6930,6 +7675,8 @@ let data15 = data.close_date;
 const _errs62 = errors;
 const _errs63 = errors;
 let valid19 = false;
+var _valid6 = false;
+if(typeof data15 === "string"){
 const _errs64 = errors;
 const _errs65 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
@@ -6941,7 +7688,7 @@ if(vErrors === null){
 vErrors = [err54];
 }
 else {
-addError(vErrors, err54);
+vErrors.push(err54);
 }
 errors++;
 }
@@ -6952,14 +7699,17 @@ if(vErrors === null){
 vErrors = [err55];
 }
 else {
-addError(vErrors, err55);
+vErrors.push(err55);
 }
 errors++;
 }
 var _valid6 = _errs64 === errors;
+}
 valid19 = valid19 || _valid6;
 if(_valid6){
 }
+var _valid6 = false;
+if(Array.isArray(data15)){
 const _errs66 = errors;
 const _errs67 = errors;
 if(Array.isArray(data15)){
@@ -6969,7 +7719,7 @@ if(vErrors === null){
 vErrors = [err56];
 }
 else {
-addError(vErrors, err56);
+vErrors.push(err56);
 }
 errors++;
 }
@@ -6979,13 +7729,18 @@ if(vErrors === null){
 vErrors = [err57];
 }
 else {
-addError(vErrors, err57);
+vErrors.push(err57);
 }
 errors++;
 }
+const most7 = errors + 5000;
+if(data15.length <= 5100){
 let valid21 = true;
 const len6 = data15.length;
 for(let i6=0; i6<len6; i6++){
+if(!(errors < most7)){
+break;
+}
 let data16 = data15[i6];
 const _errs68 = errors;
 const _errs69 = errors;
@@ -6998,7 +7753,7 @@ if(vErrors === null){
 vErrors = [err58];
 }
 else {
-addError(vErrors, err58);
+vErrors.push(err58);
 }
 errors++;
 }
@@ -7009,7 +7764,7 @@ if(vErrors === null){
 vErrors = [err59];
 }
 else {
-addError(vErrors, err59);
+vErrors.push(err59);
 }
 errors++;
 }
@@ -7019,21 +7774,25 @@ valid21 = false;
 }
 }
 }
+}
 else {
 const err60 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.close_date.anyOf[1].type,parentSchema:schema19.properties.close_date.anyOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err60];
 }
 else {
-addError(vErrors, err60);
+vErrors.push(err60);
 }
 errors++;
 }
 var _valid6 = _errs66 === errors;
+}
 valid19 = valid19 || _valid6;
 if(_valid6){
 var items6 = true;
 }
+var _valid6 = false;
+if(data15 === null){
 const _errs70 = errors;
 if(data15 !== null){
 const err61 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.close_date.anyOf[2].type,parentSchema:schema19.properties.close_date.anyOf[2],data:data15};
@@ -7041,12 +7800,13 @@ if(vErrors === null){
 vErrors = [err61];
 }
 else {
-addError(vErrors, err61);
+vErrors.push(err61);
 }
 errors++;
 }
 const _errs71 = errors;
 var _valid6 = _errs70 === errors;
+}
 valid19 = valid19 || _valid6;
 if(_valid6){
 }
@@ -7056,7 +7816,7 @@ if(vErrors === null){
 vErrors = [err62];
 }
 else {
-addError(vErrors, err62);
+vErrors.push(err62);
 }
 errors++;
 }
@@ -7086,7 +7846,7 @@ if(vErrors === null){
 vErrors = [err63];
 }
 else {
-addError(vErrors, err63);
+vErrors.push(err63);
 }
 errors++;
 }
@@ -7097,7 +7857,7 @@ if(vErrors === null){
 vErrors = [err64];
 }
 else {
-addError(vErrors, err64);
+vErrors.push(err64);
 }
 errors++;
 }
@@ -7116,7 +7876,7 @@ if(vErrors === null){
 vErrors = [err65];
 }
 else {
-addError(vErrors, err65);
+vErrors.push(err65);
 }
 errors++;
 }
@@ -7127,7 +7887,7 @@ if(vErrors === null){
 vErrors = [err66];
 }
 else {
-addError(vErrors, err66);
+vErrors.push(err66);
 }
 errors++;
 }
@@ -7138,6 +7898,8 @@ let data19 = data.external_id;
 const _errs76 = errors;
 const _errs77 = errors;
 let valid22 = false;
+var _valid7 = false;
+if(typeof data19 === "string"){
 const _errs78 = errors;
 if(typeof data19 !== "string"){
 const err67 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[0].type,parentSchema:schema19.properties.external_id.anyOf[0],data:data19};
@@ -7145,15 +7907,18 @@ if(vErrors === null){
 vErrors = [err67];
 }
 else {
-addError(vErrors, err67);
+vErrors.push(err67);
 }
 errors++;
 }
 const _errs79 = errors;
 var _valid7 = _errs78 === errors;
+}
 valid22 = valid22 || _valid7;
 if(_valid7){
 }
+var _valid7 = false;
+if(Array.isArray(data19)){
 const _errs80 = errors;
 const _errs81 = errors;
 if(Array.isArray(data19)){
@@ -7163,7 +7928,7 @@ if(vErrors === null){
 vErrors = [err68];
 }
 else {
-addError(vErrors, err68);
+vErrors.push(err68);
 }
 errors++;
 }
@@ -7173,13 +7938,18 @@ if(vErrors === null){
 vErrors = [err69];
 }
 else {
-addError(vErrors, err69);
+vErrors.push(err69);
 }
 errors++;
 }
+const most8 = errors + 5000;
+if(data19.length <= 5100){
 let valid24 = true;
 const len7 = data19.length;
 for(let i7=0; i7<len7; i7++){
+if(!(errors < most8)){
+break;
+}
 let data20 = data19[i7];
 const _errs82 = errors;
 if(typeof data20 !== "string"){
@@ -7188,7 +7958,7 @@ if(vErrors === null){
 vErrors = [err70];
 }
 else {
-addError(vErrors, err70);
+vErrors.push(err70);
 }
 errors++;
 }
@@ -7199,21 +7969,25 @@ valid24 = false;
 }
 }
 }
+}
 else {
 const err71 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.external_id.anyOf[1].type,parentSchema:schema19.properties.external_id.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err71];
 }
 else {
-addError(vErrors, err71);
+vErrors.push(err71);
 }
 errors++;
 }
 var _valid7 = _errs80 === errors;
+}
 valid22 = valid22 || _valid7;
 if(_valid7){
 var items7 = true;
 }
+var _valid7 = false;
+if(data19 === null){
 const _errs84 = errors;
 if(data19 !== null){
 const err72 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.external_id.anyOf[2].type,parentSchema:schema19.properties.external_id.anyOf[2],data:data19};
@@ -7221,12 +7995,13 @@ if(vErrors === null){
 vErrors = [err72];
 }
 else {
-addError(vErrors, err72);
+vErrors.push(err72);
 }
 errors++;
 }
 const _errs85 = errors;
 var _valid7 = _errs84 === errors;
+}
 valid22 = valid22 || _valid7;
 if(_valid7){
 }
@@ -7236,7 +8011,7 @@ if(vErrors === null){
 vErrors = [err73];
 }
 else {
-addError(vErrors, err73);
+vErrors.push(err73);
 }
 errors++;
 }
@@ -7262,7 +8037,7 @@ if(vErrors === null){
 vErrors = [err74];
 }
 else {
-addError(vErrors, err74);
+vErrors.push(err74);
 }
 errors++;
 }
@@ -7278,7 +8053,7 @@ if(vErrors === null){
 vErrors = [err75];
 }
 else {
-addError(vErrors, err75);
+vErrors.push(err75);
 }
 errors++;
 }
@@ -7290,7 +8065,7 @@ if(vErrors === null){
 vErrors = [err76];
 }
 else {
-addError(vErrors, err76);
+vErrors.push(err76);
 }
 errors++;
 }
@@ -7307,13 +8082,18 @@ if(vErrors === null){
 vErrors = [err77];
 }
 else {
-addError(vErrors, err77);
+vErrors.push(err77);
 }
 errors++;
 }
+const most9 = errors + 5000;
+if(true){
 let valid26 = true;
 const len8 = data23.length;
 for(let i8=0; i8<len8; i8++){
+if(!(errors < most9)){
+break;
+}
 let data24 = data23[i8];
 const _errs92 = errors;
 if(typeof data24 !== "string"){
@@ -7322,7 +8102,7 @@ if(vErrors === null){
 vErrors = [err78];
 }
 else {
-addError(vErrors, err78);
+vErrors.push(err78);
 }
 errors++;
 }
@@ -7334,7 +8114,7 @@ if(vErrors === null){
 vErrors = [err79];
 }
 else {
-addError(vErrors, err79);
+vErrors.push(err79);
 }
 errors++;
 }
@@ -7344,13 +8124,14 @@ valid26 = false;
 }
 }
 }
+}
 else {
 const err80 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema19.properties.fields.type,parentSchema:schema19.properties.fields,data:data23};
 if(vErrors === null){
 vErrors = [err80];
 }
 else {
-addError(vErrors, err80);
+vErrors.push(err80);
 }
 errors++;
 }
@@ -7364,7 +8145,7 @@ if(vErrors === null){
 vErrors = [err81];
 }
 else {
-addError(vErrors, err81);
+vErrors.push(err81);
 }
 errors++;
 }
@@ -7376,7 +8157,7 @@ if(vErrors === null){
 vErrors = [err82];
 }
 else {
-addError(vErrors, err82);
+vErrors.push(err82);
 }
 errors++;
 }
@@ -7386,7 +8167,7 @@ if(vErrors === null){
 vErrors = [err83];
 }
 else {
-addError(vErrors, err83);
+vErrors.push(err83);
 }
 errors++;
 }
@@ -7401,7 +8182,7 @@ if(vErrors === null){
 vErrors = [err84];
 }
 else {
-addError(vErrors, err84);
+vErrors.push(err84);
 }
 errors++;
 }
@@ -7415,7 +8196,7 @@ if(vErrors === null){
 vErrors = [err85];
 }
 else {
-addError(vErrors, err85);
+vErrors.push(err85);
 }
 errors++;
 }
@@ -7443,14 +8224,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((key0 === "updated_since") || (key0 === "external_id")) || (key0 === "pipelineId")) || (key0 === "fields")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -7468,7 +8253,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -7479,7 +8264,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -7494,7 +8279,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -7510,7 +8295,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -7528,13 +8313,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(true){
 let valid2 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data4 = data3[i0];
 const _errs10 = errors;
 if(typeof data4 !== "string"){
@@ -7543,7 +8333,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -7555,7 +8345,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -7565,13 +8355,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err8 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema20.properties.fields.type,parentSchema:schema20.properties.fields,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -7585,7 +8376,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -7597,7 +8388,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -7607,7 +8398,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -7622,7 +8413,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -7636,7 +8427,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -7667,14 +8458,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "updated_since") || (key0 === "external_id")) || (key0 === "includeArchived")) || (key0 === "order")) || (key0 === "fields")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -7692,7 +8487,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -7703,7 +8498,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -7714,6 +8509,8 @@ let data1 = data.external_id;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema21.properties.external_id.anyOf[0].type,parentSchema:schema21.properties.external_id.anyOf[0],data:data1};
@@ -7721,15 +8518,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
 const _errs7 = errors;
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -7739,7 +8539,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -7749,13 +8549,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -7764,7 +8569,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -7775,21 +8580,25 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err7 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema21.properties.external_id.anyOf[1].type,parentSchema:schema21.properties.external_id.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
 }
+var _valid0 = false;
+if(data1 === null){
 const _errs12 = errors;
 if(data1 !== null){
 const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema21.properties.external_id.anyOf[2].type,parentSchema:schema21.properties.external_id.anyOf[2],data:data1};
@@ -7797,12 +8606,13 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
 const _errs13 = errors;
 var _valid0 = _errs12 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
@@ -7812,7 +8622,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -7837,7 +8647,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -7852,7 +8662,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -7864,7 +8674,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -7881,13 +8691,18 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(true){
 let valid5 = true;
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data6 = data5[i1];
 const _errs20 = errors;
 if(typeof data6 !== "string"){
@@ -7896,7 +8711,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -7908,7 +8723,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -7918,13 +8733,14 @@ valid5 = false;
 }
 }
 }
+}
 else {
 const err16 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema21.properties.fields.type,parentSchema:schema21.properties.fields,data:data5};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -7938,7 +8754,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -7950,7 +8766,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -7960,7 +8776,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -7975,7 +8791,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -7989,7 +8805,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -8019,7 +8835,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -8029,19 +8845,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "dealId") || (key0 === "expected_updated_at")) || (key0 === "stageId"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8055,7 +8875,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -8075,7 +8895,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -8086,7 +8906,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -8101,7 +8921,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -8115,7 +8935,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -8143,14 +8963,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "updated_since") || (key0 === "status")) || (key0 === "external_id")) || (key0 === "search")) || (key0 === "group_by")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -8168,7 +8992,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -8179,7 +9003,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8190,6 +9014,8 @@ let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema23.properties.status.anyOf[0].type,parentSchema:schema23.properties.status.anyOf[0],data:data1};
@@ -8197,7 +9023,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -8209,14 +9035,17 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -8226,7 +9055,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -8236,13 +9065,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -8251,7 +9085,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -8263,7 +9097,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -8273,17 +9107,19 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema23.properties.status.anyOf[1].type,parentSchema:schema23.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -8294,7 +9130,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -8316,6 +9152,8 @@ let data3 = data.external_id;
 const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data3 === "string"){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema23.properties.external_id.anyOf[0].type,parentSchema:schema23.properties.external_id.anyOf[0],data:data3};
@@ -8323,15 +9161,18 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs15 = errors;
 var _valid1 = _errs14 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data3)){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -8341,7 +9182,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -8351,13 +9192,18 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid6 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
@@ -8366,7 +9212,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -8377,21 +9223,25 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema23.properties.external_id.anyOf[1].type,parentSchema:schema23.properties.external_id.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
 var _valid1 = _errs16 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data3 === null){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema23.properties.external_id.anyOf[2].type,parentSchema:schema23.properties.external_id.anyOf[2],data:data3};
@@ -8399,12 +9249,13 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs21 = errors;
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
@@ -8414,7 +9265,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -8440,7 +9291,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -8452,9 +9303,14 @@ let data6 = data.group_by;
 const _errs24 = errors;
 const _errs25 = errors;
 if(Array.isArray(data6)){
+const most3 = errors + 5000;
+if(true){
 let valid8 = true;
 const len2 = data6.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data7 = data6[i2];
 const _errs26 = errors;
 if(typeof data7 !== "string"){
@@ -8463,7 +9319,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -8475,7 +9331,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -8484,32 +9340,16 @@ if(!valid7){
 valid8 = false;
 }
 }
-let valid9;
-let i3 = data6.length;
-let j0;
-valid9 = true;
-if(i3 > 1){
-const indices0 = {};
-for(;i3--;){
-let item0 = data6[i3];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err21 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i3, j: j0},schema:true,parentSchema:schema23.properties.group_by,data:data6};
+if(errors < most3 && true && hasRepeats(data6)){
+const err21 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema23.properties.group_by,data:data6};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
-valid9 = false;
-break;
-}
-indices0[item0] = i3;
-}
 }
 }
 else {
@@ -8518,7 +9358,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -8532,7 +9372,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -8544,7 +9384,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -8554,7 +9394,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -8569,7 +9409,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -8583,7 +9423,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -8611,14 +9451,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func18.call(schema24.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -8636,7 +9480,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -8647,7 +9491,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8658,6 +9502,8 @@ let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.anyOf[0].type,parentSchema:schema24.properties.status.anyOf[0],data:data1};
@@ -8665,7 +9511,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -8677,14 +9523,17 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -8694,7 +9543,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -8704,13 +9553,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -8719,7 +9573,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -8731,7 +9585,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -8741,17 +9595,19 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.status.anyOf[1].type,parentSchema:schema24.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -8762,7 +9618,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -8784,6 +9640,8 @@ let data3 = data.clientId;
 const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data3 === "string"){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.clientId.anyOf[0].type,parentSchema:schema24.properties.clientId.anyOf[0],data:data3};
@@ -8791,15 +9649,18 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs15 = errors;
 var _valid1 = _errs14 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data3)){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -8809,7 +9670,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -8819,13 +9680,18 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid6 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
@@ -8834,7 +9700,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -8845,21 +9711,25 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err15 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.clientId.anyOf[1].type,parentSchema:schema24.properties.clientId.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
 var _valid1 = _errs16 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data3 === null){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.clientId.anyOf[2].type,parentSchema:schema24.properties.clientId.anyOf[2],data:data3};
@@ -8867,12 +9737,13 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs21 = errors;
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
@@ -8882,7 +9753,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -8904,6 +9775,8 @@ let data5 = data.pipelineId;
 const _errs22 = errors;
 const _errs23 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(typeof data5 === "string"){
 const _errs24 = errors;
 if(typeof data5 !== "string"){
 const err18 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.pipelineId.anyOf[0].type,parentSchema:schema24.properties.pipelineId.anyOf[0],data:data5};
@@ -8911,15 +9784,18 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 const _errs25 = errors;
 var _valid2 = _errs24 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data5)){
 const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
@@ -8929,7 +9805,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -8939,13 +9815,18 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid9 = true;
 const len2 = data5.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i2];
 const _errs28 = errors;
 if(typeof data6 !== "string"){
@@ -8954,7 +9835,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -8965,17 +9846,19 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err22 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.pipelineId.anyOf[1].type,parentSchema:schema24.properties.pipelineId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
 var _valid2 = _errs26 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
@@ -8986,7 +9869,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -9008,6 +9891,8 @@ let data7 = data.stageId;
 const _errs30 = errors;
 const _errs31 = errors;
 let valid10 = false;
+var _valid3 = false;
+if(typeof data7 === "string"){
 const _errs32 = errors;
 if(typeof data7 !== "string"){
 const err24 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.stageId.anyOf[0].type,parentSchema:schema24.properties.stageId.anyOf[0],data:data7};
@@ -9015,15 +9900,18 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
 const _errs33 = errors;
 var _valid3 = _errs32 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data7)){
 const _errs34 = errors;
 const _errs35 = errors;
 if(Array.isArray(data7)){
@@ -9033,7 +9921,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -9043,13 +9931,18 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data7.length <= 5100){
 let valid12 = true;
 const len3 = data7.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data8 = data7[i3];
 const _errs36 = errors;
 if(typeof data8 !== "string"){
@@ -9058,7 +9951,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -9069,17 +9962,19 @@ valid12 = false;
 }
 }
 }
+}
 else {
 const err28 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.stageId.anyOf[1].type,parentSchema:schema24.properties.stageId.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
 var _valid3 = _errs34 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 var items3 = true;
@@ -9090,7 +9985,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -9112,6 +10007,8 @@ let data9 = data.value_cents;
 const _errs38 = errors;
 const _errs39 = errors;
 let valid13 = false;
+var _valid4 = false;
+if(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9))){
 const _errs40 = errors;
 if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
 const err30 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.value_cents.anyOf[0].type,parentSchema:schema24.properties.value_cents.anyOf[0],data:data9};
@@ -9119,7 +10016,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -9131,7 +10028,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -9141,15 +10038,18 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
 }
 var _valid4 = _errs40 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
+var _valid4 = false;
+if(Array.isArray(data9)){
 const _errs42 = errors;
 const _errs43 = errors;
 if(Array.isArray(data9)){
@@ -9159,7 +10059,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -9169,13 +10069,18 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data9.length <= 5100){
 let valid15 = true;
 const len4 = data9.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most5)){
+break;
+}
 let data10 = data9[i4];
 const _errs44 = errors;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
@@ -9184,7 +10089,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -9196,7 +10101,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -9206,7 +10111,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -9217,21 +10122,25 @@ valid15 = false;
 }
 }
 }
+}
 else {
 const err38 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.value_cents.anyOf[1].type,parentSchema:schema24.properties.value_cents.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
 var _valid4 = _errs42 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 var items4 = true;
 }
+var _valid4 = false;
+if(data9 === null){
 const _errs46 = errors;
 if(data9 !== null){
 const err39 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.value_cents.anyOf[2].type,parentSchema:schema24.properties.value_cents.anyOf[2],data:data9};
@@ -9239,12 +10148,13 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
 const _errs47 = errors;
 var _valid4 = _errs46 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
@@ -9254,7 +10164,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -9280,7 +10190,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -9292,7 +10202,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -9302,7 +10212,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -9318,7 +10228,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -9330,7 +10240,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -9340,7 +10250,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
@@ -9352,6 +10262,8 @@ let data13 = data.currency;
 const _errs52 = errors;
 const _errs53 = errors;
 let valid16 = false;
+var _valid5 = false;
+if(typeof data13 === "string"){
 const _errs54 = errors;
 if(typeof data13 !== "string"){
 const err47 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.currency.anyOf[0].type,parentSchema:schema24.properties.currency.anyOf[0],data:data13};
@@ -9359,15 +10271,18 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
 const _errs55 = errors;
 var _valid5 = _errs54 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 }
+var _valid5 = false;
+if(Array.isArray(data13)){
 const _errs56 = errors;
 const _errs57 = errors;
 if(Array.isArray(data13)){
@@ -9377,7 +10292,7 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
@@ -9387,13 +10302,18 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
+const most6 = errors + 5000;
+if(data13.length <= 5100){
 let valid18 = true;
 const len5 = data13.length;
 for(let i5=0; i5<len5; i5++){
+if(!(errors < most6)){
+break;
+}
 let data14 = data13[i5];
 const _errs58 = errors;
 if(typeof data14 !== "string"){
@@ -9402,7 +10322,7 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-addError(vErrors, err50);
+vErrors.push(err50);
 }
 errors++;
 }
@@ -9413,21 +10333,25 @@ valid18 = false;
 }
 }
 }
+}
 else {
 const err51 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.currency.anyOf[1].type,parentSchema:schema24.properties.currency.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err51];
 }
 else {
-addError(vErrors, err51);
+vErrors.push(err51);
 }
 errors++;
 }
 var _valid5 = _errs56 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 var items5 = true;
 }
+var _valid5 = false;
+if(data13 === null){
 const _errs60 = errors;
 if(data13 !== null){
 const err52 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.currency.anyOf[2].type,parentSchema:schema24.properties.currency.anyOf[2],data:data13};
@@ -9435,12 +10359,13 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-addError(vErrors, err52);
+vErrors.push(err52);
 }
 errors++;
 }
 const _errs61 = errors;
 var _valid5 = _errs60 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 }
@@ -9450,7 +10375,7 @@ if(vErrors === null){
 vErrors = [err53];
 }
 else {
-addError(vErrors, err53);
+vErrors.push(err53);
 }
 errors++;
 }
@@ -9472,6 +10397,8 @@ let data15 = data.close_date;
 const _errs62 = errors;
 const _errs63 = errors;
 let valid19 = false;
+var _valid6 = false;
+if(typeof data15 === "string"){
 const _errs64 = errors;
 const _errs65 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
@@ -9483,7 +10410,7 @@ if(vErrors === null){
 vErrors = [err54];
 }
 else {
-addError(vErrors, err54);
+vErrors.push(err54);
 }
 errors++;
 }
@@ -9494,14 +10421,17 @@ if(vErrors === null){
 vErrors = [err55];
 }
 else {
-addError(vErrors, err55);
+vErrors.push(err55);
 }
 errors++;
 }
 var _valid6 = _errs64 === errors;
+}
 valid19 = valid19 || _valid6;
 if(_valid6){
 }
+var _valid6 = false;
+if(Array.isArray(data15)){
 const _errs66 = errors;
 const _errs67 = errors;
 if(Array.isArray(data15)){
@@ -9511,7 +10441,7 @@ if(vErrors === null){
 vErrors = [err56];
 }
 else {
-addError(vErrors, err56);
+vErrors.push(err56);
 }
 errors++;
 }
@@ -9521,13 +10451,18 @@ if(vErrors === null){
 vErrors = [err57];
 }
 else {
-addError(vErrors, err57);
+vErrors.push(err57);
 }
 errors++;
 }
+const most7 = errors + 5000;
+if(data15.length <= 5100){
 let valid21 = true;
 const len6 = data15.length;
 for(let i6=0; i6<len6; i6++){
+if(!(errors < most7)){
+break;
+}
 let data16 = data15[i6];
 const _errs68 = errors;
 const _errs69 = errors;
@@ -9540,7 +10475,7 @@ if(vErrors === null){
 vErrors = [err58];
 }
 else {
-addError(vErrors, err58);
+vErrors.push(err58);
 }
 errors++;
 }
@@ -9551,7 +10486,7 @@ if(vErrors === null){
 vErrors = [err59];
 }
 else {
-addError(vErrors, err59);
+vErrors.push(err59);
 }
 errors++;
 }
@@ -9561,21 +10496,25 @@ valid21 = false;
 }
 }
 }
+}
 else {
 const err60 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.close_date.anyOf[1].type,parentSchema:schema24.properties.close_date.anyOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err60];
 }
 else {
-addError(vErrors, err60);
+vErrors.push(err60);
 }
 errors++;
 }
 var _valid6 = _errs66 === errors;
+}
 valid19 = valid19 || _valid6;
 if(_valid6){
 var items6 = true;
 }
+var _valid6 = false;
+if(data15 === null){
 const _errs70 = errors;
 if(data15 !== null){
 const err61 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.close_date.anyOf[2].type,parentSchema:schema24.properties.close_date.anyOf[2],data:data15};
@@ -9583,12 +10522,13 @@ if(vErrors === null){
 vErrors = [err61];
 }
 else {
-addError(vErrors, err61);
+vErrors.push(err61);
 }
 errors++;
 }
 const _errs71 = errors;
 var _valid6 = _errs70 === errors;
+}
 valid19 = valid19 || _valid6;
 if(_valid6){
 }
@@ -9598,7 +10538,7 @@ if(vErrors === null){
 vErrors = [err62];
 }
 else {
-addError(vErrors, err62);
+vErrors.push(err62);
 }
 errors++;
 }
@@ -9628,7 +10568,7 @@ if(vErrors === null){
 vErrors = [err63];
 }
 else {
-addError(vErrors, err63);
+vErrors.push(err63);
 }
 errors++;
 }
@@ -9639,7 +10579,7 @@ if(vErrors === null){
 vErrors = [err64];
 }
 else {
-addError(vErrors, err64);
+vErrors.push(err64);
 }
 errors++;
 }
@@ -9658,7 +10598,7 @@ if(vErrors === null){
 vErrors = [err65];
 }
 else {
-addError(vErrors, err65);
+vErrors.push(err65);
 }
 errors++;
 }
@@ -9669,7 +10609,7 @@ if(vErrors === null){
 vErrors = [err66];
 }
 else {
-addError(vErrors, err66);
+vErrors.push(err66);
 }
 errors++;
 }
@@ -9680,6 +10620,8 @@ let data19 = data.external_id;
 const _errs76 = errors;
 const _errs77 = errors;
 let valid22 = false;
+var _valid7 = false;
+if(typeof data19 === "string"){
 const _errs78 = errors;
 if(typeof data19 !== "string"){
 const err67 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.external_id.anyOf[0].type,parentSchema:schema24.properties.external_id.anyOf[0],data:data19};
@@ -9687,15 +10629,18 @@ if(vErrors === null){
 vErrors = [err67];
 }
 else {
-addError(vErrors, err67);
+vErrors.push(err67);
 }
 errors++;
 }
 const _errs79 = errors;
 var _valid7 = _errs78 === errors;
+}
 valid22 = valid22 || _valid7;
 if(_valid7){
 }
+var _valid7 = false;
+if(Array.isArray(data19)){
 const _errs80 = errors;
 const _errs81 = errors;
 if(Array.isArray(data19)){
@@ -9705,7 +10650,7 @@ if(vErrors === null){
 vErrors = [err68];
 }
 else {
-addError(vErrors, err68);
+vErrors.push(err68);
 }
 errors++;
 }
@@ -9715,13 +10660,18 @@ if(vErrors === null){
 vErrors = [err69];
 }
 else {
-addError(vErrors, err69);
+vErrors.push(err69);
 }
 errors++;
 }
+const most8 = errors + 5000;
+if(data19.length <= 5100){
 let valid24 = true;
 const len7 = data19.length;
 for(let i7=0; i7<len7; i7++){
+if(!(errors < most8)){
+break;
+}
 let data20 = data19[i7];
 const _errs82 = errors;
 if(typeof data20 !== "string"){
@@ -9730,7 +10680,7 @@ if(vErrors === null){
 vErrors = [err70];
 }
 else {
-addError(vErrors, err70);
+vErrors.push(err70);
 }
 errors++;
 }
@@ -9741,21 +10691,25 @@ valid24 = false;
 }
 }
 }
+}
 else {
 const err71 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.external_id.anyOf[1].type,parentSchema:schema24.properties.external_id.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err71];
 }
 else {
-addError(vErrors, err71);
+vErrors.push(err71);
 }
 errors++;
 }
 var _valid7 = _errs80 === errors;
+}
 valid22 = valid22 || _valid7;
 if(_valid7){
 var items7 = true;
 }
+var _valid7 = false;
+if(data19 === null){
 const _errs84 = errors;
 if(data19 !== null){
 const err72 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.external_id.anyOf[2].type,parentSchema:schema24.properties.external_id.anyOf[2],data:data19};
@@ -9763,12 +10717,13 @@ if(vErrors === null){
 vErrors = [err72];
 }
 else {
-addError(vErrors, err72);
+vErrors.push(err72);
 }
 errors++;
 }
 const _errs85 = errors;
 var _valid7 = _errs84 === errors;
+}
 valid22 = valid22 || _valid7;
 if(_valid7){
 }
@@ -9778,7 +10733,7 @@ if(vErrors === null){
 vErrors = [err73];
 }
 else {
-addError(vErrors, err73);
+vErrors.push(err73);
 }
 errors++;
 }
@@ -9804,7 +10759,7 @@ if(vErrors === null){
 vErrors = [err74];
 }
 else {
-addError(vErrors, err74);
+vErrors.push(err74);
 }
 errors++;
 }
@@ -9816,9 +10771,14 @@ let data22 = data.group_by;
 const _errs88 = errors;
 const _errs89 = errors;
 if(Array.isArray(data22)){
+const most9 = errors + 5000;
+if(true){
 let valid26 = true;
 const len8 = data22.length;
 for(let i8=0; i8<len8; i8++){
+if(!(errors < most9)){
+break;
+}
 let data23 = data22[i8];
 const _errs90 = errors;
 if(typeof data23 !== "string"){
@@ -9827,7 +10787,7 @@ if(vErrors === null){
 vErrors = [err75];
 }
 else {
-addError(vErrors, err75);
+vErrors.push(err75);
 }
 errors++;
 }
@@ -9839,7 +10799,7 @@ if(vErrors === null){
 vErrors = [err76];
 }
 else {
-addError(vErrors, err76);
+vErrors.push(err76);
 }
 errors++;
 }
@@ -9848,32 +10808,16 @@ if(!valid25){
 valid26 = false;
 }
 }
-let valid27;
-let i9 = data22.length;
-let j0;
-valid27 = true;
-if(i9 > 1){
-const indices0 = {};
-for(;i9--;){
-let item0 = data22[i9];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err77 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i9, j: j0},schema:true,parentSchema:schema24.properties.group_by,data:data22};
+if(errors < most9 && true && hasRepeats(data22)){
+const err77 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema24.properties.group_by,data:data22};
 if(vErrors === null){
 vErrors = [err77];
 }
 else {
-addError(vErrors, err77);
+vErrors.push(err77);
 }
 errors++;
-valid27 = false;
-break;
-}
-indices0[item0] = i9;
-}
 }
 }
 else {
@@ -9882,7 +10826,7 @@ if(vErrors === null){
 vErrors = [err78];
 }
 else {
-addError(vErrors, err78);
+vErrors.push(err78);
 }
 errors++;
 }
@@ -9896,7 +10840,7 @@ if(vErrors === null){
 vErrors = [err79];
 }
 else {
-addError(vErrors, err79);
+vErrors.push(err79);
 }
 errors++;
 }
@@ -9908,7 +10852,7 @@ if(vErrors === null){
 vErrors = [err80];
 }
 else {
-addError(vErrors, err80);
+vErrors.push(err80);
 }
 errors++;
 }
@@ -9918,7 +10862,7 @@ if(vErrors === null){
 vErrors = [err81];
 }
 else {
-addError(vErrors, err81);
+vErrors.push(err81);
 }
 errors++;
 }
@@ -9933,7 +10877,7 @@ if(vErrors === null){
 vErrors = [err82];
 }
 else {
-addError(vErrors, err82);
+vErrors.push(err82);
 }
 errors++;
 }
@@ -9947,7 +10891,7 @@ if(vErrors === null){
 vErrors = [err83];
 }
 else {
-addError(vErrors, err83);
+vErrors.push(err83);
 }
 errors++;
 }
@@ -9977,19 +10921,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((key0 === "clientId") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "status")) || (key0 === "details")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -10003,7 +10951,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -10023,7 +10971,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -10034,7 +10982,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -10045,15 +10993,17 @@ let data2 = data.name;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
+if(data2.length < 2){
 if(func0(data2) < 1){
 const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema25.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -10062,7 +11012,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -10077,7 +11027,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -10089,7 +11039,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -10104,7 +11054,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -10123,43 +11073,57 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs14 = errors;
 if(typeof data5 === "string"){
-if(func0(data5) > 255){
+if(data5.length > 510){
 const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema25.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
-if(func0(data5) < 1){
-const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema25.properties.external_id,data:data5};
+else {
+if(func0(data5) > 255){
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema25.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
+}
+}
+if(data5.length < 2){
+if(func0(data5) < 1){
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema25.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs13 === errors;
 }
 }
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -10189,19 +11153,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func18.call(schema26.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -10215,7 +11183,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -10235,7 +11203,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -10246,7 +11214,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -10257,15 +11225,17 @@ let data2 = data.name;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
+if(data2.length < 2){
 if(func0(data2) < 1){
 const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -10274,7 +11244,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -10289,7 +11259,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -10301,7 +11271,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -10316,7 +11286,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -10332,7 +11302,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -10348,7 +11318,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -10360,7 +11330,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -10370,7 +11340,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -10386,21 +11356,23 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
 const _errs17 = errors;
 if(typeof data7 === "string"){
+if(true){
 if(!pattern0.test(data7)){
 const err15 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema26.properties.currency,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
+}
 }
 }
 var valid0 = _errs16 === errors;
@@ -10414,7 +11386,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -10428,7 +11400,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -10444,7 +11416,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -10463,43 +11435,57 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
 const _errs24 = errors;
 if(typeof data10 === "string"){
-if(func0(data10) > 255){
+if(data10.length > 510){
 const err20 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema26.properties.external_id,data:data10};
 if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
-if(func0(data10) < 1){
-const err21 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.external_id,data:data10};
+else {
+if(func0(data10) > 255){
+const err21 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema26.properties.external_id,data:data10};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
+}
+}
+if(data10.length < 2){
+if(func0(data10) < 1){
+const err22 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.external_id,data:data10};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs23 === errors;
 }
 }
 else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -10529,19 +11515,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "pipelineId") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "type")) || (key0 === "status")) || (key0 === "is_default")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -10555,7 +11545,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -10575,7 +11565,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -10586,7 +11576,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -10597,34 +11587,48 @@ let data2 = data.name;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 200){
+if(data2.length > 400){
 const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema27.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-if(func0(data2) < 1){
-const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.name,data:data2};
+else {
+if(func0(data2) > 200){
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema27.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
 }
-else {
-const err7 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema27.properties.name.type,parentSchema:schema27.properties.name,data:data2};
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err7 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema27.properties.name.type,parentSchema:schema27.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
 }
 errors++;
 }
@@ -10635,34 +11639,48 @@ let data3 = data.type;
 const _errs8 = errors;
 const _errs9 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 60){
-const err8 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/maxLength",keyword:"maxLength",params:{limit: 60},schema:60,parentSchema:schema27.properties.type,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.type,data:data3};
+if(data3.length > 120){
+const err9 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/maxLength",keyword:"maxLength",params:{limit: 60},schema:60,parentSchema:schema27.properties.type,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-}
 else {
-const err10 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema27.properties.type.type,parentSchema:schema27.properties.type,data:data3};
+if(func0(data3) > 60){
+const err10 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/maxLength",keyword:"maxLength",params:{limit: 60},schema:60,parentSchema:schema27.properties.type,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.type,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema27.properties.type.type,parentSchema:schema27.properties.type,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
 }
 errors++;
 }
@@ -10672,24 +11690,24 @@ if(data.status !== undefined){
 let data4 = data.status;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err11 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.status.type,parentSchema:schema27.properties.status,data:data4};
+const err13 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.status.type,parentSchema:schema27.properties.status,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err13);
 }
 errors++;
 }
 const _errs11 = errors;
 const vSchema0 = schema27.properties.status.enum;
 if(!((data4 === "active") || (data4 === "archived"))){
-const err12 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.status.enum},schema:schema27.properties.status.enum,parentSchema:schema27.properties.status,data:data4};
+const err14 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.status.enum},schema:schema27.properties.status.enum,parentSchema:schema27.properties.status,data:data4};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -10699,12 +11717,12 @@ if(data.is_default !== undefined){
 let data5 = data.is_default;
 const _errs12 = errors;
 if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/is_default",schemaPath:"#/properties/is_default/type",keyword:"type",params:{type: "boolean"},schema:schema27.properties.is_default.type,parentSchema:schema27.properties.is_default,data:data5};
+const err15 = {instancePath:instancePath+"/is_default",schemaPath:"#/properties/is_default/type",keyword:"type",params:{type: "boolean"},schema:schema27.properties.is_default.type,parentSchema:schema27.properties.is_default,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -10715,48 +11733,62 @@ if(data.external_id !== undefined){
 let data6 = data.external_id;
 const _errs14 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema27.properties.external_id.type},schema:schema27.properties.external_id.type,parentSchema:schema27.properties.external_id,data:data6};
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema27.properties.external_id.type},schema:schema27.properties.external_id.type,parentSchema:schema27.properties.external_id,data:data6};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs15 = errors;
 if(typeof data6 === "string"){
+if(data6.length > 510){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema27.properties.external_id,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+else {
 if(func0(data6) > 255){
-const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema27.properties.external_id,data:data6};
+const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema27.properties.external_id,data:data6};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
+}
+if(data6.length < 2){
 if(func0(data6) < 1){
-const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.external_id,data:data6};
+const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.external_id,data:data6};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
+}
 }
 }
 var valid0 = _errs14 === errors;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -10786,19 +11818,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "stageId") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "position")) || (key0 === "type")) || (key0 === "win_probability")) || (key0 === "status")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -10812,7 +11848,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -10832,7 +11868,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -10843,7 +11879,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -10854,34 +11890,48 @@ let data2 = data.name;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 200){
+if(data2.length > 400){
 const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema28.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-if(func0(data2) < 1){
-const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema28.properties.name,data:data2};
+else {
+if(func0(data2) > 200){
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema28.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
 }
-else {
-const err7 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema28.properties.name.type,parentSchema:schema28.properties.name,data:data2};
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err7 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema28.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema28.properties.name.type,parentSchema:schema28.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
 }
 errors++;
 }
@@ -10891,34 +11941,34 @@ if(data.position !== undefined){
 let data3 = data.position;
 const _errs8 = errors;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err8 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/type",keyword:"type",params:{type: "integer"},schema:schema28.properties.position.type,parentSchema:schema28.properties.position,data:data3};
+const err9 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/type",keyword:"type",params:{type: "integer"},schema:schema28.properties.position.type,parentSchema:schema28.properties.position,data:data3};
 if(vErrors === null){
-vErrors = [err8];
+vErrors = [err9];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err9);
 }
 errors++;
 }
 const _errs9 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 9007199254740991 || isNaN(data3)){
-const err9 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema28.properties.position,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-if(data3 < 0 || isNaN(data3)){
-const err10 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema28.properties.position,data:data3};
+const err10 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema28.properties.position,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+if(data3 < 0 || isNaN(data3)){
+const err11 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema28.properties.position,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -10929,24 +11979,24 @@ if(data.type !== undefined){
 let data4 = data.type;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err11 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema28.properties.type.type,parentSchema:schema28.properties.type,data:data4};
+const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema28.properties.type.type,parentSchema:schema28.properties.type,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
 const _errs11 = errors;
 const vSchema0 = schema28.properties.type.enum;
 if(!(((data4 === "open") || (data4 === "won")) || (data4 === "lost"))){
-const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema28.properties.type.enum},schema:schema28.properties.type.enum,parentSchema:schema28.properties.type,data:data4};
+const err13 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema28.properties.type.enum},schema:schema28.properties.type.enum,parentSchema:schema28.properties.type,data:data4};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -10956,34 +12006,34 @@ if(data.win_probability !== undefined){
 let data5 = data.win_probability;
 const _errs12 = errors;
 if((!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) && (data5 !== null)){
-const err13 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/type",keyword:"type",params:{type: schema28.properties.win_probability.type},schema:schema28.properties.win_probability.type,parentSchema:schema28.properties.win_probability,data:data5};
+const err14 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/type",keyword:"type",params:{type: schema28.properties.win_probability.type},schema:schema28.properties.win_probability.type,parentSchema:schema28.properties.win_probability,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
 const _errs13 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 100 || isNaN(data5)){
-const err14 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema28.properties.win_probability,data:data5};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-if(data5 < 0 || isNaN(data5)){
-const err15 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema28.properties.win_probability,data:data5};
+const err15 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema28.properties.win_probability,data:data5};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
+}
+errors++;
+}
+if(data5 < 0 || isNaN(data5)){
+const err16 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema28.properties.win_probability,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
 }
 errors++;
 }
@@ -10994,24 +12044,24 @@ if(data.status !== undefined){
 let data6 = data.status;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema28.properties.status.type,parentSchema:schema28.properties.status,data:data6};
+const err17 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema28.properties.status.type,parentSchema:schema28.properties.status,data:data6};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
 const _errs15 = errors;
 const vSchema1 = schema28.properties.status.enum;
 if(!((data6 === "active") || (data6 === "archived"))){
-const err17 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema28.properties.status.enum},schema:schema28.properties.status.enum,parentSchema:schema28.properties.status,data:data6};
+const err18 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema28.properties.status.enum},schema:schema28.properties.status.enum,parentSchema:schema28.properties.status,data:data6};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -11021,48 +12071,62 @@ if(data.external_id !== undefined){
 let data7 = data.external_id;
 const _errs16 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema28.properties.external_id.type},schema:schema28.properties.external_id.type,parentSchema:schema28.properties.external_id,data:data7};
+const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema28.properties.external_id.type},schema:schema28.properties.external_id.type,parentSchema:schema28.properties.external_id,data:data7};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err19);
 }
 errors++;
 }
 const _errs17 = errors;
 if(typeof data7 === "string"){
-if(func0(data7) > 255){
-const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema28.properties.external_id,data:data7};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-if(func0(data7) < 1){
-const err20 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema28.properties.external_id,data:data7};
+if(data7.length > 510){
+const err20 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema28.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
+}
+else {
+if(func0(data7) > 255){
+const err21 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema28.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+if(data7.length < 2){
+if(func0(data7) < 1){
+const err22 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema28.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs16 === errors;
 }
 }
 else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -11092,19 +12156,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "rows")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -11120,7 +12188,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -11130,13 +12198,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data0.length <= 5500){
 let valid2 = true;
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data1 = data0[i0];
 const _errs4 = errors;
 const _errs5 = errors;
@@ -11147,19 +12220,23 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most2 = errors + 5000;
 for(const key1 in data1){
 if(!((((key1 === "external_id") || (key1 === "name")) || (key1 === "status")) || (key1 === "details"))){
+if(!(errors < most2)){
+break;
+}
 const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema29.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -11169,34 +12246,48 @@ let data2 = data1.external_id;
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 255){
+if(data2.length > 510){
 const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema29.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
-if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema29.properties.rows.items.properties.external_id,data:data2};
+else {
+if(func0(data2) > 255){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema29.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 }
-else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rows.items.properties.external_id.type,parentSchema:schema29.properties.rows.items.properties.external_id,data:data2};
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema29.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rows.items.properties.external_id.type,parentSchema:schema29.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -11207,24 +12298,26 @@ let data3 = data1.name;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
+if(data3.length < 2){
 if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema29.properties.rows.items.properties.name,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rows.items.properties.name.type,parentSchema:schema29.properties.rows.items.properties.name,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema29.properties.rows.items.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rows.items.properties.name.type,parentSchema:schema29.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -11234,24 +12327,24 @@ if(data1.status !== undefined){
 let data4 = data1.status;
 const _errs11 = errors;
 if(typeof data4 !== "string"){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rows.items.properties.status.type,parentSchema:schema29.properties.rows.items.properties.status,data:data4};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rows.items.properties.status.type,parentSchema:schema29.properties.rows.items.properties.status,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
 const _errs12 = errors;
 const vSchema0 = schema29.properties.rows.items.properties.status.enum;
 if(!((((data4 === "active") || (data4 === "prospect")) || (data4 === "inactive")) || (data4 === "archived"))){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema29.properties.rows.items.properties.status.enum},schema:schema29.properties.rows.items.properties.status.enum,parentSchema:schema29.properties.rows.items.properties.status,data:data4};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema29.properties.rows.items.properties.status.enum},schema:schema29.properties.rows.items.properties.status.enum,parentSchema:schema29.properties.rows.items.properties.status,data:data4};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -11261,12 +12354,12 @@ if(data1.details !== undefined){
 let data5 = data1.details;
 const _errs13 = errors;
 if((!(data5 && typeof data5 == "object" && !Array.isArray(data5))) && (data5 !== null)){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema29.properties.rows.items.properties.details.type},schema:schema29.properties.rows.items.properties.details.type,parentSchema:schema29.properties.rows.items.properties.details,data:data5};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema29.properties.rows.items.properties.details.type},schema:schema29.properties.rows.items.properties.details.type,parentSchema:schema29.properties.rows.items.properties.details,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -11278,12 +12371,12 @@ var valid3 = _errs13 === errors;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema29.properties.rows.items.type,parentSchema:schema29.properties.rows.items,data:data1};
+const err15 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema29.properties.rows.items.type,parentSchema:schema29.properties.rows.items,data:data1};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -11293,13 +12386,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err15 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema29.properties.rows.type,parentSchema:schema29.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+const err16 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema29.properties.rows.type,parentSchema:schema29.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
 }
 errors++;
 }
@@ -11307,12 +12401,12 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -11342,19 +12436,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "rows")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -11370,7 +12468,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -11380,13 +12478,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data0.length <= 5500){
 let valid2 = true;
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data1 = data0[i0];
 const _errs4 = errors;
 const _errs5 = errors;
@@ -11397,19 +12500,23 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most2 = errors + 5000;
 for(const key1 in data1){
 if(!(func18.call(schema30.properties.rows.items.properties, key1))){
+if(!(errors < most2)){
+break;
+}
 const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -11419,34 +12526,48 @@ let data2 = data1.external_id;
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 255){
+if(data2.length > 510){
 const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema30.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
-if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema30.properties.rows.items.properties.external_id,data:data2};
+else {
+if(func0(data2) > 255){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema30.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 }
-else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.external_id.type,parentSchema:schema30.properties.rows.items.properties.external_id,data:data2};
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema30.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.external_id.type,parentSchema:schema30.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -11457,24 +12578,26 @@ let data3 = data1.name;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
+if(data3.length < 2){
 if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema30.properties.rows.items.properties.name,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.name.type,parentSchema:schema30.properties.rows.items.properties.name,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema30.properties.rows.items.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.name.type,parentSchema:schema30.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -11484,12 +12607,12 @@ if(data1.clientId !== undefined){
 let data4 = data1.clientId;
 const _errs11 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.clientId.type},schema:schema30.properties.rows.items.properties.clientId.type,parentSchema:schema30.properties.rows.items.properties.clientId,data:data4};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.clientId.type},schema:schema30.properties.rows.items.properties.clientId.type,parentSchema:schema30.properties.rows.items.properties.clientId,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -11500,12 +12623,12 @@ if(data1.stageId !== undefined){
 let data5 = data1.stageId;
 const _errs13 = errors;
 if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/stageId",schemaPath:"#/properties/rows/items/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.stageId.type,parentSchema:schema30.properties.rows.items.properties.stageId,data:data5};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/stageId",schemaPath:"#/properties/rows/items/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.stageId.type,parentSchema:schema30.properties.rows.items.properties.stageId,data:data5};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -11516,34 +12639,34 @@ if(data1.value_cents !== undefined){
 let data6 = data1.value_cents;
 const _errs15 = errors;
 if((!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))) && (data6 !== null)){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/value_cents",schemaPath:"#/properties/rows/items/properties/value_cents/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.value_cents.type},schema:schema30.properties.rows.items.properties.value_cents.type,parentSchema:schema30.properties.rows.items.properties.value_cents,data:data6};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/value_cents",schemaPath:"#/properties/rows/items/properties/value_cents/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.value_cents.type},schema:schema30.properties.rows.items.properties.value_cents.type,parentSchema:schema30.properties.rows.items.properties.value_cents,data:data6};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
 const _errs16 = errors;
 if((typeof data6 == "number") && (isFinite(data6))){
 if(data6 > 9007199254740991 || isNaN(data6)){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/value_cents",schemaPath:"#/properties/rows/items/properties/value_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema30.properties.rows.items.properties.value_cents,data:data6};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-if(data6 < 0 || isNaN(data6)){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/value_cents",schemaPath:"#/properties/rows/items/properties/value_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.rows.items.properties.value_cents,data:data6};
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/value_cents",schemaPath:"#/properties/rows/items/properties/value_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema30.properties.rows.items.properties.value_cents,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
+}
+errors++;
+}
+if(data6 < 0 || isNaN(data6)){
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/value_cents",schemaPath:"#/properties/rows/items/properties/value_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.rows.items.properties.value_cents,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
 }
 errors++;
 }
@@ -11554,26 +12677,28 @@ if(data1.currency !== undefined){
 let data7 = data1.currency;
 const _errs17 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.currency.type},schema:schema30.properties.rows.items.properties.currency.type,parentSchema:schema30.properties.rows.items.properties.currency,data:data7};
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.currency.type},schema:schema30.properties.rows.items.properties.currency.type,parentSchema:schema30.properties.rows.items.properties.currency,data:data7};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
 const _errs18 = errors;
 if(typeof data7 === "string"){
+if(true){
 if(!pattern0.test(data7)){
-const err17 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema30.properties.rows.items.properties.currency,data:data7};
+const err18 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema30.properties.rows.items.properties.currency,data:data7};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err18);
 }
 errors++;
+}
 }
 }
 var valid3 = _errs17 === errors;
@@ -11582,12 +12707,12 @@ if(data1.close_date !== undefined){
 let data8 = data1.close_date;
 const _errs19 = errors;
 if((typeof data8 !== "string") && (data8 !== null)){
-const err18 = {instancePath:instancePath+"/rows/" + i0+"/close_date",schemaPath:"#/properties/rows/items/properties/close_date/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.close_date.type},schema:schema30.properties.rows.items.properties.close_date.type,parentSchema:schema30.properties.rows.items.properties.close_date,data:data8};
+const err19 = {instancePath:instancePath+"/rows/" + i0+"/close_date",schemaPath:"#/properties/rows/items/properties/close_date/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.close_date.type},schema:schema30.properties.rows.items.properties.close_date.type,parentSchema:schema30.properties.rows.items.properties.close_date,data:data8};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -11596,12 +12721,12 @@ if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
 if(!(formats0(data8))){
-const err19 = {instancePath:instancePath+"/rows/" + i0+"/close_date",schemaPath:"#/properties/rows/items/properties/close_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema30.properties.rows.items.properties.close_date,data:data8};
+const err20 = {instancePath:instancePath+"/rows/" + i0+"/close_date",schemaPath:"#/properties/rows/items/properties/close_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema30.properties.rows.items.properties.close_date,data:data8};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -11612,12 +12737,12 @@ if(data1.details !== undefined){
 let data9 = data1.details;
 const _errs21 = errors;
 if((!(data9 && typeof data9 == "object" && !Array.isArray(data9))) && (data9 !== null)){
-const err20 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.details.type},schema:schema30.properties.rows.items.properties.details.type,parentSchema:schema30.properties.rows.items.properties.details,data:data9};
+const err21 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.details.type},schema:schema30.properties.rows.items.properties.details.type,parentSchema:schema30.properties.rows.items.properties.details,data:data9};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -11631,24 +12756,24 @@ if(data1.status !== undefined){
 let data10 = data1.status;
 const _errs24 = errors;
 if(typeof data10 !== "string"){
-const err21 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.status.type,parentSchema:schema30.properties.rows.items.properties.status,data:data10};
+const err22 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.status.type,parentSchema:schema30.properties.rows.items.properties.status,data:data10};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err22];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err22);
 }
 errors++;
 }
 const _errs25 = errors;
 const vSchema0 = schema30.properties.rows.items.properties.status.enum;
 if(!((((data10 === "open") || (data10 === "won")) || (data10 === "lost")) || (data10 === "archived"))){
-const err22 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema30.properties.rows.items.properties.status.enum},schema:schema30.properties.rows.items.properties.status.enum,parentSchema:schema30.properties.rows.items.properties.status,data:data10};
+const err23 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema30.properties.rows.items.properties.status.enum},schema:schema30.properties.rows.items.properties.status.enum,parentSchema:schema30.properties.rows.items.properties.status,data:data10};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -11656,12 +12781,12 @@ var valid3 = _errs24 === errors;
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema30.properties.rows.items.type,parentSchema:schema30.properties.rows.items,data:data1};
+const err24 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema30.properties.rows.items.type,parentSchema:schema30.properties.rows.items,data:data1};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err24];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -11671,13 +12796,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err24 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema30.properties.rows.type,parentSchema:schema30.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+const err25 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema30.properties.rows.type,parentSchema:schema30.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
 }
 errors++;
 }
@@ -11685,12 +12811,12 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
+const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
 if(vErrors === null){
-vErrors = [err25];
+vErrors = [err26];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -11724,19 +12850,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "name") || (key0 === "score")) || (key0 === "email")) || (key0 === "phone")) || (key0 === "website")) || (key0 === "run_id")) || (key0 === "details")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -11746,15 +12876,17 @@ let data0 = data.name;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
+if(data0.length < 2){
 if(func0(data0) < 1){
 const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema31.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
+}
 }
 }
 else {
@@ -11763,7 +12895,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -11777,7 +12909,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -11789,7 +12921,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -11799,7 +12931,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -11814,7 +12946,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -11828,7 +12960,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -11844,7 +12976,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -11860,7 +12992,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -11876,7 +13008,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -11896,7 +13028,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -11911,43 +13043,57 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
 const _errs18 = errors;
 if(typeof data7 === "string"){
-if(func0(data7) > 255){
+if(data7.length > 510){
 const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema31.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
-if(func0(data7) < 1){
-const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema31.properties.external_id,data:data7};
+else {
+if(func0(data7) > 255){
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema31.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
+}
+}
+if(data7.length < 2){
+if(func0(data7) < 1){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema31.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs17 === errors;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -11977,19 +13123,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((key0 === "name") || (key0 === "source")) || (key0 === "status")) || (key0 === "external_id")) || (key0 === "leads"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -11999,15 +13149,17 @@ let data0 = data.name;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
+if(data0.length < 2){
 if(func0(data0) < 1){
 const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema32.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
+}
 }
 }
 else {
@@ -12016,7 +13168,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -12031,7 +13183,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -12047,7 +13199,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -12059,7 +13211,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -12074,31 +13226,45 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 const _errs9 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 255){
+if(data3.length > 510){
 const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema32.properties.external_id,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema32.properties.external_id,data:data3};
+else {
+if(func0(data3) > 255){
+const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema32.properties.external_id,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema32.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs8 === errors;
@@ -12109,18 +13275,23 @@ const _errs10 = errors;
 const _errs11 = errors;
 if(Array.isArray(data4)){
 if(data4.length > 1000){
-const err10 = {instancePath:instancePath+"/leads",schemaPath:"#/properties/leads/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema32.properties.leads,data:data4};
+const err11 = {instancePath:instancePath+"/leads",schemaPath:"#/properties/leads/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema32.properties.leads,data:data4};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err11);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data4.length <= 6000){
 let valid2 = true;
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data5 = data4[i0];
 const _errs12 = errors;
 const _errs13 = errors;
@@ -12129,24 +13300,28 @@ if(data5.score === undefined){
 data5.score = 0;
 }
 if(data5.name === undefined){
-const err11 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema32.properties.leads.items.required,parentSchema:schema32.properties.leads.items,data:data5};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-const _errs14 = errors;
-for(const key1 in data5){
-if(!((((((key1 === "name") || (key1 === "score")) || (key1 === "email")) || (key1 === "phone")) || (key1 === "website")) || (key1 === "details"))){
-const err12 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema32.properties.leads.items,data:data5};
+const err12 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema32.properties.leads.items.required,parentSchema:schema32.properties.leads.items,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs14 = errors;
+const most2 = errors + 5000;
+for(const key1 in data5){
+if(!((((((key1 === "name") || (key1 === "score")) || (key1 === "email")) || (key1 === "phone")) || (key1 === "website")) || (key1 === "details"))){
+if(!(errors < most2)){
+break;
+}
+const err13 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema32.properties.leads.items,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
 }
 errors++;
 }
@@ -12156,24 +13331,26 @@ let data6 = data5.name;
 const _errs15 = errors;
 const _errs16 = errors;
 if(typeof data6 === "string"){
+if(data6.length < 2){
 if(func0(data6) < 1){
-const err13 = {instancePath:instancePath+"/leads/" + i0+"/name",schemaPath:"#/properties/leads/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema32.properties.leads.items.properties.name,data:data6};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-}
-else {
-const err14 = {instancePath:instancePath+"/leads/" + i0+"/name",schemaPath:"#/properties/leads/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema32.properties.leads.items.properties.name.type,parentSchema:schema32.properties.leads.items.properties.name,data:data6};
+const err14 = {instancePath:instancePath+"/leads/" + i0+"/name",schemaPath:"#/properties/leads/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema32.properties.leads.items.properties.name,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/leads/" + i0+"/name",schemaPath:"#/properties/leads/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema32.properties.leads.items.properties.name.type,parentSchema:schema32.properties.leads.items.properties.name,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -12182,34 +13359,34 @@ var valid3 = _errs15 === errors;
 let data7 = data5.score;
 const _errs17 = errors;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
-const err15 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema32.properties.leads.items.properties.score.type,parentSchema:schema32.properties.leads.items.properties.score,data:data7};
+const err16 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema32.properties.leads.items.properties.score.type,parentSchema:schema32.properties.leads.items.properties.score,data:data7};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs18 = errors;
 if((typeof data7 == "number") && (isFinite(data7))){
 if(data7 > 100 || isNaN(data7)){
-const err16 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema32.properties.leads.items.properties.score,data:data7};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-if(data7 < 0 || isNaN(data7)){
-const err17 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema32.properties.leads.items.properties.score,data:data7};
+const err17 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema32.properties.leads.items.properties.score,data:data7};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
+}
+errors++;
+}
+if(data7 < 0 || isNaN(data7)){
+const err18 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema32.properties.leads.items.properties.score,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
 }
 errors++;
 }
@@ -12219,12 +13396,12 @@ if(data5.email !== undefined){
 let data8 = data5.email;
 const _errs19 = errors;
 if((typeof data8 !== "string") && (data8 !== null)){
-const err18 = {instancePath:instancePath+"/leads/" + i0+"/email",schemaPath:"#/properties/leads/items/properties/email/type",keyword:"type",params:{type: schema32.properties.leads.items.properties.email.type},schema:schema32.properties.leads.items.properties.email.type,parentSchema:schema32.properties.leads.items.properties.email,data:data8};
+const err19 = {instancePath:instancePath+"/leads/" + i0+"/email",schemaPath:"#/properties/leads/items/properties/email/type",keyword:"type",params:{type: schema32.properties.leads.items.properties.email.type},schema:schema32.properties.leads.items.properties.email.type,parentSchema:schema32.properties.leads.items.properties.email,data:data8};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -12233,12 +13410,12 @@ if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
 if(!(formats68(data8))){
-const err19 = {instancePath:instancePath+"/leads/" + i0+"/email",schemaPath:"#/properties/leads/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema32.properties.leads.items.properties.email,data:data8};
+const err20 = {instancePath:instancePath+"/leads/" + i0+"/email",schemaPath:"#/properties/leads/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema32.properties.leads.items.properties.email,data:data8};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -12249,12 +13426,12 @@ if(data5.phone !== undefined){
 let data9 = data5.phone;
 const _errs21 = errors;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err20 = {instancePath:instancePath+"/leads/" + i0+"/phone",schemaPath:"#/properties/leads/items/properties/phone/type",keyword:"type",params:{type: schema32.properties.leads.items.properties.phone.type},schema:schema32.properties.leads.items.properties.phone.type,parentSchema:schema32.properties.leads.items.properties.phone,data:data9};
+const err21 = {instancePath:instancePath+"/leads/" + i0+"/phone",schemaPath:"#/properties/leads/items/properties/phone/type",keyword:"type",params:{type: schema32.properties.leads.items.properties.phone.type},schema:schema32.properties.leads.items.properties.phone.type,parentSchema:schema32.properties.leads.items.properties.phone,data:data9};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -12265,12 +13442,12 @@ if(data5.website !== undefined){
 let data10 = data5.website;
 const _errs23 = errors;
 if((typeof data10 !== "string") && (data10 !== null)){
-const err21 = {instancePath:instancePath+"/leads/" + i0+"/website",schemaPath:"#/properties/leads/items/properties/website/type",keyword:"type",params:{type: schema32.properties.leads.items.properties.website.type},schema:schema32.properties.leads.items.properties.website.type,parentSchema:schema32.properties.leads.items.properties.website,data:data10};
+const err22 = {instancePath:instancePath+"/leads/" + i0+"/website",schemaPath:"#/properties/leads/items/properties/website/type",keyword:"type",params:{type: schema32.properties.leads.items.properties.website.type},schema:schema32.properties.leads.items.properties.website.type,parentSchema:schema32.properties.leads.items.properties.website,data:data10};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err22];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -12285,12 +13462,12 @@ if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
 const _errs27 = errors;
 }
 else {
-const err22 = {instancePath:instancePath+"/leads/" + i0+"/details",schemaPath:"#/properties/leads/items/properties/details/type",keyword:"type",params:{type: "object"},schema:schema32.properties.leads.items.properties.details.type,parentSchema:schema32.properties.leads.items.properties.details,data:data11};
+const err23 = {instancePath:instancePath+"/leads/" + i0+"/details",schemaPath:"#/properties/leads/items/properties/details/type",keyword:"type",params:{type: "object"},schema:schema32.properties.leads.items.properties.details.type,parentSchema:schema32.properties.leads.items.properties.details,data:data11};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -12298,12 +13475,12 @@ var valid3 = _errs25 === errors;
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/type",keyword:"type",params:{type: "object"},schema:schema32.properties.leads.items.type,parentSchema:schema32.properties.leads.items,data:data5};
+const err24 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/type",keyword:"type",params:{type: "object"},schema:schema32.properties.leads.items.type,parentSchema:schema32.properties.leads.items,data:data5};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err24];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -12313,13 +13490,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err24 = {instancePath:instancePath+"/leads",schemaPath:"#/properties/leads/type",keyword:"type",params:{type: "array"},schema:schema32.properties.leads.type,parentSchema:schema32.properties.leads,data:data4};
-if(vErrors === null){
-vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+const err25 = {instancePath:instancePath+"/leads",schemaPath:"#/properties/leads/type",keyword:"type",params:{type: "array"},schema:schema32.properties.leads.type,parentSchema:schema32.properties.leads,data:data4};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
 }
 errors++;
 }
@@ -12327,12 +13505,12 @@ var valid0 = _errs10 === errors;
 }
 }
 else {
-const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema32.type,parentSchema:schema32,data};
+const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema32.type,parentSchema:schema32,data};
 if(vErrors === null){
-vErrors = [err25];
+vErrors = [err26];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -12362,19 +13540,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "lead_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -12388,7 +13570,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -12402,7 +13584,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -12432,19 +13614,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "run_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -12458,7 +13644,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -12472,7 +13658,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -12502,19 +13688,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "lead_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -12528,7 +13718,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -12542,7 +13732,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -12572,19 +13762,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "run_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -12598,7 +13792,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -12612,7 +13806,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -12637,14 +13831,18 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func18.call(schema37.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -12662,7 +13860,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -12673,7 +13871,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -12684,6 +13882,8 @@ let data1 = data.score;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))){
 const _errs6 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
 const err3 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema37.properties.score.anyOf[0].type,parentSchema:schema37.properties.score.anyOf[0],data:data1};
@@ -12691,7 +13891,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -12703,7 +13903,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -12713,15 +13913,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -12731,7 +13934,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -12741,13 +13944,18 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
@@ -12756,7 +13964,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -12768,7 +13976,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -12778,7 +13986,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -12789,17 +13997,19 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err11 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema37.properties.score.anyOf[1].type,parentSchema:schema37.properties.score.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -12810,7 +14020,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -12836,7 +14046,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -12848,7 +14058,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -12858,7 +14068,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -12874,7 +14084,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -12886,7 +14096,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -12896,7 +14106,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -12908,6 +14118,8 @@ let data5 = data.run_id;
 const _errs16 = errors;
 const _errs17 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data5 === "string"){
 const _errs18 = errors;
 if(typeof data5 !== "string"){
 const err19 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.run_id.anyOf[0].type,parentSchema:schema37.properties.run_id.anyOf[0],data:data5};
@@ -12915,15 +14127,18 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
 const _errs19 = errors;
 var _valid1 = _errs18 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data5)){
 const _errs20 = errors;
 const _errs21 = errors;
 if(Array.isArray(data5)){
@@ -12933,7 +14148,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -12943,13 +14158,18 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data5.length <= 5100){
 let valid6 = true;
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data6 = data5[i1];
 const _errs22 = errors;
 if(typeof data6 !== "string"){
@@ -12958,7 +14178,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -12969,21 +14189,25 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err23 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema37.properties.run_id.anyOf[1].type,parentSchema:schema37.properties.run_id.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data5 === null){
 const _errs24 = errors;
 if(data5 !== null){
 const err24 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.run_id.anyOf[2].type,parentSchema:schema37.properties.run_id.anyOf[2],data:data5};
@@ -12991,12 +14215,13 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
 const _errs25 = errors;
 var _valid1 = _errs24 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
@@ -13006,7 +14231,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -13028,6 +14253,8 @@ let data7 = data.pipeline_id;
 const _errs26 = errors;
 const _errs27 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(typeof data7 === "string"){
 const _errs28 = errors;
 if(typeof data7 !== "string"){
 const err26 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.pipeline_id.anyOf[0].type,parentSchema:schema37.properties.pipeline_id.anyOf[0],data:data7};
@@ -13035,15 +14262,18 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
 const _errs29 = errors;
 var _valid2 = _errs28 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data7)){
 const _errs30 = errors;
 const _errs31 = errors;
 if(Array.isArray(data7)){
@@ -13053,7 +14283,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -13063,13 +14293,18 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data7.length <= 5100){
 let valid9 = true;
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data8 = data7[i2];
 const _errs32 = errors;
 if(typeof data8 !== "string"){
@@ -13078,7 +14313,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -13089,21 +14324,25 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err30 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema37.properties.pipeline_id.anyOf[1].type,parentSchema:schema37.properties.pipeline_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
 var _valid2 = _errs30 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
 }
+var _valid2 = false;
+if(data7 === null){
 const _errs34 = errors;
 if(data7 !== null){
 const err31 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.pipeline_id.anyOf[2].type,parentSchema:schema37.properties.pipeline_id.anyOf[2],data:data7};
@@ -13111,12 +14350,13 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
 const _errs35 = errors;
 var _valid2 = _errs34 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
@@ -13126,7 +14366,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -13148,6 +14388,8 @@ let data9 = data.stage_id;
 const _errs36 = errors;
 const _errs37 = errors;
 let valid10 = false;
+var _valid3 = false;
+if(typeof data9 === "string"){
 const _errs38 = errors;
 if(typeof data9 !== "string"){
 const err33 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.stage_id.anyOf[0].type,parentSchema:schema37.properties.stage_id.anyOf[0],data:data9};
@@ -13155,15 +14397,18 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
 const _errs39 = errors;
 var _valid3 = _errs38 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data9)){
 const _errs40 = errors;
 const _errs41 = errors;
 if(Array.isArray(data9)){
@@ -13173,7 +14418,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -13183,13 +14428,18 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data9.length <= 5100){
 let valid12 = true;
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data10 = data9[i3];
 const _errs42 = errors;
 if(typeof data10 !== "string"){
@@ -13198,7 +14448,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -13209,21 +14459,25 @@ valid12 = false;
 }
 }
 }
+}
 else {
 const err37 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema37.properties.stage_id.anyOf[1].type,parentSchema:schema37.properties.stage_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
 var _valid3 = _errs40 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 var items3 = true;
 }
+var _valid3 = false;
+if(data9 === null){
 const _errs44 = errors;
 if(data9 !== null){
 const err38 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.stage_id.anyOf[2].type,parentSchema:schema37.properties.stage_id.anyOf[2],data:data9};
@@ -13231,12 +14485,13 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
 const _errs45 = errors;
 var _valid3 = _errs44 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
@@ -13246,7 +14501,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
@@ -13268,6 +14523,8 @@ let data11 = data.external_id;
 const _errs46 = errors;
 const _errs47 = errors;
 let valid13 = false;
+var _valid4 = false;
+if(typeof data11 === "string"){
 const _errs48 = errors;
 if(typeof data11 !== "string"){
 const err40 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.external_id.anyOf[0].type,parentSchema:schema37.properties.external_id.anyOf[0],data:data11};
@@ -13275,15 +14532,18 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
 const _errs49 = errors;
 var _valid4 = _errs48 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
+var _valid4 = false;
+if(Array.isArray(data11)){
 const _errs50 = errors;
 const _errs51 = errors;
 if(Array.isArray(data11)){
@@ -13293,7 +14553,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -13303,13 +14563,18 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data11.length <= 5100){
 let valid15 = true;
 const len4 = data11.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most5)){
+break;
+}
 let data12 = data11[i4];
 const _errs52 = errors;
 if(typeof data12 !== "string"){
@@ -13318,7 +14583,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -13329,21 +14594,25 @@ valid15 = false;
 }
 }
 }
+}
 else {
 const err44 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema37.properties.external_id.anyOf[1].type,parentSchema:schema37.properties.external_id.anyOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
 var _valid4 = _errs50 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 var items4 = true;
 }
+var _valid4 = false;
+if(data11 === null){
 const _errs54 = errors;
 if(data11 !== null){
 const err45 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.external_id.anyOf[2].type,parentSchema:schema37.properties.external_id.anyOf[2],data:data11};
@@ -13351,12 +14620,13 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
 const _errs55 = errors;
 var _valid4 = _errs54 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
@@ -13366,7 +14636,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
@@ -13392,7 +14662,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
@@ -13408,7 +14678,7 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
@@ -13420,7 +14690,7 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
@@ -13435,7 +14705,7 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-addError(vErrors, err50);
+vErrors.push(err50);
 }
 errors++;
 }
@@ -13447,7 +14717,7 @@ if(vErrors === null){
 vErrors = [err51];
 }
 else {
-addError(vErrors, err51);
+vErrors.push(err51);
 }
 errors++;
 }
@@ -13457,7 +14727,7 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-addError(vErrors, err52);
+vErrors.push(err52);
 }
 errors++;
 }
@@ -13475,13 +14745,18 @@ if(vErrors === null){
 vErrors = [err53];
 }
 else {
-addError(vErrors, err53);
+vErrors.push(err53);
 }
 errors++;
 }
+const most6 = errors + 5000;
+if(true){
 let valid17 = true;
 const len5 = data16.length;
 for(let i5=0; i5<len5; i5++){
+if(!(errors < most6)){
+break;
+}
 let data17 = data16[i5];
 const _errs64 = errors;
 if(typeof data17 !== "string"){
@@ -13490,7 +14765,7 @@ if(vErrors === null){
 vErrors = [err54];
 }
 else {
-addError(vErrors, err54);
+vErrors.push(err54);
 }
 errors++;
 }
@@ -13502,7 +14777,7 @@ if(vErrors === null){
 vErrors = [err55];
 }
 else {
-addError(vErrors, err55);
+vErrors.push(err55);
 }
 errors++;
 }
@@ -13512,13 +14787,14 @@ valid17 = false;
 }
 }
 }
+}
 else {
 const err56 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema37.properties.fields.type,parentSchema:schema37.properties.fields,data:data16};
 if(vErrors === null){
 vErrors = [err56];
 }
 else {
-addError(vErrors, err56);
+vErrors.push(err56);
 }
 errors++;
 }
@@ -13533,7 +14809,7 @@ if(vErrors === null){
 vErrors = [err57];
 }
 else {
-addError(vErrors, err57);
+vErrors.push(err57);
 }
 errors++;
 }
@@ -13547,7 +14823,7 @@ if(vErrors === null){
 vErrors = [err58];
 }
 else {
-addError(vErrors, err58);
+vErrors.push(err58);
 }
 errors++;
 }
@@ -13572,14 +14848,18 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "updated_since") || (key0 === "status")) || (key0 === "external_id")) || (key0 === "search")) || (key0 === "order")) || (key0 === "limit")) || (key0 === "fields")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema38,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -13597,7 +14877,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -13608,7 +14888,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -13619,6 +14899,8 @@ let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema38.properties.status.anyOf[0].type,parentSchema:schema38.properties.status.anyOf[0],data:data1};
@@ -13626,7 +14908,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -13638,14 +14920,17 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -13655,7 +14940,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -13665,13 +14950,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -13680,7 +14970,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -13692,7 +14982,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -13702,17 +14992,19 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema38.properties.status.anyOf[1].type,parentSchema:schema38.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -13723,7 +15015,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -13745,6 +15037,8 @@ let data3 = data.external_id;
 const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data3 === "string"){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema38.properties.external_id.anyOf[0].type,parentSchema:schema38.properties.external_id.anyOf[0],data:data3};
@@ -13752,15 +15046,18 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs15 = errors;
 var _valid1 = _errs14 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data3)){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -13770,7 +15067,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -13780,13 +15077,18 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid6 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
@@ -13795,7 +15097,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -13806,21 +15108,25 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema38.properties.external_id.anyOf[1].type,parentSchema:schema38.properties.external_id.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
 var _valid1 = _errs16 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data3 === null){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema38.properties.external_id.anyOf[2].type,parentSchema:schema38.properties.external_id.anyOf[2],data:data3};
@@ -13828,12 +15134,13 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs21 = errors;
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
@@ -13843,7 +15150,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -13869,7 +15176,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -13885,7 +15192,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -13897,7 +15204,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -13912,7 +15219,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -13924,7 +15231,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -13934,7 +15241,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -13952,13 +15259,18 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(true){
 let valid8 = true;
 const len2 = data8.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data9 = data8[i2];
 const _errs30 = errors;
 if(typeof data9 !== "string"){
@@ -13967,7 +15279,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -13979,7 +15291,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -13989,13 +15301,14 @@ valid8 = false;
 }
 }
 }
+}
 else {
 const err27 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema38.properties.fields.type,parentSchema:schema38.properties.fields,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -14010,7 +15323,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -14024,7 +15337,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -14052,14 +15365,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func18.call(schema39.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema39,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -14077,7 +15394,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -14088,7 +15405,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -14099,6 +15416,8 @@ let data1 = data.score;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))){
 const _errs6 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
 const err3 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema39.properties.score.anyOf[0].type,parentSchema:schema39.properties.score.anyOf[0],data:data1};
@@ -14106,7 +15425,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -14118,7 +15437,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -14128,15 +15447,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -14146,7 +15468,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -14156,13 +15478,18 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
@@ -14171,7 +15498,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -14183,7 +15510,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -14193,7 +15520,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -14204,17 +15531,19 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err11 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema39.properties.score.anyOf[1].type,parentSchema:schema39.properties.score.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -14225,7 +15554,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -14251,7 +15580,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -14263,7 +15592,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -14273,7 +15602,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -14289,7 +15618,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -14301,7 +15630,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -14311,7 +15640,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -14323,6 +15652,8 @@ let data5 = data.run_id;
 const _errs16 = errors;
 const _errs17 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data5 === "string"){
 const _errs18 = errors;
 if(typeof data5 !== "string"){
 const err19 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.run_id.anyOf[0].type,parentSchema:schema39.properties.run_id.anyOf[0],data:data5};
@@ -14330,15 +15661,18 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
 const _errs19 = errors;
 var _valid1 = _errs18 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data5)){
 const _errs20 = errors;
 const _errs21 = errors;
 if(Array.isArray(data5)){
@@ -14348,7 +15682,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -14358,13 +15692,18 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data5.length <= 5100){
 let valid6 = true;
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data6 = data5[i1];
 const _errs22 = errors;
 if(typeof data6 !== "string"){
@@ -14373,7 +15712,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -14384,21 +15723,25 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err23 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema39.properties.run_id.anyOf[1].type,parentSchema:schema39.properties.run_id.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data5 === null){
 const _errs24 = errors;
 if(data5 !== null){
 const err24 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.run_id.anyOf[2].type,parentSchema:schema39.properties.run_id.anyOf[2],data:data5};
@@ -14406,12 +15749,13 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
 const _errs25 = errors;
 var _valid1 = _errs24 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
@@ -14421,7 +15765,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -14443,6 +15787,8 @@ let data7 = data.pipeline_id;
 const _errs26 = errors;
 const _errs27 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(typeof data7 === "string"){
 const _errs28 = errors;
 if(typeof data7 !== "string"){
 const err26 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.pipeline_id.anyOf[0].type,parentSchema:schema39.properties.pipeline_id.anyOf[0],data:data7};
@@ -14450,15 +15796,18 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
 const _errs29 = errors;
 var _valid2 = _errs28 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data7)){
 const _errs30 = errors;
 const _errs31 = errors;
 if(Array.isArray(data7)){
@@ -14468,7 +15817,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -14478,13 +15827,18 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data7.length <= 5100){
 let valid9 = true;
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data8 = data7[i2];
 const _errs32 = errors;
 if(typeof data8 !== "string"){
@@ -14493,7 +15847,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -14504,21 +15858,25 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err30 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema39.properties.pipeline_id.anyOf[1].type,parentSchema:schema39.properties.pipeline_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
 var _valid2 = _errs30 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
 }
+var _valid2 = false;
+if(data7 === null){
 const _errs34 = errors;
 if(data7 !== null){
 const err31 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.pipeline_id.anyOf[2].type,parentSchema:schema39.properties.pipeline_id.anyOf[2],data:data7};
@@ -14526,12 +15884,13 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
 const _errs35 = errors;
 var _valid2 = _errs34 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
@@ -14541,7 +15900,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -14563,6 +15922,8 @@ let data9 = data.stage_id;
 const _errs36 = errors;
 const _errs37 = errors;
 let valid10 = false;
+var _valid3 = false;
+if(typeof data9 === "string"){
 const _errs38 = errors;
 if(typeof data9 !== "string"){
 const err33 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.stage_id.anyOf[0].type,parentSchema:schema39.properties.stage_id.anyOf[0],data:data9};
@@ -14570,15 +15931,18 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
 const _errs39 = errors;
 var _valid3 = _errs38 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data9)){
 const _errs40 = errors;
 const _errs41 = errors;
 if(Array.isArray(data9)){
@@ -14588,7 +15952,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -14598,13 +15962,18 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data9.length <= 5100){
 let valid12 = true;
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data10 = data9[i3];
 const _errs42 = errors;
 if(typeof data10 !== "string"){
@@ -14613,7 +15982,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -14624,21 +15993,25 @@ valid12 = false;
 }
 }
 }
+}
 else {
 const err37 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema39.properties.stage_id.anyOf[1].type,parentSchema:schema39.properties.stage_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
 var _valid3 = _errs40 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 var items3 = true;
 }
+var _valid3 = false;
+if(data9 === null){
 const _errs44 = errors;
 if(data9 !== null){
 const err38 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.stage_id.anyOf[2].type,parentSchema:schema39.properties.stage_id.anyOf[2],data:data9};
@@ -14646,12 +16019,13 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
 const _errs45 = errors;
 var _valid3 = _errs44 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
@@ -14661,7 +16035,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
@@ -14683,6 +16057,8 @@ let data11 = data.external_id;
 const _errs46 = errors;
 const _errs47 = errors;
 let valid13 = false;
+var _valid4 = false;
+if(typeof data11 === "string"){
 const _errs48 = errors;
 if(typeof data11 !== "string"){
 const err40 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.external_id.anyOf[0].type,parentSchema:schema39.properties.external_id.anyOf[0],data:data11};
@@ -14690,15 +16066,18 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
 const _errs49 = errors;
 var _valid4 = _errs48 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
+var _valid4 = false;
+if(Array.isArray(data11)){
 const _errs50 = errors;
 const _errs51 = errors;
 if(Array.isArray(data11)){
@@ -14708,7 +16087,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -14718,13 +16097,18 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data11.length <= 5100){
 let valid15 = true;
 const len4 = data11.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most5)){
+break;
+}
 let data12 = data11[i4];
 const _errs52 = errors;
 if(typeof data12 !== "string"){
@@ -14733,7 +16117,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -14744,21 +16128,25 @@ valid15 = false;
 }
 }
 }
+}
 else {
 const err44 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema39.properties.external_id.anyOf[1].type,parentSchema:schema39.properties.external_id.anyOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
 var _valid4 = _errs50 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 var items4 = true;
 }
+var _valid4 = false;
+if(data11 === null){
 const _errs54 = errors;
 if(data11 !== null){
 const err45 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.external_id.anyOf[2].type,parentSchema:schema39.properties.external_id.anyOf[2],data:data11};
@@ -14766,12 +16154,13 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
 const _errs55 = errors;
 var _valid4 = _errs54 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
@@ -14781,7 +16170,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
@@ -14807,7 +16196,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
@@ -14819,9 +16208,14 @@ let data14 = data.group_by;
 const _errs58 = errors;
 const _errs59 = errors;
 if(Array.isArray(data14)){
+const most6 = errors + 5000;
+if(true){
 let valid17 = true;
 const len5 = data14.length;
 for(let i5=0; i5<len5; i5++){
+if(!(errors < most6)){
+break;
+}
 let data15 = data14[i5];
 const _errs60 = errors;
 if(typeof data15 !== "string"){
@@ -14830,7 +16224,7 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
@@ -14842,7 +16236,7 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
@@ -14851,32 +16245,16 @@ if(!valid16){
 valid17 = false;
 }
 }
-let valid18;
-let i6 = data14.length;
-let j0;
-valid18 = true;
-if(i6 > 1){
-const indices0 = {};
-for(;i6--;){
-let item0 = data14[i6];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err50 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i6, j: j0},schema:true,parentSchema:schema39.properties.group_by,data:data14};
+if(errors < most6 && true && hasRepeats(data14)){
+const err50 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema39.properties.group_by,data:data14};
 if(vErrors === null){
 vErrors = [err50];
 }
 else {
-addError(vErrors, err50);
+vErrors.push(err50);
 }
 errors++;
-valid18 = false;
-break;
-}
-indices0[item0] = i6;
-}
 }
 }
 else {
@@ -14885,7 +16263,7 @@ if(vErrors === null){
 vErrors = [err51];
 }
 else {
-addError(vErrors, err51);
+vErrors.push(err51);
 }
 errors++;
 }
@@ -14899,7 +16277,7 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-addError(vErrors, err52);
+vErrors.push(err52);
 }
 errors++;
 }
@@ -14911,7 +16289,7 @@ if(vErrors === null){
 vErrors = [err53];
 }
 else {
-addError(vErrors, err53);
+vErrors.push(err53);
 }
 errors++;
 }
@@ -14921,7 +16299,7 @@ if(vErrors === null){
 vErrors = [err54];
 }
 else {
-addError(vErrors, err54);
+vErrors.push(err54);
 }
 errors++;
 }
@@ -14936,7 +16314,7 @@ if(vErrors === null){
 vErrors = [err55];
 }
 else {
-addError(vErrors, err55);
+vErrors.push(err55);
 }
 errors++;
 }
@@ -14950,7 +16328,7 @@ if(vErrors === null){
 vErrors = [err56];
 }
 else {
-addError(vErrors, err56);
+vErrors.push(err56);
 }
 errors++;
 }
@@ -14980,19 +16358,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func18.call(schema40.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema40,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -15006,7 +16388,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -15026,7 +16408,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -15037,7 +16419,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -15048,15 +16430,17 @@ let data2 = data.name;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
+if(data2.length < 2){
 if(func0(data2) < 1){
 const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema40.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -15065,7 +16449,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -15080,7 +16464,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -15092,7 +16476,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -15102,7 +16486,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -15118,7 +16502,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -15132,7 +16516,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -15148,7 +16532,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -15164,7 +16548,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -15180,7 +16564,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -15199,43 +16583,57 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
 const _errs20 = errors;
 if(typeof data8 === "string"){
-if(func0(data8) > 255){
+if(data8.length > 510){
 const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema40.properties.external_id,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
-if(func0(data8) < 1){
-const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema40.properties.external_id,data:data8};
+else {
+if(func0(data8) > 255){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema40.properties.external_id,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
+}
+}
+if(data8.length < 2){
+if(func0(data8) < 1){
+const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema40.properties.external_id,data:data8};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs19 === errors;
 }
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema40.type,parentSchema:schema40,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema40.type,parentSchema:schema40,data};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -15265,7 +16663,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -15275,7 +16673,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -15285,19 +16683,23 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "lead_id") || (key0 === "pipeline_id")) || (key0 === "stage_id"))){
+if(!(errors < most0)){
+break;
+}
 const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema41,data};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -15311,7 +16713,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -15327,7 +16729,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -15343,7 +16745,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -15357,7 +16759,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -15387,19 +16789,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((key0 === "run_id") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "source")) || (key0 === "status")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema42,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -15413,7 +16819,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -15433,7 +16839,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -15444,7 +16850,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -15455,15 +16861,17 @@ let data2 = data.name;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
+if(data2.length < 2){
 if(func0(data2) < 1){
 const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema42.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -15472,7 +16880,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -15487,7 +16895,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -15503,7 +16911,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -15515,7 +16923,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -15530,43 +16938,57 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs13 = errors;
 if(typeof data5 === "string"){
-if(func0(data5) > 255){
+if(data5.length > 510){
 const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema42.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
-if(func0(data5) < 1){
-const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema42.properties.external_id,data:data5};
+else {
+if(func0(data5) > 255){
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema42.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
+}
+}
+if(data5.length < 2){
+if(func0(data5) < 1){
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema42.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs12 === errors;
 }
 }
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema42.type,parentSchema:schema42,data};
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema42.type,parentSchema:schema42,data};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -15596,19 +17018,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "rows")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema43,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -15624,7 +17050,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -15634,13 +17060,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data0.length <= 5500){
 let valid2 = true;
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data1 = data0[i0];
 const _errs4 = errors;
 const _errs5 = errors;
@@ -15651,19 +17082,23 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most2 = errors + 5000;
 for(const key1 in data1){
 if(!((((((((key1 === "external_id") || (key1 === "name")) || (key1 === "score")) || (key1 === "email")) || (key1 === "phone")) || (key1 === "website")) || (key1 === "run_id")) || (key1 === "details"))){
+if(!(errors < most2)){
+break;
+}
 const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema43.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -15673,34 +17108,48 @@ let data2 = data1.external_id;
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 255){
+if(data2.length > 510){
 const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema43.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
-if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema43.properties.rows.items.properties.external_id,data:data2};
+else {
+if(func0(data2) > 255){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema43.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 }
-else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema43.properties.rows.items.properties.external_id.type,parentSchema:schema43.properties.rows.items.properties.external_id,data:data2};
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema43.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema43.properties.rows.items.properties.external_id.type,parentSchema:schema43.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -15711,24 +17160,26 @@ let data3 = data1.name;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
+if(data3.length < 2){
 if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema43.properties.rows.items.properties.name,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema43.properties.rows.items.properties.name.type,parentSchema:schema43.properties.rows.items.properties.name,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema43.properties.rows.items.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema43.properties.rows.items.properties.name.type,parentSchema:schema43.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -15738,34 +17189,34 @@ if(data1.score !== undefined){
 let data4 = data1.score;
 const _errs11 = errors;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/score",schemaPath:"#/properties/rows/items/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema43.properties.rows.items.properties.score.type,parentSchema:schema43.properties.rows.items.properties.score,data:data4};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/score",schemaPath:"#/properties/rows/items/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema43.properties.rows.items.properties.score.type,parentSchema:schema43.properties.rows.items.properties.score,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
 const _errs12 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 100 || isNaN(data4)){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/score",schemaPath:"#/properties/rows/items/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema43.properties.rows.items.properties.score,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-if(data4 < 0 || isNaN(data4)){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/score",schemaPath:"#/properties/rows/items/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema43.properties.rows.items.properties.score,data:data4};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/score",schemaPath:"#/properties/rows/items/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema43.properties.rows.items.properties.score,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
+}
+errors++;
+}
+if(data4 < 0 || isNaN(data4)){
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/score",schemaPath:"#/properties/rows/items/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema43.properties.rows.items.properties.score,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
@@ -15776,12 +17227,12 @@ if(data1.email !== undefined){
 let data5 = data1.email;
 const _errs13 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.email.type},schema:schema43.properties.rows.items.properties.email.type,parentSchema:schema43.properties.rows.items.properties.email,data:data5};
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.email.type},schema:schema43.properties.rows.items.properties.email.type,parentSchema:schema43.properties.rows.items.properties.email,data:data5};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -15790,12 +17241,12 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats68(data5))){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema43.properties.rows.items.properties.email,data:data5};
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema43.properties.rows.items.properties.email,data:data5};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -15806,12 +17257,12 @@ if(data1.phone !== undefined){
 let data6 = data1.phone;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/phone",schemaPath:"#/properties/rows/items/properties/phone/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.phone.type},schema:schema43.properties.rows.items.properties.phone.type,parentSchema:schema43.properties.rows.items.properties.phone,data:data6};
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/phone",schemaPath:"#/properties/rows/items/properties/phone/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.phone.type},schema:schema43.properties.rows.items.properties.phone.type,parentSchema:schema43.properties.rows.items.properties.phone,data:data6};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -15822,12 +17273,12 @@ if(data1.website !== undefined){
 let data7 = data1.website;
 const _errs17 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err17 = {instancePath:instancePath+"/rows/" + i0+"/website",schemaPath:"#/properties/rows/items/properties/website/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.website.type},schema:schema43.properties.rows.items.properties.website.type,parentSchema:schema43.properties.rows.items.properties.website,data:data7};
+const err18 = {instancePath:instancePath+"/rows/" + i0+"/website",schemaPath:"#/properties/rows/items/properties/website/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.website.type},schema:schema43.properties.rows.items.properties.website.type,parentSchema:schema43.properties.rows.items.properties.website,data:data7};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -15838,12 +17289,12 @@ if(data1.run_id !== undefined){
 let data8 = data1.run_id;
 const _errs19 = errors;
 if((typeof data8 !== "string") && (data8 !== null)){
-const err18 = {instancePath:instancePath+"/rows/" + i0+"/run_id",schemaPath:"#/properties/rows/items/properties/run_id/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.run_id.type},schema:schema43.properties.rows.items.properties.run_id.type,parentSchema:schema43.properties.rows.items.properties.run_id,data:data8};
+const err19 = {instancePath:instancePath+"/rows/" + i0+"/run_id",schemaPath:"#/properties/rows/items/properties/run_id/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.run_id.type},schema:schema43.properties.rows.items.properties.run_id.type,parentSchema:schema43.properties.rows.items.properties.run_id,data:data8};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -15854,12 +17305,12 @@ if(data1.details !== undefined){
 let data9 = data1.details;
 const _errs21 = errors;
 if((!(data9 && typeof data9 == "object" && !Array.isArray(data9))) && (data9 !== null)){
-const err19 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.details.type},schema:schema43.properties.rows.items.properties.details.type,parentSchema:schema43.properties.rows.items.properties.details,data:data9};
+const err20 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.details.type},schema:schema43.properties.rows.items.properties.details.type,parentSchema:schema43.properties.rows.items.properties.details,data:data9};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -15871,12 +17322,12 @@ var valid3 = _errs21 === errors;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema43.properties.rows.items.type,parentSchema:schema43.properties.rows.items,data:data1};
+const err21 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema43.properties.rows.items.type,parentSchema:schema43.properties.rows.items,data:data1};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -15886,13 +17337,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err21 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema43.properties.rows.type,parentSchema:schema43.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+const err22 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema43.properties.rows.type,parentSchema:schema43.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
 }
 errors++;
 }
@@ -15900,12 +17352,12 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema43.type,parentSchema:schema43,data};
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema43.type,parentSchema:schema43,data};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -15944,19 +17396,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "name") || (key0 === "email")) || (key0 === "status")) || (key0 === "source")) || (key0 === "booked")) || (key0 === "follow_up")) || (key0 === "details")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema44,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -15966,15 +17422,17 @@ let data0 = data.name;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
+if(data0.length < 2){
 if(func0(data0) < 1){
 const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema44.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
+}
 }
 }
 else {
@@ -15983,7 +17441,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -15998,7 +17456,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -16012,7 +17470,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -16027,7 +17485,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -16039,7 +17497,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -16053,31 +17511,45 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
 const _errs9 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 200){
+if(data3.length > 400){
 const err9 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema44.properties.source,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-if(func0(data3) < 1){
-const err10 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema44.properties.source,data:data3};
+else {
+if(func0(data3) > 200){
+const err10 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema44.properties.source,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema44.properties.source,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs8 === errors;
@@ -16085,12 +17557,12 @@ var valid0 = _errs8 === errors;
 let data4 = data.booked;
 const _errs10 = errors;
 if(typeof data4 !== "boolean"){
-const err11 = {instancePath:instancePath+"/booked",schemaPath:"#/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema44.properties.booked.type,parentSchema:schema44.properties.booked,data:data4};
+const err12 = {instancePath:instancePath+"/booked",schemaPath:"#/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema44.properties.booked.type,parentSchema:schema44.properties.booked,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -16099,12 +17571,12 @@ var valid0 = _errs10 === errors;
 let data5 = data.follow_up;
 const _errs12 = errors;
 if(typeof data5 !== "boolean"){
-const err12 = {instancePath:instancePath+"/follow_up",schemaPath:"#/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema44.properties.follow_up.type,parentSchema:schema44.properties.follow_up,data:data5};
+const err13 = {instancePath:instancePath+"/follow_up",schemaPath:"#/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema44.properties.follow_up.type,parentSchema:schema44.properties.follow_up,data:data5};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -16118,12 +17590,12 @@ if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 const _errs16 = errors;
 }
 else {
-const err13 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: "object"},schema:schema44.properties.details.type,parentSchema:schema44.properties.details,data:data6};
+const err14 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: "object"},schema:schema44.properties.details.type,parentSchema:schema44.properties.details,data:data6};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -16133,48 +17605,62 @@ if(data.external_id !== undefined){
 let data7 = data.external_id;
 const _errs17 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema44.properties.external_id.type},schema:schema44.properties.external_id.type,parentSchema:schema44.properties.external_id,data:data7};
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema44.properties.external_id.type},schema:schema44.properties.external_id.type,parentSchema:schema44.properties.external_id,data:data7};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err15);
 }
 errors++;
 }
 const _errs18 = errors;
 if(typeof data7 === "string"){
-if(func0(data7) > 255){
-const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema44.properties.external_id,data:data7};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-if(func0(data7) < 1){
-const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema44.properties.external_id,data:data7};
+if(data7.length > 510){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema44.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
+}
+else {
+if(func0(data7) > 255){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema44.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data7.length < 2){
+if(func0(data7) < 1){
+const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema44.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs17 === errors;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema44.type,parentSchema:schema44,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema44.type,parentSchema:schema44,data};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -16204,19 +17690,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "prospect_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema45,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -16230,7 +17720,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -16244,7 +17734,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -16274,19 +17764,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "prospect_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema46,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -16300,7 +17794,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -16314,7 +17808,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -16339,14 +17833,18 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func18.call(schema47.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema47,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -16364,7 +17862,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -16375,7 +17873,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -16386,6 +17884,8 @@ let data1 = data.external_id;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema47.properties.external_id.anyOf[0].type,parentSchema:schema47.properties.external_id.anyOf[0],data:data1};
@@ -16393,15 +17893,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
 const _errs7 = errors;
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -16411,7 +17914,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -16421,13 +17924,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -16436,7 +17944,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -16447,21 +17955,25 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err7 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema47.properties.external_id.anyOf[1].type,parentSchema:schema47.properties.external_id.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
 }
+var _valid0 = false;
+if(data1 === null){
 const _errs12 = errors;
 if(data1 !== null){
 const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema47.properties.external_id.anyOf[2].type,parentSchema:schema47.properties.external_id.anyOf[2],data:data1};
@@ -16469,12 +17981,13 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
 const _errs13 = errors;
 var _valid0 = _errs12 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
@@ -16484,7 +17997,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -16510,7 +18023,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -16522,7 +18035,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -16533,6 +18046,8 @@ let data4 = data.status;
 const _errs16 = errors;
 const _errs17 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data4 === "string"){
 const _errs18 = errors;
 if(typeof data4 !== "string"){
 const err12 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema47.properties.status.anyOf[0].type,parentSchema:schema47.properties.status.anyOf[0],data:data4};
@@ -16540,15 +18055,18 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
 const _errs19 = errors;
 var _valid1 = _errs18 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data4)){
 const _errs20 = errors;
 const _errs21 = errors;
 if(Array.isArray(data4)){
@@ -16558,7 +18076,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -16568,13 +18086,18 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data4.length <= 5100){
 let valid6 = true;
 const len1 = data4.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data5 = data4[i1];
 const _errs22 = errors;
 if(typeof data5 !== "string"){
@@ -16583,7 +18106,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -16594,17 +18117,19 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema47.properties.status.anyOf[1].type,parentSchema:schema47.properties.status.anyOf[1],data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
@@ -16615,7 +18140,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -16641,7 +18166,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -16657,7 +18182,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -16669,7 +18194,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -16684,7 +18209,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -16696,7 +18221,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -16706,7 +18231,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -16724,13 +18249,18 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(true){
 let valid8 = true;
 const len2 = data9.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data10 = data9[i2];
 const _errs32 = errors;
 if(typeof data10 !== "string"){
@@ -16739,7 +18269,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -16751,7 +18281,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -16761,13 +18291,14 @@ valid8 = false;
 }
 }
 }
+}
 else {
 const err27 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema47.properties.fields.type,parentSchema:schema47.properties.fields,data:data9};
 if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -16782,7 +18313,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -16796,7 +18327,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -16821,13 +18352,17 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema48,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -16838,7 +18373,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -16868,19 +18403,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func18.call(schema49.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema49,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -16894,7 +18433,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -16914,7 +18453,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -16925,7 +18464,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -16936,15 +18475,17 @@ let data2 = data.name;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
+if(data2.length < 2){
 if(func0(data2) < 1){
 const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema49.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -16953,7 +18494,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -16968,7 +18509,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -16982,7 +18523,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -16998,7 +18539,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -17010,7 +18551,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -17025,31 +18566,45 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs13 = errors;
 if(typeof data5 === "string"){
-if(func0(data5) > 200){
+if(data5.length > 400){
 const err12 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema49.properties.source,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
-if(func0(data5) < 1){
-const err13 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema49.properties.source,data:data5};
+else {
+if(func0(data5) > 200){
+const err13 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema49.properties.source,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
+}
+}
+if(data5.length < 2){
+if(func0(data5) < 1){
+const err14 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema49.properties.source,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs12 === errors;
@@ -17058,12 +18613,12 @@ if(data.booked !== undefined){
 let data6 = data.booked;
 const _errs14 = errors;
 if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/booked",schemaPath:"#/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema49.properties.booked.type,parentSchema:schema49.properties.booked,data:data6};
+const err15 = {instancePath:instancePath+"/booked",schemaPath:"#/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema49.properties.booked.type,parentSchema:schema49.properties.booked,data:data6};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -17074,12 +18629,12 @@ if(data.follow_up !== undefined){
 let data7 = data.follow_up;
 const _errs16 = errors;
 if(typeof data7 !== "boolean"){
-const err15 = {instancePath:instancePath+"/follow_up",schemaPath:"#/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema49.properties.follow_up.type,parentSchema:schema49.properties.follow_up,data:data7};
+const err16 = {instancePath:instancePath+"/follow_up",schemaPath:"#/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema49.properties.follow_up.type,parentSchema:schema49.properties.follow_up,data:data7};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -17090,12 +18645,12 @@ if(data.details !== undefined){
 let data8 = data.details;
 const _errs18 = errors;
 if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){
-const err16 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema49.properties.details.type},schema:schema49.properties.details.type,parentSchema:schema49.properties.details,data:data8};
+const err17 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema49.properties.details.type},schema:schema49.properties.details.type,parentSchema:schema49.properties.details,data:data8};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -17109,48 +18664,62 @@ if(data.external_id !== undefined){
 let data9 = data.external_id;
 const _errs21 = errors;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema49.properties.external_id.type},schema:schema49.properties.external_id.type,parentSchema:schema49.properties.external_id,data:data9};
+const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema49.properties.external_id.type},schema:schema49.properties.external_id.type,parentSchema:schema49.properties.external_id,data:data9};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err18);
 }
 errors++;
 }
 const _errs22 = errors;
 if(typeof data9 === "string"){
-if(func0(data9) > 255){
-const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema49.properties.external_id,data:data9};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-if(func0(data9) < 1){
-const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema49.properties.external_id,data:data9};
+if(data9.length > 510){
+const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema49.properties.external_id,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
+}
+else {
+if(func0(data9) > 255){
+const err20 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema49.properties.external_id,data:data9};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+if(data9.length < 2){
+if(func0(data9) < 1){
+const err21 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema49.properties.external_id,data:data9};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs21 === errors;
 }
 }
 else {
-const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema49.type,parentSchema:schema49,data};
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema49.type,parentSchema:schema49,data};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err22];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -17180,19 +18749,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "rows")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema50,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -17208,7 +18781,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -17218,13 +18791,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data0.length <= 5500){
 let valid2 = true;
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data1 = data0[i0];
 const _errs4 = errors;
 const _errs5 = errors;
@@ -17235,19 +18813,23 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most2 = errors + 5000;
 for(const key1 in data1){
 if(!((((((((key1 === "external_id") || (key1 === "name")) || (key1 === "email")) || (key1 === "status")) || (key1 === "source")) || (key1 === "booked")) || (key1 === "follow_up")) || (key1 === "details"))){
+if(!(errors < most2)){
+break;
+}
 const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema50.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -17257,34 +18839,48 @@ let data2 = data1.external_id;
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 255){
+if(data2.length > 510){
 const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema50.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
-if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema50.properties.rows.items.properties.external_id,data:data2};
+else {
+if(func0(data2) > 255){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema50.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 }
-else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema50.properties.rows.items.properties.external_id.type,parentSchema:schema50.properties.rows.items.properties.external_id,data:data2};
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema50.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema50.properties.rows.items.properties.external_id.type,parentSchema:schema50.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -17295,24 +18891,26 @@ let data3 = data1.name;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
+if(data3.length < 2){
 if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema50.properties.rows.items.properties.name,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema50.properties.rows.items.properties.name.type,parentSchema:schema50.properties.rows.items.properties.name,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema50.properties.rows.items.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema50.properties.rows.items.properties.name.type,parentSchema:schema50.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -17322,12 +18920,12 @@ if(data1.email !== undefined){
 let data4 = data1.email;
 const _errs11 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/type",keyword:"type",params:{type: schema50.properties.rows.items.properties.email.type},schema:schema50.properties.rows.items.properties.email.type,parentSchema:schema50.properties.rows.items.properties.email,data:data4};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/type",keyword:"type",params:{type: schema50.properties.rows.items.properties.email.type},schema:schema50.properties.rows.items.properties.email.type,parentSchema:schema50.properties.rows.items.properties.email,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -17336,12 +18934,12 @@ if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
 if(!(formats68(data4))){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema50.properties.rows.items.properties.email,data:data4};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema50.properties.rows.items.properties.email,data:data4};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -17352,24 +18950,24 @@ if(data1.status !== undefined){
 let data5 = data1.status;
 const _errs13 = errors;
 if(typeof data5 !== "string"){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema50.properties.rows.items.properties.status.type,parentSchema:schema50.properties.rows.items.properties.status,data:data5};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema50.properties.rows.items.properties.status.type,parentSchema:schema50.properties.rows.items.properties.status,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
 const _errs14 = errors;
 const vSchema0 = schema50.properties.rows.items.properties.status.enum;
 if(!(((((((data5 === "new") || (data5 === "waitlist")) || (data5 === "contacted")) || (data5 === "qualified")) || (data5 === "design_partner")) || (data5 === "converted")) || (data5 === "lost"))){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema50.properties.rows.items.properties.status.enum},schema:schema50.properties.rows.items.properties.status.enum,parentSchema:schema50.properties.rows.items.properties.status,data:data5};
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema50.properties.rows.items.properties.status.enum},schema:schema50.properties.rows.items.properties.status.enum,parentSchema:schema50.properties.rows.items.properties.status,data:data5};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -17379,36 +18977,50 @@ if(data1.source !== undefined){
 let data6 = data1.source;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/source",schemaPath:"#/properties/rows/items/properties/source/type",keyword:"type",params:{type: schema50.properties.rows.items.properties.source.type},schema:schema50.properties.rows.items.properties.source.type,parentSchema:schema50.properties.rows.items.properties.source,data:data6};
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/source",schemaPath:"#/properties/rows/items/properties/source/type",keyword:"type",params:{type: schema50.properties.rows.items.properties.source.type},schema:schema50.properties.rows.items.properties.source.type,parentSchema:schema50.properties.rows.items.properties.source,data:data6};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs16 = errors;
 if(typeof data6 === "string"){
-if(func0(data6) > 200){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/source",schemaPath:"#/properties/rows/items/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema50.properties.rows.items.properties.source,data:data6};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-if(func0(data6) < 1){
-const err17 = {instancePath:instancePath+"/rows/" + i0+"/source",schemaPath:"#/properties/rows/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema50.properties.rows.items.properties.source,data:data6};
+if(data6.length > 400){
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/source",schemaPath:"#/properties/rows/items/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema50.properties.rows.items.properties.source,data:data6};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
+}
+else {
+if(func0(data6) > 200){
+const err18 = {instancePath:instancePath+"/rows/" + i0+"/source",schemaPath:"#/properties/rows/items/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema50.properties.rows.items.properties.source,data:data6};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data6.length < 2){
+if(func0(data6) < 1){
+const err19 = {instancePath:instancePath+"/rows/" + i0+"/source",schemaPath:"#/properties/rows/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema50.properties.rows.items.properties.source,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
 }
 }
 var valid3 = _errs15 === errors;
@@ -17417,12 +19029,12 @@ if(data1.booked !== undefined){
 let data7 = data1.booked;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err18 = {instancePath:instancePath+"/rows/" + i0+"/booked",schemaPath:"#/properties/rows/items/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema50.properties.rows.items.properties.booked.type,parentSchema:schema50.properties.rows.items.properties.booked,data:data7};
+const err20 = {instancePath:instancePath+"/rows/" + i0+"/booked",schemaPath:"#/properties/rows/items/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema50.properties.rows.items.properties.booked.type,parentSchema:schema50.properties.rows.items.properties.booked,data:data7};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -17433,12 +19045,12 @@ if(data1.follow_up !== undefined){
 let data8 = data1.follow_up;
 const _errs19 = errors;
 if(typeof data8 !== "boolean"){
-const err19 = {instancePath:instancePath+"/rows/" + i0+"/follow_up",schemaPath:"#/properties/rows/items/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema50.properties.rows.items.properties.follow_up.type,parentSchema:schema50.properties.rows.items.properties.follow_up,data:data8};
+const err21 = {instancePath:instancePath+"/rows/" + i0+"/follow_up",schemaPath:"#/properties/rows/items/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema50.properties.rows.items.properties.follow_up.type,parentSchema:schema50.properties.rows.items.properties.follow_up,data:data8};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -17449,12 +19061,12 @@ if(data1.details !== undefined){
 let data9 = data1.details;
 const _errs21 = errors;
 if((!(data9 && typeof data9 == "object" && !Array.isArray(data9))) && (data9 !== null)){
-const err20 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema50.properties.rows.items.properties.details.type},schema:schema50.properties.rows.items.properties.details.type,parentSchema:schema50.properties.rows.items.properties.details,data:data9};
+const err22 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema50.properties.rows.items.properties.details.type},schema:schema50.properties.rows.items.properties.details.type,parentSchema:schema50.properties.rows.items.properties.details,data:data9};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err22];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -17466,12 +19078,12 @@ var valid3 = _errs21 === errors;
 }
 }
 else {
-const err21 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema50.properties.rows.items.type,parentSchema:schema50.properties.rows.items,data:data1};
+const err23 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema50.properties.rows.items.type,parentSchema:schema50.properties.rows.items,data:data1};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -17481,13 +19093,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err22 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema50.properties.rows.type,parentSchema:schema50.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+const err24 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema50.properties.rows.type,parentSchema:schema50.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
 }
 errors++;
 }
@@ -17495,12 +19108,12 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema50.type,parentSchema:schema50,data};
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema50.type,parentSchema:schema50,data};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err25];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err25);
 }
 errors++;
 }

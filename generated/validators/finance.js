@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
+import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/validator-support";
 
 export const input_finance_create_invoice = validate0;
 const schema0 = {"type":"object","required":["invoice_number","customer_name","currency","total_cents"],"properties":{"invoice_number":{"type":"string","maxLength":255,"minLength":1},"customer_name":{"type":"string","minLength":1},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"status":{"type":"string","enum":["draft","sent","paid","void"],"default":"sent"},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
@@ -30,7 +30,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -40,7 +40,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -50,7 +50,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -60,19 +60,23 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func0.call(schema0.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -82,34 +86,48 @@ let data0 = data.invoice_number;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
-if(func1(data0) > 255){
+if(data0.length > 510){
 const err5 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema0.properties.invoice_number,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-if(func1(data0) < 1){
-const err6 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.invoice_number,data:data0};
+else {
+if(func1(data0) > 255){
+const err6 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema0.properties.invoice_number,data:data0};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
 }
-else {
-const err7 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema0.properties.invoice_number.type,parentSchema:schema0.properties.invoice_number,data:data0};
+if(data0.length < 2){
+if(func1(data0) < 1){
+const err7 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.invoice_number,data:data0};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema0.properties.invoice_number.type,parentSchema:schema0.properties.invoice_number,data:data0};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
 }
 errors++;
 }
@@ -120,24 +138,26 @@ let data1 = data.customer_name;
 const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
+if(data1.length < 2){
 if(func1(data1) < 1){
-const err8 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.customer_name,data:data1};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema0.properties.customer_name.type,parentSchema:schema0.properties.customer_name,data:data1};
+const err9 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.customer_name,data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema0.properties.customer_name.type,parentSchema:schema0.properties.customer_name,data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
 }
 errors++;
 }
@@ -147,12 +167,12 @@ if(data.customer_email !== undefined){
 let data2 = data.customer_email;
 const _errs6 = errors;
 if((typeof data2 !== "string") && (data2 !== null)){
-const err10 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/type",keyword:"type",params:{type: schema0.properties.customer_email.type},schema:schema0.properties.customer_email.type,parentSchema:schema0.properties.customer_email,data:data2};
+const err11 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/type",keyword:"type",params:{type: schema0.properties.customer_email.type},schema:schema0.properties.customer_email.type,parentSchema:schema0.properties.customer_email,data:data2};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -161,12 +181,12 @@ if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
 if(!(formats0(data2))){
-const err11 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema0.properties.customer_email,data:data2};
+const err12 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema0.properties.customer_email,data:data2};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -177,12 +197,12 @@ if(data.clientId !== undefined){
 let data3 = data.clientId;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema0.properties.clientId.type},schema:schema0.properties.clientId.type,parentSchema:schema0.properties.clientId,data:data3};
+const err13 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema0.properties.clientId.type},schema:schema0.properties.clientId.type,parentSchema:schema0.properties.clientId,data:data3};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -194,24 +214,26 @@ let data4 = data.currency;
 const _errs10 = errors;
 const _errs11 = errors;
 if(typeof data4 === "string"){
+if(true){
 if(!pattern0.test(data4)){
-const err13 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema0.properties.currency,data:data4};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-}
-else {
-const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema0.properties.currency.type,parentSchema:schema0.properties.currency,data:data4};
+const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema0.properties.currency,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema0.properties.currency.type,parentSchema:schema0.properties.currency,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -220,24 +242,24 @@ var valid0 = _errs10 === errors;
 let data5 = data.status;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema0.properties.status.type,parentSchema:schema0.properties.status,data:data5};
+const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema0.properties.status.type,parentSchema:schema0.properties.status,data:data5};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs13 = errors;
 const vSchema0 = schema0.properties.status.enum;
 if(!((((data5 === "draft") || (data5 === "sent")) || (data5 === "paid")) || (data5 === "void"))){
-const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema0.properties.status.enum},schema:schema0.properties.status.enum,parentSchema:schema0.properties.status,data:data5};
+const err17 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema0.properties.status.enum},schema:schema0.properties.status.enum,parentSchema:schema0.properties.status,data:data5};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -246,34 +268,34 @@ if(data.total_cents !== undefined){
 let data6 = data.total_cents;
 const _errs14 = errors;
 if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-const err17 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema0.properties.total_cents.type,parentSchema:schema0.properties.total_cents,data:data6};
+const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema0.properties.total_cents.type,parentSchema:schema0.properties.total_cents,data:data6};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err18);
 }
 errors++;
 }
 const _errs15 = errors;
 if((typeof data6 == "number") && (isFinite(data6))){
 if(data6 > 9007199254740991 || isNaN(data6)){
-const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema0.properties.total_cents,data:data6};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-if(data6 < 0 || isNaN(data6)){
-const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema0.properties.total_cents,data:data6};
+const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema0.properties.total_cents,data:data6};
 if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
+}
+errors++;
+}
+if(data6 < 0 || isNaN(data6)){
+const err20 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema0.properties.total_cents,data:data6};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
 }
 errors++;
 }
@@ -284,12 +306,12 @@ if(data.issue_date !== undefined){
 let data7 = data.issue_date;
 const _errs16 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err20 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/type",keyword:"type",params:{type: schema0.properties.issue_date.type},schema:schema0.properties.issue_date.type,parentSchema:schema0.properties.issue_date,data:data7};
+const err21 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/type",keyword:"type",params:{type: schema0.properties.issue_date.type},schema:schema0.properties.issue_date.type,parentSchema:schema0.properties.issue_date,data:data7};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -298,12 +320,12 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats2(data7))){
-const err21 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema0.properties.issue_date,data:data7};
+const err22 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema0.properties.issue_date,data:data7};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err22];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -314,12 +336,12 @@ if(data.due_date !== undefined){
 let data8 = data.due_date;
 const _errs18 = errors;
 if((typeof data8 !== "string") && (data8 !== null)){
-const err22 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema0.properties.due_date.type},schema:schema0.properties.due_date.type,parentSchema:schema0.properties.due_date,data:data8};
+const err23 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema0.properties.due_date.type},schema:schema0.properties.due_date.type,parentSchema:schema0.properties.due_date,data:data8};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -328,12 +350,12 @@ if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
 if(!(formats2(data8))){
-const err23 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema0.properties.due_date,data:data8};
+const err24 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema0.properties.due_date,data:data8};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err24];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -344,48 +366,62 @@ if(data.external_id !== undefined){
 let data9 = data.external_id;
 const _errs20 = errors;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema0.properties.external_id.type},schema:schema0.properties.external_id.type,parentSchema:schema0.properties.external_id,data:data9};
+const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema0.properties.external_id.type},schema:schema0.properties.external_id.type,parentSchema:schema0.properties.external_id,data:data9};
 if(vErrors === null){
-vErrors = [err24];
+vErrors = [err25];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err25);
 }
 errors++;
 }
 const _errs21 = errors;
 if(typeof data9 === "string"){
-if(func1(data9) > 255){
-const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema0.properties.external_id,data:data9};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-if(func1(data9) < 1){
-const err26 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.external_id,data:data9};
+if(data9.length > 510){
+const err26 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema0.properties.external_id,data:data9};
 if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
+}
+else {
+if(func1(data9) > 255){
+const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema0.properties.external_id,data:data9};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+if(data9.length < 2){
+if(func1(data9) < 1){
+const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.external_id,data:data9};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs20 === errors;
 }
 }
 else {
-const err27 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
+const err29 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
 if(vErrors === null){
-vErrors = [err27];
+vErrors = [err29];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -417,14 +453,18 @@ if(data.amounts === undefined){
 data.amounts = "minor_unit";
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "format") || (key0 === "where")) || (key0 === "amounts"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -437,7 +477,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -449,7 +489,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -460,14 +500,18 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
 if(!(func0.call(schema1.properties.where.properties, key1))){
+if(!(errors < most1)){
+break;
+}
 const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema1.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -485,7 +529,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -496,7 +540,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -507,6 +551,8 @@ let data3 = data1.clientId;
 const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
+var _valid0 = false;
+if(typeof data3 === "string"){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema1.properties.where.properties.clientId.anyOf[0],data:data3};
@@ -514,15 +560,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
 const _errs12 = errors;
 var _valid0 = _errs11 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data3)){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -532,7 +581,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -542,13 +591,18 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid4 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i0];
 const _errs15 = errors;
 if(typeof data4 !== "string"){
@@ -557,7 +611,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -568,21 +622,25 @@ valid4 = false;
 }
 }
 }
+}
 else {
 const err10 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.clientId.anyOf[1].type,parentSchema:schema1.properties.where.properties.clientId.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 var _valid0 = _errs13 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 var items0 = true;
 }
+var _valid0 = false;
+if(data3 === null){
 const _errs17 = errors;
 if(data3 !== null){
 const err11 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema1.properties.where.properties.clientId.anyOf[2],data:data3};
@@ -590,12 +648,13 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs18 = errors;
 var _valid0 = _errs17 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
@@ -605,7 +664,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -627,6 +686,8 @@ let data5 = data1.currency;
 const _errs19 = errors;
 const _errs20 = errors;
 let valid5 = false;
+var _valid1 = false;
+if(typeof data5 === "string"){
 const _errs21 = errors;
 if(typeof data5 !== "string"){
 const err13 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.currency.anyOf[0].type,parentSchema:schema1.properties.where.properties.currency.anyOf[0],data:data5};
@@ -634,15 +695,18 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
 const _errs22 = errors;
 var _valid1 = _errs21 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data5)){
 const _errs23 = errors;
 const _errs24 = errors;
 if(Array.isArray(data5)){
@@ -652,7 +716,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -662,13 +726,18 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid7 = true;
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i1];
 const _errs25 = errors;
 if(typeof data6 !== "string"){
@@ -677,7 +746,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -688,17 +757,19 @@ valid7 = false;
 }
 }
 }
+}
 else {
 const err17 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.currency.anyOf[1].type,parentSchema:schema1.properties.where.properties.currency.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
 var _valid1 = _errs23 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 var items1 = true;
@@ -709,7 +780,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -731,6 +802,8 @@ let data7 = data1.total_cents;
 const _errs27 = errors;
 const _errs28 = errors;
 let valid8 = false;
+var _valid2 = false;
+if(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7))){
 const _errs29 = errors;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
 const err19 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.where.properties.total_cents.anyOf[0].type,parentSchema:schema1.properties.where.properties.total_cents.anyOf[0],data:data7};
@@ -738,7 +811,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -750,7 +823,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -760,15 +833,18 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
 }
 var _valid2 = _errs29 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data7)){
 const _errs31 = errors;
 const _errs32 = errors;
 if(Array.isArray(data7)){
@@ -778,7 +854,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -788,13 +864,18 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data7.length <= 5100){
 let valid10 = true;
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most4)){
+break;
+}
 let data8 = data7[i2];
 const _errs33 = errors;
 if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
@@ -803,7 +884,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -815,7 +896,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -825,7 +906,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -836,17 +917,19 @@ valid10 = false;
 }
 }
 }
+}
 else {
 const err27 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.total_cents.anyOf[1].type,parentSchema:schema1.properties.where.properties.total_cents.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
 var _valid2 = _errs31 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 var items2 = true;
@@ -857,7 +940,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -883,7 +966,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -895,7 +978,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -905,7 +988,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -921,7 +1004,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -933,7 +1016,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -943,7 +1026,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -955,6 +1038,8 @@ let data11 = data1.issue_date;
 const _errs39 = errors;
 const _errs40 = errors;
 let valid11 = false;
+var _valid3 = false;
+if(typeof data11 === "string"){
 const _errs41 = errors;
 const _errs42 = errors;
 if((typeof data11 == "number") && (isFinite(data11))){
@@ -966,7 +1051,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -977,14 +1062,17 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
 var _valid3 = _errs41 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data11)){
 const _errs43 = errors;
 const _errs44 = errors;
 if(Array.isArray(data11)){
@@ -994,7 +1082,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -1004,13 +1092,18 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data11.length <= 5100){
 let valid13 = true;
 const len3 = data11.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most5)){
+break;
+}
 let data12 = data11[i3];
 const _errs45 = errors;
 const _errs46 = errors;
@@ -1023,7 +1116,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
@@ -1034,7 +1127,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -1044,21 +1137,25 @@ valid13 = false;
 }
 }
 }
+}
 else {
 const err41 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.issue_date.anyOf[1].type,parentSchema:schema1.properties.where.properties.issue_date.anyOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
 var _valid3 = _errs43 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 var items3 = true;
 }
+var _valid3 = false;
+if(data11 === null){
 const _errs47 = errors;
 if(data11 !== null){
 const err42 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.issue_date.anyOf[2].type,parentSchema:schema1.properties.where.properties.issue_date.anyOf[2],data:data11};
@@ -1066,12 +1163,13 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
 const _errs48 = errors;
 var _valid3 = _errs47 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 }
@@ -1081,7 +1179,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -1111,7 +1209,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -1122,7 +1220,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -1141,7 +1239,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
@@ -1152,7 +1250,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
@@ -1163,6 +1261,8 @@ let data15 = data1.due_date;
 const _errs53 = errors;
 const _errs54 = errors;
 let valid14 = false;
+var _valid4 = false;
+if(typeof data15 === "string"){
 const _errs55 = errors;
 const _errs56 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
@@ -1174,7 +1274,7 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
@@ -1185,14 +1285,17 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
 var _valid4 = _errs55 === errors;
+}
 valid14 = valid14 || _valid4;
 if(_valid4){
 }
+var _valid4 = false;
+if(Array.isArray(data15)){
 const _errs57 = errors;
 const _errs58 = errors;
 if(Array.isArray(data15)){
@@ -1202,7 +1305,7 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-addError(vErrors, err50);
+vErrors.push(err50);
 }
 errors++;
 }
@@ -1212,13 +1315,18 @@ if(vErrors === null){
 vErrors = [err51];
 }
 else {
-addError(vErrors, err51);
+vErrors.push(err51);
 }
 errors++;
 }
+const most6 = errors + 5000;
+if(data15.length <= 5100){
 let valid16 = true;
 const len4 = data15.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most6)){
+break;
+}
 let data16 = data15[i4];
 const _errs59 = errors;
 const _errs60 = errors;
@@ -1231,7 +1339,7 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-addError(vErrors, err52);
+vErrors.push(err52);
 }
 errors++;
 }
@@ -1242,7 +1350,7 @@ if(vErrors === null){
 vErrors = [err53];
 }
 else {
-addError(vErrors, err53);
+vErrors.push(err53);
 }
 errors++;
 }
@@ -1252,21 +1360,25 @@ valid16 = false;
 }
 }
 }
+}
 else {
 const err54 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.due_date.anyOf[1].type,parentSchema:schema1.properties.where.properties.due_date.anyOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err54];
 }
 else {
-addError(vErrors, err54);
+vErrors.push(err54);
 }
 errors++;
 }
 var _valid4 = _errs57 === errors;
+}
 valid14 = valid14 || _valid4;
 if(_valid4){
 var items4 = true;
 }
+var _valid4 = false;
+if(data15 === null){
 const _errs61 = errors;
 if(data15 !== null){
 const err55 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.due_date.anyOf[2].type,parentSchema:schema1.properties.where.properties.due_date.anyOf[2],data:data15};
@@ -1274,12 +1386,13 @@ if(vErrors === null){
 vErrors = [err55];
 }
 else {
-addError(vErrors, err55);
+vErrors.push(err55);
 }
 errors++;
 }
 const _errs62 = errors;
 var _valid4 = _errs61 === errors;
+}
 valid14 = valid14 || _valid4;
 if(_valid4){
 }
@@ -1289,7 +1402,7 @@ if(vErrors === null){
 vErrors = [err56];
 }
 else {
-addError(vErrors, err56);
+vErrors.push(err56);
 }
 errors++;
 }
@@ -1319,7 +1432,7 @@ if(vErrors === null){
 vErrors = [err57];
 }
 else {
-addError(vErrors, err57);
+vErrors.push(err57);
 }
 errors++;
 }
@@ -1330,7 +1443,7 @@ if(vErrors === null){
 vErrors = [err58];
 }
 else {
-addError(vErrors, err58);
+vErrors.push(err58);
 }
 errors++;
 }
@@ -1349,7 +1462,7 @@ if(vErrors === null){
 vErrors = [err59];
 }
 else {
-addError(vErrors, err59);
+vErrors.push(err59);
 }
 errors++;
 }
@@ -1360,7 +1473,7 @@ if(vErrors === null){
 vErrors = [err60];
 }
 else {
-addError(vErrors, err60);
+vErrors.push(err60);
 }
 errors++;
 }
@@ -1371,6 +1484,8 @@ let data19 = data1.external_id;
 const _errs67 = errors;
 const _errs68 = errors;
 let valid17 = false;
+var _valid5 = false;
+if(typeof data19 === "string"){
 const _errs69 = errors;
 if(typeof data19 !== "string"){
 const err61 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema1.properties.where.properties.external_id.anyOf[0],data:data19};
@@ -1378,15 +1493,18 @@ if(vErrors === null){
 vErrors = [err61];
 }
 else {
-addError(vErrors, err61);
+vErrors.push(err61);
 }
 errors++;
 }
 const _errs70 = errors;
 var _valid5 = _errs69 === errors;
+}
 valid17 = valid17 || _valid5;
 if(_valid5){
 }
+var _valid5 = false;
+if(Array.isArray(data19)){
 const _errs71 = errors;
 const _errs72 = errors;
 if(Array.isArray(data19)){
@@ -1396,7 +1514,7 @@ if(vErrors === null){
 vErrors = [err62];
 }
 else {
-addError(vErrors, err62);
+vErrors.push(err62);
 }
 errors++;
 }
@@ -1406,13 +1524,18 @@ if(vErrors === null){
 vErrors = [err63];
 }
 else {
-addError(vErrors, err63);
+vErrors.push(err63);
 }
 errors++;
 }
+const most7 = errors + 5000;
+if(data19.length <= 5100){
 let valid19 = true;
 const len5 = data19.length;
 for(let i5=0; i5<len5; i5++){
+if(!(errors < most7)){
+break;
+}
 let data20 = data19[i5];
 const _errs73 = errors;
 if(typeof data20 !== "string"){
@@ -1421,7 +1544,7 @@ if(vErrors === null){
 vErrors = [err64];
 }
 else {
-addError(vErrors, err64);
+vErrors.push(err64);
 }
 errors++;
 }
@@ -1432,21 +1555,25 @@ valid19 = false;
 }
 }
 }
+}
 else {
 const err65 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema1.properties.where.properties.external_id.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err65];
 }
 else {
-addError(vErrors, err65);
+vErrors.push(err65);
 }
 errors++;
 }
 var _valid5 = _errs71 === errors;
+}
 valid17 = valid17 || _valid5;
 if(_valid5){
 var items5 = true;
 }
+var _valid5 = false;
+if(data19 === null){
 const _errs75 = errors;
 if(data19 !== null){
 const err66 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema1.properties.where.properties.external_id.anyOf[2],data:data19};
@@ -1454,12 +1581,13 @@ if(vErrors === null){
 vErrors = [err66];
 }
 else {
-addError(vErrors, err66);
+vErrors.push(err66);
 }
 errors++;
 }
 const _errs76 = errors;
 var _valid5 = _errs75 === errors;
+}
 valid17 = valid17 || _valid5;
 if(_valid5){
 }
@@ -1469,7 +1597,7 @@ if(vErrors === null){
 vErrors = [err67];
 }
 else {
-addError(vErrors, err67);
+vErrors.push(err67);
 }
 errors++;
 }
@@ -1491,6 +1619,8 @@ let data21 = data1.status;
 const _errs77 = errors;
 const _errs78 = errors;
 let valid20 = false;
+var _valid6 = false;
+if(typeof data21 === "string"){
 const _errs79 = errors;
 if(typeof data21 !== "string"){
 const err68 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.status.anyOf[0].type,parentSchema:schema1.properties.where.properties.status.anyOf[0],data:data21};
@@ -1498,7 +1628,7 @@ if(vErrors === null){
 vErrors = [err68];
 }
 else {
-addError(vErrors, err68);
+vErrors.push(err68);
 }
 errors++;
 }
@@ -1510,14 +1640,17 @@ if(vErrors === null){
 vErrors = [err69];
 }
 else {
-addError(vErrors, err69);
+vErrors.push(err69);
 }
 errors++;
 }
 var _valid6 = _errs79 === errors;
+}
 valid20 = valid20 || _valid6;
 if(_valid6){
 }
+var _valid6 = false;
+if(Array.isArray(data21)){
 const _errs81 = errors;
 const _errs82 = errors;
 if(Array.isArray(data21)){
@@ -1527,7 +1660,7 @@ if(vErrors === null){
 vErrors = [err70];
 }
 else {
-addError(vErrors, err70);
+vErrors.push(err70);
 }
 errors++;
 }
@@ -1537,13 +1670,18 @@ if(vErrors === null){
 vErrors = [err71];
 }
 else {
-addError(vErrors, err71);
+vErrors.push(err71);
 }
 errors++;
 }
+const most8 = errors + 5000;
+if(data21.length <= 5100){
 let valid22 = true;
 const len6 = data21.length;
 for(let i6=0; i6<len6; i6++){
+if(!(errors < most8)){
+break;
+}
 let data22 = data21[i6];
 const _errs83 = errors;
 if(typeof data22 !== "string"){
@@ -1552,7 +1690,7 @@ if(vErrors === null){
 vErrors = [err72];
 }
 else {
-addError(vErrors, err72);
+vErrors.push(err72);
 }
 errors++;
 }
@@ -1564,7 +1702,7 @@ if(vErrors === null){
 vErrors = [err73];
 }
 else {
-addError(vErrors, err73);
+vErrors.push(err73);
 }
 errors++;
 }
@@ -1574,17 +1712,19 @@ valid22 = false;
 }
 }
 }
+}
 else {
 const err74 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.where.properties.status.anyOf[1].type,parentSchema:schema1.properties.where.properties.status.anyOf[1],data:data21};
 if(vErrors === null){
 vErrors = [err74];
 }
 else {
-addError(vErrors, err74);
+vErrors.push(err74);
 }
 errors++;
 }
 var _valid6 = _errs81 === errors;
+}
 valid20 = valid20 || _valid6;
 if(_valid6){
 var items6 = true;
@@ -1595,7 +1735,7 @@ if(vErrors === null){
 vErrors = [err75];
 }
 else {
-addError(vErrors, err75);
+vErrors.push(err75);
 }
 errors++;
 }
@@ -1621,7 +1761,7 @@ if(vErrors === null){
 vErrors = [err76];
 }
 else {
-addError(vErrors, err76);
+vErrors.push(err76);
 }
 errors++;
 }
@@ -1635,7 +1775,7 @@ if(vErrors === null){
 vErrors = [err77];
 }
 else {
-addError(vErrors, err77);
+vErrors.push(err77);
 }
 errors++;
 }
@@ -1649,7 +1789,7 @@ if(vErrors === null){
 vErrors = [err78];
 }
 else {
-addError(vErrors, err78);
+vErrors.push(err78);
 }
 errors++;
 }
@@ -1661,7 +1801,7 @@ if(vErrors === null){
 vErrors = [err79];
 }
 else {
-addError(vErrors, err79);
+vErrors.push(err79);
 }
 errors++;
 }
@@ -1673,7 +1813,7 @@ if(vErrors === null){
 vErrors = [err80];
 }
 else {
-addError(vErrors, err80);
+vErrors.push(err80);
 }
 errors++;
 }
@@ -1704,14 +1844,18 @@ if(data.amounts === undefined){
 data.amounts = "minor_unit";
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "format") || (key0 === "where")) || (key0 === "amounts"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1724,7 +1868,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1736,7 +1880,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1747,14 +1891,18 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
 if(!((((((((key1 === "updated_since") || (key1 === "invoice_id")) || (key1 === "status")) || (key1 === "payment_date")) || (key1 === "payment_date_from")) || (key1 === "payment_date_to")) || (key1 === "external_id")) || (key1 === "search"))){
+if(!(errors < most1)){
+break;
+}
 const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1772,7 +1920,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1783,7 +1931,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1794,6 +1942,8 @@ let data3 = data1.invoice_id;
 const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
+var _valid0 = false;
+if(typeof data3 === "string"){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/invoice_id",schemaPath:"#/properties/where/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.invoice_id.anyOf[0].type,parentSchema:schema2.properties.where.properties.invoice_id.anyOf[0],data:data3};
@@ -1801,15 +1951,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
 const _errs12 = errors;
 var _valid0 = _errs11 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data3)){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -1819,7 +1972,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -1829,13 +1982,18 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid4 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i0];
 const _errs15 = errors;
 if(typeof data4 !== "string"){
@@ -1844,7 +2002,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -1855,17 +2013,19 @@ valid4 = false;
 }
 }
 }
+}
 else {
 const err10 = {instancePath:instancePath+"/where/invoice_id",schemaPath:"#/properties/where/properties/invoice_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema2.properties.where.properties.invoice_id.anyOf[1].type,parentSchema:schema2.properties.where.properties.invoice_id.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 var _valid0 = _errs13 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -1876,7 +2036,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -1898,6 +2058,8 @@ let data5 = data1.status;
 const _errs17 = errors;
 const _errs18 = errors;
 let valid5 = false;
+var _valid1 = false;
+if(typeof data5 === "string"){
 const _errs19 = errors;
 if(typeof data5 !== "string"){
 const err12 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.status.anyOf[0].type,parentSchema:schema2.properties.where.properties.status.anyOf[0],data:data5};
@@ -1905,7 +2067,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -1917,14 +2079,17 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
 var _valid1 = _errs19 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data5)){
 const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data5)){
@@ -1934,7 +2099,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -1944,13 +2109,18 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid7 = true;
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i1];
 const _errs23 = errors;
 if(typeof data6 !== "string"){
@@ -1959,7 +2129,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -1971,7 +2141,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1981,17 +2151,19 @@ valid7 = false;
 }
 }
 }
+}
 else {
 const err18 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema2.properties.where.properties.status.anyOf[1].type,parentSchema:schema2.properties.where.properties.status.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 var _valid1 = _errs21 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 var items1 = true;
@@ -2002,7 +2174,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -2024,6 +2196,8 @@ let data7 = data1.payment_date;
 const _errs25 = errors;
 const _errs26 = errors;
 let valid8 = false;
+var _valid2 = false;
+if(typeof data7 === "string"){
 const _errs27 = errors;
 const _errs28 = errors;
 if((typeof data7 == "number") && (isFinite(data7))){
@@ -2035,7 +2209,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -2046,14 +2220,17 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
 var _valid2 = _errs27 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data7)){
 const _errs29 = errors;
 const _errs30 = errors;
 if(Array.isArray(data7)){
@@ -2063,7 +2240,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -2073,13 +2250,18 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data7.length <= 5100){
 let valid10 = true;
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most4)){
+break;
+}
 let data8 = data7[i2];
 const _errs31 = errors;
 const _errs32 = errors;
@@ -2092,7 +2274,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -2103,7 +2285,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -2113,17 +2295,19 @@ valid10 = false;
 }
 }
 }
+}
 else {
 const err26 = {instancePath:instancePath+"/where/payment_date",schemaPath:"#/properties/where/properties/payment_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema2.properties.where.properties.payment_date.anyOf[1].type,parentSchema:schema2.properties.where.properties.payment_date.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
 var _valid2 = _errs29 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 var items2 = true;
@@ -2134,7 +2318,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -2164,7 +2348,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -2175,7 +2359,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -2194,7 +2378,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -2205,7 +2389,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -2216,6 +2400,8 @@ let data11 = data1.external_id;
 const _errs37 = errors;
 const _errs38 = errors;
 let valid11 = false;
+var _valid3 = false;
+if(typeof data11 === "string"){
 const _errs39 = errors;
 if(typeof data11 !== "string"){
 const err32 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema2.properties.where.properties.external_id.anyOf[0],data:data11};
@@ -2223,15 +2409,18 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
 const _errs40 = errors;
 var _valid3 = _errs39 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data11)){
 const _errs41 = errors;
 const _errs42 = errors;
 if(Array.isArray(data11)){
@@ -2241,7 +2430,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -2251,13 +2440,18 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data11.length <= 5100){
 let valid13 = true;
 const len3 = data11.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most5)){
+break;
+}
 let data12 = data11[i3];
 const _errs43 = errors;
 if(typeof data12 !== "string"){
@@ -2266,7 +2460,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -2277,21 +2471,25 @@ valid13 = false;
 }
 }
 }
+}
 else {
 const err36 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema2.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema2.properties.where.properties.external_id.anyOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
 var _valid3 = _errs41 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 var items3 = true;
 }
+var _valid3 = false;
+if(data11 === null){
 const _errs45 = errors;
 if(data11 !== null){
 const err37 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema2.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema2.properties.where.properties.external_id.anyOf[2],data:data11};
@@ -2299,12 +2497,13 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
 const _errs46 = errors;
 var _valid3 = _errs45 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 }
@@ -2314,7 +2513,7 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
@@ -2340,7 +2539,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
@@ -2354,7 +2553,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -2368,7 +2567,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -2380,7 +2579,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -2392,7 +2591,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -2422,19 +2621,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "invoice_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -2448,7 +2651,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2462,7 +2665,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -2492,19 +2695,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "payment_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -2518,7 +2725,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2532,7 +2739,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -2569,19 +2776,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "currency")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -2599,7 +2810,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2610,7 +2821,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -2627,34 +2838,50 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[key1];
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func1(data2) > 300){
-const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema5.properties.map.additionalProperties,data:data2};
+if(data2.length > 600){
+const err5 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema5.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-}
 else {
-const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema5.properties.map.additionalProperties.type,parentSchema:schema5.properties.map.additionalProperties,data:data2};
+if(func1(data2) > 300){
+const err6 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema5.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema5.properties.map.additionalProperties.type,parentSchema:schema5.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -2662,12 +2889,12 @@ var valid1 = _errs7 === errors;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema5.properties.map.type,parentSchema:schema5.properties.map,data:data1};
+const err8 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema5.properties.map.type,parentSchema:schema5.properties.map,data:data1};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -2678,34 +2905,48 @@ let data3 = data.locale;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func1(data3) > 40){
-const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema5.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func1(data3) < 1){
-const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.locale,data:data3};
+if(data3.length > 80){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema5.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-}
 else {
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema5.properties.locale.type,parentSchema:schema5.properties.locale,data:data3};
+if(func1(data3) > 40){
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema5.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func1(data3) < 1){
+const err11 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema5.properties.locale.type,parentSchema:schema5.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
 }
 errors++;
 }
@@ -2716,24 +2957,26 @@ let data4 = data.currency;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
+if(true){
 if(!pattern0.test(data4)){
-const err11 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema5.properties.currency,data:data4};
+const err13 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema5.properties.currency,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err13);
 }
 errors++;
 }
 }
-else {
-const err12 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema5.properties.currency.type,parentSchema:schema5.properties.currency,data:data4};
-if(vErrors === null){
-vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema5.properties.currency.type,parentSchema:schema5.properties.currency,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
@@ -2744,24 +2987,36 @@ let data5 = data.sheet;
 const _errs13 = errors;
 const _errs14 = errors;
 if(typeof data5 === "string"){
-if(func1(data5) > 100){
-const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema5.properties.sheet,data:data5};
+if(data5.length > 200){
+const err15 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema5.properties.sheet,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err15);
+}
+errors++;
+}
+else {
+if(func1(data5) > 100){
+const err16 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema5.properties.sheet,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
 }
 errors++;
 }
 }
-else {
-const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema5.properties.sheet.type,parentSchema:schema5.properties.sheet,data:data5};
-if(vErrors === null){
-vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+const err17 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema5.properties.sheet.type,parentSchema:schema5.properties.sheet,data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
 }
 errors++;
 }
@@ -2771,12 +3026,12 @@ if(data.overwrite !== undefined){
 let data6 = data.overwrite;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err15 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.overwrite.type,parentSchema:schema5.properties.overwrite,data:data6};
+const err18 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.overwrite.type,parentSchema:schema5.properties.overwrite,data:data6};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -2786,12 +3041,12 @@ var valid0 = _errs15 === errors;
 let data7 = data.dry_run;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err16 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.dry_run.type,parentSchema:schema5.properties.dry_run,data:data7};
+const err19 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.dry_run.type,parentSchema:schema5.properties.dry_run,data:data7};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -2800,12 +3055,12 @@ var valid0 = _errs17 === errors;
 let data8 = data.skip_invalid;
 const _errs19 = errors;
 if(typeof data8 !== "boolean"){
-const err17 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.skip_invalid.type,parentSchema:schema5.properties.skip_invalid,data:data8};
+const err20 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.skip_invalid.type,parentSchema:schema5.properties.skip_invalid,data:data8};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -2813,12 +3068,12 @@ const _errs20 = errors;
 var valid0 = _errs19 === errors;
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -2843,14 +3098,18 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func0.call(schema6.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -2868,7 +3127,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -2879,7 +3138,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2890,6 +3149,8 @@ let data1 = data.clientId;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.clientId.anyOf[0].type,parentSchema:schema6.properties.clientId.anyOf[0],data:data1};
@@ -2897,15 +3158,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
 const _errs7 = errors;
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -2915,7 +3179,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -2925,13 +3189,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -2940,7 +3209,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -2951,21 +3220,25 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err7 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.clientId.anyOf[1].type,parentSchema:schema6.properties.clientId.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
 }
+var _valid0 = false;
+if(data1 === null){
 const _errs12 = errors;
 if(data1 !== null){
 const err8 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.clientId.anyOf[2].type,parentSchema:schema6.properties.clientId.anyOf[2],data:data1};
@@ -2973,12 +3246,13 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
 const _errs13 = errors;
 var _valid0 = _errs12 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
@@ -2988,7 +3262,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -3010,6 +3284,8 @@ let data3 = data.currency;
 const _errs14 = errors;
 const _errs15 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data3 === "string"){
 const _errs16 = errors;
 if(typeof data3 !== "string"){
 const err10 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.currency.anyOf[0].type,parentSchema:schema6.properties.currency.anyOf[0],data:data3};
@@ -3017,15 +3293,18 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs17 = errors;
 var _valid1 = _errs16 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data3)){
 const _errs18 = errors;
 const _errs19 = errors;
 if(Array.isArray(data3)){
@@ -3035,7 +3314,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -3045,13 +3324,18 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid6 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i1];
 const _errs20 = errors;
 if(typeof data4 !== "string"){
@@ -3060,7 +3344,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -3071,17 +3355,19 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.currency.anyOf[1].type,parentSchema:schema6.properties.currency.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
 var _valid1 = _errs18 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
@@ -3092,7 +3378,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -3114,6 +3400,8 @@ let data5 = data.total_cents;
 const _errs22 = errors;
 const _errs23 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))){
 const _errs24 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err16 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents.anyOf[0].type,parentSchema:schema6.properties.total_cents.anyOf[0],data:data5};
@@ -3121,7 +3409,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -3133,7 +3421,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -3143,15 +3431,18 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 }
 var _valid2 = _errs24 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data5)){
 const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
@@ -3161,7 +3452,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -3171,13 +3462,18 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid9 = true;
 const len2 = data5.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i2];
 const _errs28 = errors;
 if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
@@ -3186,7 +3482,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -3198,7 +3494,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -3208,7 +3504,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -3219,17 +3515,19 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err24 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.total_cents.anyOf[1].type,parentSchema:schema6.properties.total_cents.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
 var _valid2 = _errs26 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
@@ -3240,7 +3538,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -3266,7 +3564,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -3278,7 +3576,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -3288,7 +3586,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -3304,7 +3602,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -3316,7 +3614,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -3326,7 +3624,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -3338,6 +3636,8 @@ let data9 = data.issue_date;
 const _errs34 = errors;
 const _errs35 = errors;
 let valid10 = false;
+var _valid3 = false;
+if(typeof data9 === "string"){
 const _errs36 = errors;
 const _errs37 = errors;
 if((typeof data9 == "number") && (isFinite(data9))){
@@ -3349,7 +3649,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -3360,14 +3660,17 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
 var _valid3 = _errs36 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data9)){
 const _errs38 = errors;
 const _errs39 = errors;
 if(Array.isArray(data9)){
@@ -3377,7 +3680,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -3387,13 +3690,18 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data9.length <= 5100){
 let valid12 = true;
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data10 = data9[i3];
 const _errs40 = errors;
 const _errs41 = errors;
@@ -3406,7 +3714,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -3417,7 +3725,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -3427,21 +3735,25 @@ valid12 = false;
 }
 }
 }
+}
 else {
 const err38 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.issue_date.anyOf[1].type,parentSchema:schema6.properties.issue_date.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
 var _valid3 = _errs38 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 var items3 = true;
 }
+var _valid3 = false;
+if(data9 === null){
 const _errs42 = errors;
 if(data9 !== null){
 const err39 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.issue_date.anyOf[2].type,parentSchema:schema6.properties.issue_date.anyOf[2],data:data9};
@@ -3449,12 +3761,13 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
 const _errs43 = errors;
 var _valid3 = _errs42 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
@@ -3464,7 +3777,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -3494,7 +3807,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -3505,7 +3818,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -3524,7 +3837,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -3535,7 +3848,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -3546,6 +3859,8 @@ let data13 = data.due_date;
 const _errs48 = errors;
 const _errs49 = errors;
 let valid13 = false;
+var _valid4 = false;
+if(typeof data13 === "string"){
 const _errs50 = errors;
 const _errs51 = errors;
 if((typeof data13 == "number") && (isFinite(data13))){
@@ -3557,7 +3872,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -3568,14 +3883,17 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
 var _valid4 = _errs50 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
+var _valid4 = false;
+if(Array.isArray(data13)){
 const _errs52 = errors;
 const _errs53 = errors;
 if(Array.isArray(data13)){
@@ -3585,7 +3903,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
@@ -3595,13 +3913,18 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data13.length <= 5100){
 let valid15 = true;
 const len4 = data13.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most5)){
+break;
+}
 let data14 = data13[i4];
 const _errs54 = errors;
 const _errs55 = errors;
@@ -3614,7 +3937,7 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
@@ -3625,7 +3948,7 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-addError(vErrors, err50);
+vErrors.push(err50);
 }
 errors++;
 }
@@ -3635,21 +3958,25 @@ valid15 = false;
 }
 }
 }
+}
 else {
 const err51 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.due_date.anyOf[1].type,parentSchema:schema6.properties.due_date.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err51];
 }
 else {
-addError(vErrors, err51);
+vErrors.push(err51);
 }
 errors++;
 }
 var _valid4 = _errs52 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 var items4 = true;
 }
+var _valid4 = false;
+if(data13 === null){
 const _errs56 = errors;
 if(data13 !== null){
 const err52 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.due_date.anyOf[2].type,parentSchema:schema6.properties.due_date.anyOf[2],data:data13};
@@ -3657,12 +3984,13 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-addError(vErrors, err52);
+vErrors.push(err52);
 }
 errors++;
 }
 const _errs57 = errors;
 var _valid4 = _errs56 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
@@ -3672,7 +4000,7 @@ if(vErrors === null){
 vErrors = [err53];
 }
 else {
-addError(vErrors, err53);
+vErrors.push(err53);
 }
 errors++;
 }
@@ -3702,7 +4030,7 @@ if(vErrors === null){
 vErrors = [err54];
 }
 else {
-addError(vErrors, err54);
+vErrors.push(err54);
 }
 errors++;
 }
@@ -3713,7 +4041,7 @@ if(vErrors === null){
 vErrors = [err55];
 }
 else {
-addError(vErrors, err55);
+vErrors.push(err55);
 }
 errors++;
 }
@@ -3732,7 +4060,7 @@ if(vErrors === null){
 vErrors = [err56];
 }
 else {
-addError(vErrors, err56);
+vErrors.push(err56);
 }
 errors++;
 }
@@ -3743,7 +4071,7 @@ if(vErrors === null){
 vErrors = [err57];
 }
 else {
-addError(vErrors, err57);
+vErrors.push(err57);
 }
 errors++;
 }
@@ -3754,6 +4082,8 @@ let data17 = data.external_id;
 const _errs62 = errors;
 const _errs63 = errors;
 let valid16 = false;
+var _valid5 = false;
+if(typeof data17 === "string"){
 const _errs64 = errors;
 if(typeof data17 !== "string"){
 const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.external_id.anyOf[0],data:data17};
@@ -3761,15 +4091,18 @@ if(vErrors === null){
 vErrors = [err58];
 }
 else {
-addError(vErrors, err58);
+vErrors.push(err58);
 }
 errors++;
 }
 const _errs65 = errors;
 var _valid5 = _errs64 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 }
+var _valid5 = false;
+if(Array.isArray(data17)){
 const _errs66 = errors;
 const _errs67 = errors;
 if(Array.isArray(data17)){
@@ -3779,7 +4112,7 @@ if(vErrors === null){
 vErrors = [err59];
 }
 else {
-addError(vErrors, err59);
+vErrors.push(err59);
 }
 errors++;
 }
@@ -3789,13 +4122,18 @@ if(vErrors === null){
 vErrors = [err60];
 }
 else {
-addError(vErrors, err60);
+vErrors.push(err60);
 }
 errors++;
 }
+const most6 = errors + 5000;
+if(data17.length <= 5100){
 let valid18 = true;
 const len5 = data17.length;
 for(let i5=0; i5<len5; i5++){
+if(!(errors < most6)){
+break;
+}
 let data18 = data17[i5];
 const _errs68 = errors;
 if(typeof data18 !== "string"){
@@ -3804,7 +4142,7 @@ if(vErrors === null){
 vErrors = [err61];
 }
 else {
-addError(vErrors, err61);
+vErrors.push(err61);
 }
 errors++;
 }
@@ -3815,21 +4153,25 @@ valid18 = false;
 }
 }
 }
+}
 else {
 const err62 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.external_id.anyOf[1].type,parentSchema:schema6.properties.external_id.anyOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err62];
 }
 else {
-addError(vErrors, err62);
+vErrors.push(err62);
 }
 errors++;
 }
 var _valid5 = _errs66 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 var items5 = true;
 }
+var _valid5 = false;
+if(data17 === null){
 const _errs70 = errors;
 if(data17 !== null){
 const err63 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.external_id.anyOf[2],data:data17};
@@ -3837,12 +4179,13 @@ if(vErrors === null){
 vErrors = [err63];
 }
 else {
-addError(vErrors, err63);
+vErrors.push(err63);
 }
 errors++;
 }
 const _errs71 = errors;
 var _valid5 = _errs70 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 }
@@ -3852,7 +4195,7 @@ if(vErrors === null){
 vErrors = [err64];
 }
 else {
-addError(vErrors, err64);
+vErrors.push(err64);
 }
 errors++;
 }
@@ -3874,6 +4217,8 @@ let data19 = data.status;
 const _errs72 = errors;
 const _errs73 = errors;
 let valid19 = false;
+var _valid6 = false;
+if(typeof data19 === "string"){
 const _errs74 = errors;
 if(typeof data19 !== "string"){
 const err65 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[0].type,parentSchema:schema6.properties.status.anyOf[0],data:data19};
@@ -3881,15 +4226,18 @@ if(vErrors === null){
 vErrors = [err65];
 }
 else {
-addError(vErrors, err65);
+vErrors.push(err65);
 }
 errors++;
 }
 const _errs75 = errors;
 var _valid6 = _errs74 === errors;
+}
 valid19 = valid19 || _valid6;
 if(_valid6){
 }
+var _valid6 = false;
+if(Array.isArray(data19)){
 const _errs76 = errors;
 const _errs77 = errors;
 if(Array.isArray(data19)){
@@ -3899,7 +4247,7 @@ if(vErrors === null){
 vErrors = [err66];
 }
 else {
-addError(vErrors, err66);
+vErrors.push(err66);
 }
 errors++;
 }
@@ -3909,13 +4257,18 @@ if(vErrors === null){
 vErrors = [err67];
 }
 else {
-addError(vErrors, err67);
+vErrors.push(err67);
 }
 errors++;
 }
+const most7 = errors + 5000;
+if(data19.length <= 5100){
 let valid21 = true;
 const len6 = data19.length;
 for(let i6=0; i6<len6; i6++){
+if(!(errors < most7)){
+break;
+}
 let data20 = data19[i6];
 const _errs78 = errors;
 if(typeof data20 !== "string"){
@@ -3924,7 +4277,7 @@ if(vErrors === null){
 vErrors = [err68];
 }
 else {
-addError(vErrors, err68);
+vErrors.push(err68);
 }
 errors++;
 }
@@ -3935,17 +4288,19 @@ valid21 = false;
 }
 }
 }
+}
 else {
 const err69 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.status.anyOf[1].type,parentSchema:schema6.properties.status.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err69];
 }
 else {
-addError(vErrors, err69);
+vErrors.push(err69);
 }
 errors++;
 }
 var _valid6 = _errs76 === errors;
+}
 valid19 = valid19 || _valid6;
 if(_valid6){
 var items6 = true;
@@ -3956,7 +4311,7 @@ if(vErrors === null){
 vErrors = [err70];
 }
 else {
-addError(vErrors, err70);
+vErrors.push(err70);
 }
 errors++;
 }
@@ -3982,7 +4337,7 @@ if(vErrors === null){
 vErrors = [err71];
 }
 else {
-addError(vErrors, err71);
+vErrors.push(err71);
 }
 errors++;
 }
@@ -3998,7 +4353,7 @@ if(vErrors === null){
 vErrors = [err72];
 }
 else {
-addError(vErrors, err72);
+vErrors.push(err72);
 }
 errors++;
 }
@@ -4010,7 +4365,7 @@ if(vErrors === null){
 vErrors = [err73];
 }
 else {
-addError(vErrors, err73);
+vErrors.push(err73);
 }
 errors++;
 }
@@ -4025,7 +4380,7 @@ if(vErrors === null){
 vErrors = [err74];
 }
 else {
-addError(vErrors, err74);
+vErrors.push(err74);
 }
 errors++;
 }
@@ -4037,7 +4392,7 @@ if(vErrors === null){
 vErrors = [err75];
 }
 else {
-addError(vErrors, err75);
+vErrors.push(err75);
 }
 errors++;
 }
@@ -4047,7 +4402,7 @@ if(vErrors === null){
 vErrors = [err76];
 }
 else {
-addError(vErrors, err76);
+vErrors.push(err76);
 }
 errors++;
 }
@@ -4065,13 +4420,18 @@ if(vErrors === null){
 vErrors = [err77];
 }
 else {
-addError(vErrors, err77);
+vErrors.push(err77);
 }
 errors++;
 }
+const most8 = errors + 5000;
+if(true){
 let valid23 = true;
 const len7 = data24.length;
 for(let i7=0; i7<len7; i7++){
+if(!(errors < most8)){
+break;
+}
 let data25 = data24[i7];
 const _errs88 = errors;
 if(typeof data25 !== "string"){
@@ -4080,7 +4440,7 @@ if(vErrors === null){
 vErrors = [err78];
 }
 else {
-addError(vErrors, err78);
+vErrors.push(err78);
 }
 errors++;
 }
@@ -4092,7 +4452,7 @@ if(vErrors === null){
 vErrors = [err79];
 }
 else {
-addError(vErrors, err79);
+vErrors.push(err79);
 }
 errors++;
 }
@@ -4102,13 +4462,14 @@ valid23 = false;
 }
 }
 }
+}
 else {
 const err80 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema6.properties.fields.type,parentSchema:schema6.properties.fields,data:data24};
 if(vErrors === null){
 vErrors = [err80];
 }
 else {
-addError(vErrors, err80);
+vErrors.push(err80);
 }
 errors++;
 }
@@ -4123,7 +4484,7 @@ if(vErrors === null){
 vErrors = [err81];
 }
 else {
-addError(vErrors, err81);
+vErrors.push(err81);
 }
 errors++;
 }
@@ -4137,7 +4498,7 @@ if(vErrors === null){
 vErrors = [err82];
 }
 else {
-addError(vErrors, err82);
+vErrors.push(err82);
 }
 errors++;
 }
@@ -4165,14 +4526,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func0.call(schema7.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -4190,7 +4555,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4201,7 +4566,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4212,6 +4577,8 @@ let data1 = data.invoice_id;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.invoice_id.anyOf[0].type,parentSchema:schema7.properties.invoice_id.anyOf[0],data:data1};
@@ -4219,15 +4586,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
 const _errs7 = errors;
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -4237,7 +4607,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -4247,13 +4617,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -4262,7 +4637,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -4273,17 +4648,19 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err7 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.invoice_id.anyOf[1].type,parentSchema:schema7.properties.invoice_id.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -4294,7 +4671,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -4316,6 +4693,8 @@ let data3 = data.status;
 const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data3 === "string"){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.status.anyOf[0].type,parentSchema:schema7.properties.status.anyOf[0],data:data3};
@@ -4323,7 +4702,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -4335,14 +4714,17 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 var _valid1 = _errs14 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data3)){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -4352,7 +4734,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -4362,13 +4744,18 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid6 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
@@ -4377,7 +4764,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -4389,7 +4776,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -4399,17 +4786,19 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.status.anyOf[1].type,parentSchema:schema7.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
 var _valid1 = _errs16 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
@@ -4420,7 +4809,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -4442,6 +4831,8 @@ let data5 = data.payment_date;
 const _errs20 = errors;
 const _errs21 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(typeof data5 === "string"){
 const _errs22 = errors;
 const _errs23 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
@@ -4453,7 +4844,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -4464,14 +4855,17 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 var _valid2 = _errs22 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data5)){
 const _errs24 = errors;
 const _errs25 = errors;
 if(Array.isArray(data5)){
@@ -4481,7 +4875,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -4491,13 +4885,18 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid9 = true;
 const len2 = data5.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i2];
 const _errs26 = errors;
 const _errs27 = errors;
@@ -4510,7 +4909,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -4521,7 +4920,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -4531,17 +4930,19 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err23 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.payment_date.anyOf[1].type,parentSchema:schema7.properties.payment_date.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
 var _valid2 = _errs24 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
@@ -4552,7 +4953,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -4582,7 +4983,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -4593,7 +4994,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -4612,7 +5013,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -4623,7 +5024,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -4634,6 +5035,8 @@ let data9 = data.external_id;
 const _errs32 = errors;
 const _errs33 = errors;
 let valid10 = false;
+var _valid3 = false;
+if(typeof data9 === "string"){
 const _errs34 = errors;
 if(typeof data9 !== "string"){
 const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.external_id.anyOf[0].type,parentSchema:schema7.properties.external_id.anyOf[0],data:data9};
@@ -4641,15 +5044,18 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
 const _errs35 = errors;
 var _valid3 = _errs34 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data9)){
 const _errs36 = errors;
 const _errs37 = errors;
 if(Array.isArray(data9)){
@@ -4659,7 +5065,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -4669,13 +5075,18 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data9.length <= 5100){
 let valid12 = true;
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data10 = data9[i3];
 const _errs38 = errors;
 if(typeof data10 !== "string"){
@@ -4684,7 +5095,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -4695,21 +5106,25 @@ valid12 = false;
 }
 }
 }
+}
 else {
 const err33 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema7.properties.external_id.anyOf[1].type,parentSchema:schema7.properties.external_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
 var _valid3 = _errs36 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 var items3 = true;
 }
+var _valid3 = false;
+if(data9 === null){
 const _errs40 = errors;
 if(data9 !== null){
 const err34 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.external_id.anyOf[2].type,parentSchema:schema7.properties.external_id.anyOf[2],data:data9};
@@ -4717,12 +5132,13 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
 const _errs41 = errors;
 var _valid3 = _errs40 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
@@ -4732,7 +5148,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -4758,7 +5174,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -4774,7 +5190,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -4786,7 +5202,7 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
@@ -4803,13 +5219,18 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(true){
 let valid14 = true;
 const len4 = data13.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most5)){
+break;
+}
 let data14 = data13[i4];
 const _errs48 = errors;
 if(typeof data14 !== "string"){
@@ -4818,7 +5239,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -4830,7 +5251,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -4840,13 +5261,14 @@ valid14 = false;
 }
 }
 }
+}
 else {
 const err42 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema7.properties.fields.type,parentSchema:schema7.properties.fields,data:data13};
 if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -4860,7 +5282,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -4872,7 +5294,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -4882,7 +5304,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -4897,7 +5319,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
@@ -4911,7 +5333,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
@@ -4941,19 +5363,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "invoice_id") || (key0 === "to")) || (key0 === "subject")) || (key0 === "message"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4967,7 +5393,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4985,7 +5411,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4995,13 +5421,18 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid2 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs6 = errors;
 const _errs7 = errors;
@@ -5014,7 +5445,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -5025,7 +5456,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -5035,13 +5466,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err7 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/type",keyword:"type",params:{type: "array"},schema:schema8.properties.to.type,parentSchema:schema8.properties.to,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -5056,7 +5488,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -5072,7 +5504,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -5086,7 +5518,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -5116,7 +5548,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -5126,19 +5558,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((key0 === "invoice_id") || (key0 === "amount_cents")) || (key0 === "payment_date")) || (key0 === "reference")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -5152,7 +5588,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -5168,7 +5604,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -5180,7 +5616,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -5190,7 +5626,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -5210,7 +5646,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -5221,7 +5657,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -5236,7 +5672,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -5252,43 +5688,57 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs11 = errors;
 if(typeof data4 === "string"){
-if(func1(data4) > 255){
+if(data4.length > 510){
 const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema9.properties.external_id,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
-if(func1(data4) < 1){
-const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.external_id,data:data4};
+else {
+if(func1(data4) > 255){
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema9.properties.external_id,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
+}
+}
+if(data4.length < 2){
+if(func1(data4) < 1){
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.external_id,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs10 === errors;
 }
 }
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -5316,14 +5766,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func0.call(schema10.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -5341,7 +5795,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -5352,7 +5806,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -5363,6 +5817,8 @@ let data1 = data.clientId;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.clientId.anyOf[0].type,parentSchema:schema10.properties.clientId.anyOf[0],data:data1};
@@ -5370,15 +5826,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
 const _errs7 = errors;
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -5388,7 +5847,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -5398,13 +5857,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -5413,7 +5877,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -5424,21 +5888,25 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err7 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.clientId.anyOf[1].type,parentSchema:schema10.properties.clientId.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
 }
+var _valid0 = false;
+if(data1 === null){
 const _errs12 = errors;
 if(data1 !== null){
 const err8 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.clientId.anyOf[2].type,parentSchema:schema10.properties.clientId.anyOf[2],data:data1};
@@ -5446,12 +5914,13 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
 const _errs13 = errors;
 var _valid0 = _errs12 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
@@ -5461,7 +5930,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -5483,6 +5952,8 @@ let data3 = data.currency;
 const _errs14 = errors;
 const _errs15 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data3 === "string"){
 const _errs16 = errors;
 if(typeof data3 !== "string"){
 const err10 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.currency.anyOf[0].type,parentSchema:schema10.properties.currency.anyOf[0],data:data3};
@@ -5490,15 +5961,18 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs17 = errors;
 var _valid1 = _errs16 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data3)){
 const _errs18 = errors;
 const _errs19 = errors;
 if(Array.isArray(data3)){
@@ -5508,7 +5982,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -5518,13 +5992,18 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid6 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i1];
 const _errs20 = errors;
 if(typeof data4 !== "string"){
@@ -5533,7 +6012,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -5544,17 +6023,19 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.currency.anyOf[1].type,parentSchema:schema10.properties.currency.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
 var _valid1 = _errs18 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
@@ -5565,7 +6046,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -5587,6 +6068,8 @@ let data5 = data.total_cents;
 const _errs22 = errors;
 const _errs23 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))){
 const _errs24 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err16 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents.anyOf[0].type,parentSchema:schema10.properties.total_cents.anyOf[0],data:data5};
@@ -5594,7 +6077,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -5606,7 +6089,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -5616,15 +6099,18 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 }
 var _valid2 = _errs24 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data5)){
 const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
@@ -5634,7 +6120,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -5644,13 +6130,18 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid9 = true;
 const len2 = data5.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i2];
 const _errs28 = errors;
 if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
@@ -5659,7 +6150,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -5671,7 +6162,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -5681,7 +6172,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -5692,17 +6183,19 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err24 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.total_cents.anyOf[1].type,parentSchema:schema10.properties.total_cents.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
 var _valid2 = _errs26 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
@@ -5713,7 +6206,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -5739,7 +6232,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -5751,7 +6244,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -5761,7 +6254,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -5777,7 +6270,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -5789,7 +6282,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -5799,7 +6292,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -5811,6 +6304,8 @@ let data9 = data.issue_date;
 const _errs34 = errors;
 const _errs35 = errors;
 let valid10 = false;
+var _valid3 = false;
+if(typeof data9 === "string"){
 const _errs36 = errors;
 const _errs37 = errors;
 if((typeof data9 == "number") && (isFinite(data9))){
@@ -5822,7 +6317,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -5833,14 +6328,17 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
 var _valid3 = _errs36 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data9)){
 const _errs38 = errors;
 const _errs39 = errors;
 if(Array.isArray(data9)){
@@ -5850,7 +6348,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -5860,13 +6358,18 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data9.length <= 5100){
 let valid12 = true;
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data10 = data9[i3];
 const _errs40 = errors;
 const _errs41 = errors;
@@ -5879,7 +6382,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -5890,7 +6393,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -5900,21 +6403,25 @@ valid12 = false;
 }
 }
 }
+}
 else {
 const err38 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.issue_date.anyOf[1].type,parentSchema:schema10.properties.issue_date.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
 var _valid3 = _errs38 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 var items3 = true;
 }
+var _valid3 = false;
+if(data9 === null){
 const _errs42 = errors;
 if(data9 !== null){
 const err39 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.issue_date.anyOf[2].type,parentSchema:schema10.properties.issue_date.anyOf[2],data:data9};
@@ -5922,12 +6429,13 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
 const _errs43 = errors;
 var _valid3 = _errs42 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
@@ -5937,7 +6445,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -5967,7 +6475,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -5978,7 +6486,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -5997,7 +6505,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -6008,7 +6516,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -6019,6 +6527,8 @@ let data13 = data.due_date;
 const _errs48 = errors;
 const _errs49 = errors;
 let valid13 = false;
+var _valid4 = false;
+if(typeof data13 === "string"){
 const _errs50 = errors;
 const _errs51 = errors;
 if((typeof data13 == "number") && (isFinite(data13))){
@@ -6030,7 +6540,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -6041,14 +6551,17 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
 var _valid4 = _errs50 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
+var _valid4 = false;
+if(Array.isArray(data13)){
 const _errs52 = errors;
 const _errs53 = errors;
 if(Array.isArray(data13)){
@@ -6058,7 +6571,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
@@ -6068,13 +6581,18 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data13.length <= 5100){
 let valid15 = true;
 const len4 = data13.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most5)){
+break;
+}
 let data14 = data13[i4];
 const _errs54 = errors;
 const _errs55 = errors;
@@ -6087,7 +6605,7 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
@@ -6098,7 +6616,7 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-addError(vErrors, err50);
+vErrors.push(err50);
 }
 errors++;
 }
@@ -6108,21 +6626,25 @@ valid15 = false;
 }
 }
 }
+}
 else {
 const err51 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.due_date.anyOf[1].type,parentSchema:schema10.properties.due_date.anyOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err51];
 }
 else {
-addError(vErrors, err51);
+vErrors.push(err51);
 }
 errors++;
 }
 var _valid4 = _errs52 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 var items4 = true;
 }
+var _valid4 = false;
+if(data13 === null){
 const _errs56 = errors;
 if(data13 !== null){
 const err52 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.due_date.anyOf[2].type,parentSchema:schema10.properties.due_date.anyOf[2],data:data13};
@@ -6130,12 +6652,13 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-addError(vErrors, err52);
+vErrors.push(err52);
 }
 errors++;
 }
 const _errs57 = errors;
 var _valid4 = _errs56 === errors;
+}
 valid13 = valid13 || _valid4;
 if(_valid4){
 }
@@ -6145,7 +6668,7 @@ if(vErrors === null){
 vErrors = [err53];
 }
 else {
-addError(vErrors, err53);
+vErrors.push(err53);
 }
 errors++;
 }
@@ -6175,7 +6698,7 @@ if(vErrors === null){
 vErrors = [err54];
 }
 else {
-addError(vErrors, err54);
+vErrors.push(err54);
 }
 errors++;
 }
@@ -6186,7 +6709,7 @@ if(vErrors === null){
 vErrors = [err55];
 }
 else {
-addError(vErrors, err55);
+vErrors.push(err55);
 }
 errors++;
 }
@@ -6205,7 +6728,7 @@ if(vErrors === null){
 vErrors = [err56];
 }
 else {
-addError(vErrors, err56);
+vErrors.push(err56);
 }
 errors++;
 }
@@ -6216,7 +6739,7 @@ if(vErrors === null){
 vErrors = [err57];
 }
 else {
-addError(vErrors, err57);
+vErrors.push(err57);
 }
 errors++;
 }
@@ -6227,6 +6750,8 @@ let data17 = data.external_id;
 const _errs62 = errors;
 const _errs63 = errors;
 let valid16 = false;
+var _valid5 = false;
+if(typeof data17 === "string"){
 const _errs64 = errors;
 if(typeof data17 !== "string"){
 const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.external_id.anyOf[0].type,parentSchema:schema10.properties.external_id.anyOf[0],data:data17};
@@ -6234,15 +6759,18 @@ if(vErrors === null){
 vErrors = [err58];
 }
 else {
-addError(vErrors, err58);
+vErrors.push(err58);
 }
 errors++;
 }
 const _errs65 = errors;
 var _valid5 = _errs64 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 }
+var _valid5 = false;
+if(Array.isArray(data17)){
 const _errs66 = errors;
 const _errs67 = errors;
 if(Array.isArray(data17)){
@@ -6252,7 +6780,7 @@ if(vErrors === null){
 vErrors = [err59];
 }
 else {
-addError(vErrors, err59);
+vErrors.push(err59);
 }
 errors++;
 }
@@ -6262,13 +6790,18 @@ if(vErrors === null){
 vErrors = [err60];
 }
 else {
-addError(vErrors, err60);
+vErrors.push(err60);
 }
 errors++;
 }
+const most6 = errors + 5000;
+if(data17.length <= 5100){
 let valid18 = true;
 const len5 = data17.length;
 for(let i5=0; i5<len5; i5++){
+if(!(errors < most6)){
+break;
+}
 let data18 = data17[i5];
 const _errs68 = errors;
 if(typeof data18 !== "string"){
@@ -6277,7 +6810,7 @@ if(vErrors === null){
 vErrors = [err61];
 }
 else {
-addError(vErrors, err61);
+vErrors.push(err61);
 }
 errors++;
 }
@@ -6288,21 +6821,25 @@ valid18 = false;
 }
 }
 }
+}
 else {
 const err62 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.external_id.anyOf[1].type,parentSchema:schema10.properties.external_id.anyOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err62];
 }
 else {
-addError(vErrors, err62);
+vErrors.push(err62);
 }
 errors++;
 }
 var _valid5 = _errs66 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 var items5 = true;
 }
+var _valid5 = false;
+if(data17 === null){
 const _errs70 = errors;
 if(data17 !== null){
 const err63 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.external_id.anyOf[2].type,parentSchema:schema10.properties.external_id.anyOf[2],data:data17};
@@ -6310,12 +6847,13 @@ if(vErrors === null){
 vErrors = [err63];
 }
 else {
-addError(vErrors, err63);
+vErrors.push(err63);
 }
 errors++;
 }
 const _errs71 = errors;
 var _valid5 = _errs70 === errors;
+}
 valid16 = valid16 || _valid5;
 if(_valid5){
 }
@@ -6325,7 +6863,7 @@ if(vErrors === null){
 vErrors = [err64];
 }
 else {
-addError(vErrors, err64);
+vErrors.push(err64);
 }
 errors++;
 }
@@ -6347,6 +6885,8 @@ let data19 = data.status;
 const _errs72 = errors;
 const _errs73 = errors;
 let valid19 = false;
+var _valid6 = false;
+if(typeof data19 === "string"){
 const _errs74 = errors;
 if(typeof data19 !== "string"){
 const err65 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.anyOf[0].type,parentSchema:schema10.properties.status.anyOf[0],data:data19};
@@ -6354,7 +6894,7 @@ if(vErrors === null){
 vErrors = [err65];
 }
 else {
-addError(vErrors, err65);
+vErrors.push(err65);
 }
 errors++;
 }
@@ -6366,14 +6906,17 @@ if(vErrors === null){
 vErrors = [err66];
 }
 else {
-addError(vErrors, err66);
+vErrors.push(err66);
 }
 errors++;
 }
 var _valid6 = _errs74 === errors;
+}
 valid19 = valid19 || _valid6;
 if(_valid6){
 }
+var _valid6 = false;
+if(Array.isArray(data19)){
 const _errs76 = errors;
 const _errs77 = errors;
 if(Array.isArray(data19)){
@@ -6383,7 +6926,7 @@ if(vErrors === null){
 vErrors = [err67];
 }
 else {
-addError(vErrors, err67);
+vErrors.push(err67);
 }
 errors++;
 }
@@ -6393,13 +6936,18 @@ if(vErrors === null){
 vErrors = [err68];
 }
 else {
-addError(vErrors, err68);
+vErrors.push(err68);
 }
 errors++;
 }
+const most7 = errors + 5000;
+if(data19.length <= 5100){
 let valid21 = true;
 const len6 = data19.length;
 for(let i6=0; i6<len6; i6++){
+if(!(errors < most7)){
+break;
+}
 let data20 = data19[i6];
 const _errs78 = errors;
 if(typeof data20 !== "string"){
@@ -6408,7 +6956,7 @@ if(vErrors === null){
 vErrors = [err69];
 }
 else {
-addError(vErrors, err69);
+vErrors.push(err69);
 }
 errors++;
 }
@@ -6420,7 +6968,7 @@ if(vErrors === null){
 vErrors = [err70];
 }
 else {
-addError(vErrors, err70);
+vErrors.push(err70);
 }
 errors++;
 }
@@ -6430,17 +6978,19 @@ valid21 = false;
 }
 }
 }
+}
 else {
 const err71 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema10.properties.status.anyOf[1].type,parentSchema:schema10.properties.status.anyOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err71];
 }
 else {
-addError(vErrors, err71);
+vErrors.push(err71);
 }
 errors++;
 }
 var _valid6 = _errs76 === errors;
+}
 valid19 = valid19 || _valid6;
 if(_valid6){
 var items6 = true;
@@ -6451,7 +7001,7 @@ if(vErrors === null){
 vErrors = [err72];
 }
 else {
-addError(vErrors, err72);
+vErrors.push(err72);
 }
 errors++;
 }
@@ -6477,7 +7027,7 @@ if(vErrors === null){
 vErrors = [err73];
 }
 else {
-addError(vErrors, err73);
+vErrors.push(err73);
 }
 errors++;
 }
@@ -6489,9 +7039,14 @@ let data22 = data.group_by;
 const _errs82 = errors;
 const _errs83 = errors;
 if(Array.isArray(data22)){
+const most8 = errors + 5000;
+if(true){
 let valid23 = true;
 const len7 = data22.length;
 for(let i7=0; i7<len7; i7++){
+if(!(errors < most8)){
+break;
+}
 let data23 = data22[i7];
 const _errs84 = errors;
 if(typeof data23 !== "string"){
@@ -6500,7 +7055,7 @@ if(vErrors === null){
 vErrors = [err74];
 }
 else {
-addError(vErrors, err74);
+vErrors.push(err74);
 }
 errors++;
 }
@@ -6512,7 +7067,7 @@ if(vErrors === null){
 vErrors = [err75];
 }
 else {
-addError(vErrors, err75);
+vErrors.push(err75);
 }
 errors++;
 }
@@ -6521,32 +7076,16 @@ if(!valid22){
 valid23 = false;
 }
 }
-let valid24;
-let i8 = data22.length;
-let j0;
-valid24 = true;
-if(i8 > 1){
-const indices0 = {};
-for(;i8--;){
-let item0 = data22[i8];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err76 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i8, j: j0},schema:true,parentSchema:schema10.properties.group_by,data:data22};
+if(errors < most8 && true && hasRepeats(data22)){
+const err76 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema10.properties.group_by,data:data22};
 if(vErrors === null){
 vErrors = [err76];
 }
 else {
-addError(vErrors, err76);
+vErrors.push(err76);
 }
 errors++;
-valid24 = false;
-break;
-}
-indices0[item0] = i8;
-}
 }
 }
 else {
@@ -6555,7 +7094,7 @@ if(vErrors === null){
 vErrors = [err77];
 }
 else {
-addError(vErrors, err77);
+vErrors.push(err77);
 }
 errors++;
 }
@@ -6569,7 +7108,7 @@ if(vErrors === null){
 vErrors = [err78];
 }
 else {
-addError(vErrors, err78);
+vErrors.push(err78);
 }
 errors++;
 }
@@ -6581,7 +7120,7 @@ if(vErrors === null){
 vErrors = [err79];
 }
 else {
-addError(vErrors, err79);
+vErrors.push(err79);
 }
 errors++;
 }
@@ -6591,7 +7130,7 @@ if(vErrors === null){
 vErrors = [err80];
 }
 else {
-addError(vErrors, err80);
+vErrors.push(err80);
 }
 errors++;
 }
@@ -6606,7 +7145,7 @@ if(vErrors === null){
 vErrors = [err81];
 }
 else {
-addError(vErrors, err81);
+vErrors.push(err81);
 }
 errors++;
 }
@@ -6620,7 +7159,7 @@ if(vErrors === null){
 vErrors = [err82];
 }
 else {
-addError(vErrors, err82);
+vErrors.push(err82);
 }
 errors++;
 }
@@ -6648,14 +7187,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func0.call(schema11.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -6673,7 +7216,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -6684,7 +7227,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -6695,6 +7238,8 @@ let data1 = data.invoice_id;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema11.properties.invoice_id.anyOf[0].type,parentSchema:schema11.properties.invoice_id.anyOf[0],data:data1};
@@ -6702,15 +7247,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
 const _errs7 = errors;
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -6720,7 +7268,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -6730,13 +7278,18 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -6745,7 +7298,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -6756,17 +7309,19 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err7 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema11.properties.invoice_id.anyOf[1].type,parentSchema:schema11.properties.invoice_id.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -6777,7 +7332,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -6799,6 +7354,8 @@ let data3 = data.status;
 const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data3 === "string"){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema11.properties.status.anyOf[0].type,parentSchema:schema11.properties.status.anyOf[0],data:data3};
@@ -6806,7 +7363,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -6818,14 +7375,17 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 var _valid1 = _errs14 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data3)){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -6835,7 +7395,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -6845,13 +7405,18 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid6 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
@@ -6860,7 +7425,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -6872,7 +7437,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -6882,17 +7447,19 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema11.properties.status.anyOf[1].type,parentSchema:schema11.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
 var _valid1 = _errs16 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
@@ -6903,7 +7470,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -6925,6 +7492,8 @@ let data5 = data.payment_date;
 const _errs20 = errors;
 const _errs21 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(typeof data5 === "string"){
 const _errs22 = errors;
 const _errs23 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
@@ -6936,7 +7505,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -6947,14 +7516,17 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 var _valid2 = _errs22 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data5)){
 const _errs24 = errors;
 const _errs25 = errors;
 if(Array.isArray(data5)){
@@ -6964,7 +7536,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -6974,13 +7546,18 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid9 = true;
 const len2 = data5.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i2];
 const _errs26 = errors;
 const _errs27 = errors;
@@ -6993,7 +7570,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -7004,7 +7581,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -7014,17 +7591,19 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err23 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema11.properties.payment_date.anyOf[1].type,parentSchema:schema11.properties.payment_date.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
 var _valid2 = _errs24 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
@@ -7035,7 +7614,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -7065,7 +7644,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -7076,7 +7655,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -7095,7 +7674,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -7106,7 +7685,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -7117,6 +7696,8 @@ let data9 = data.external_id;
 const _errs32 = errors;
 const _errs33 = errors;
 let valid10 = false;
+var _valid3 = false;
+if(typeof data9 === "string"){
 const _errs34 = errors;
 if(typeof data9 !== "string"){
 const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema11.properties.external_id.anyOf[0].type,parentSchema:schema11.properties.external_id.anyOf[0],data:data9};
@@ -7124,15 +7705,18 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
 const _errs35 = errors;
 var _valid3 = _errs34 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data9)){
 const _errs36 = errors;
 const _errs37 = errors;
 if(Array.isArray(data9)){
@@ -7142,7 +7726,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -7152,13 +7736,18 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data9.length <= 5100){
 let valid12 = true;
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data10 = data9[i3];
 const _errs38 = errors;
 if(typeof data10 !== "string"){
@@ -7167,7 +7756,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -7178,21 +7767,25 @@ valid12 = false;
 }
 }
 }
+}
 else {
 const err33 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema11.properties.external_id.anyOf[1].type,parentSchema:schema11.properties.external_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
 var _valid3 = _errs36 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 var items3 = true;
 }
+var _valid3 = false;
+if(data9 === null){
 const _errs40 = errors;
 if(data9 !== null){
 const err34 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema11.properties.external_id.anyOf[2].type,parentSchema:schema11.properties.external_id.anyOf[2],data:data9};
@@ -7200,12 +7793,13 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
 const _errs41 = errors;
 var _valid3 = _errs40 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
@@ -7215,7 +7809,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -7241,7 +7835,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -7253,9 +7847,14 @@ let data12 = data.group_by;
 const _errs44 = errors;
 const _errs45 = errors;
 if(Array.isArray(data12)){
+const most5 = errors + 5000;
+if(true){
 let valid14 = true;
 const len4 = data12.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most5)){
+break;
+}
 let data13 = data12[i4];
 const _errs46 = errors;
 if(typeof data13 !== "string"){
@@ -7264,7 +7863,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -7276,7 +7875,7 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
@@ -7285,32 +7884,16 @@ if(!valid13){
 valid14 = false;
 }
 }
-let valid15;
-let i5 = data12.length;
-let j0;
-valid15 = true;
-if(i5 > 1){
-const indices0 = {};
-for(;i5--;){
-let item0 = data12[i5];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err39 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i5, j: j0},schema:true,parentSchema:schema11.properties.group_by,data:data12};
+if(errors < most5 && true && hasRepeats(data12)){
+const err39 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema11.properties.group_by,data:data12};
 if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
-valid15 = false;
-break;
-}
-indices0[item0] = i5;
-}
 }
 }
 else {
@@ -7319,7 +7902,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -7333,7 +7916,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -7345,7 +7928,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -7355,7 +7938,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -7370,7 +7953,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -7384,7 +7967,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -7414,19 +7997,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func0.call(schema12.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -7440,7 +8027,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -7460,7 +8047,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -7471,7 +8058,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -7482,34 +8069,48 @@ let data2 = data.invoice_number;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
-if(func1(data2) > 255){
+if(data2.length > 510){
 const err5 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema12.properties.invoice_number,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-if(func1(data2) < 1){
-const err6 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.invoice_number,data:data2};
+else {
+if(func1(data2) > 255){
+const err6 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema12.properties.invoice_number,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
 }
-else {
-const err7 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema12.properties.invoice_number.type,parentSchema:schema12.properties.invoice_number,data:data2};
+if(data2.length < 2){
+if(func1(data2) < 1){
+const err7 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.invoice_number,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema12.properties.invoice_number.type,parentSchema:schema12.properties.invoice_number,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
 }
 errors++;
 }
@@ -7520,24 +8121,26 @@ let data3 = data.customer_name;
 const _errs8 = errors;
 const _errs9 = errors;
 if(typeof data3 === "string"){
+if(data3.length < 2){
 if(func1(data3) < 1){
-const err8 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.customer_name,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema12.properties.customer_name.type,parentSchema:schema12.properties.customer_name,data:data3};
+const err9 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.customer_name,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema12.properties.customer_name.type,parentSchema:schema12.properties.customer_name,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
 }
 errors++;
 }
@@ -7547,12 +8150,12 @@ if(data.customer_email !== undefined){
 let data4 = data.customer_email;
 const _errs10 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err10 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/type",keyword:"type",params:{type: schema12.properties.customer_email.type},schema:schema12.properties.customer_email.type,parentSchema:schema12.properties.customer_email,data:data4};
+const err11 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/type",keyword:"type",params:{type: schema12.properties.customer_email.type},schema:schema12.properties.customer_email.type,parentSchema:schema12.properties.customer_email,data:data4};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -7561,12 +8164,12 @@ if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
 if(!(formats0(data4))){
-const err11 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema12.properties.customer_email,data:data4};
+const err12 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema12.properties.customer_email,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -7577,12 +8180,12 @@ if(data.clientId !== undefined){
 let data5 = data.clientId;
 const _errs12 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema12.properties.clientId.type},schema:schema12.properties.clientId.type,parentSchema:schema12.properties.clientId,data:data5};
+const err13 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema12.properties.clientId.type},schema:schema12.properties.clientId.type,parentSchema:schema12.properties.clientId,data:data5};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -7594,24 +8197,26 @@ let data6 = data.currency;
 const _errs14 = errors;
 const _errs15 = errors;
 if(typeof data6 === "string"){
+if(true){
 if(!pattern0.test(data6)){
-const err13 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema12.properties.currency,data:data6};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-}
-else {
-const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema12.properties.currency.type,parentSchema:schema12.properties.currency,data:data6};
+const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema12.properties.currency,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema12.properties.currency.type,parentSchema:schema12.properties.currency,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -7621,24 +8226,24 @@ if(data.status !== undefined){
 let data7 = data.status;
 const _errs16 = errors;
 if(typeof data7 !== "string"){
-const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema12.properties.status.type,parentSchema:schema12.properties.status,data:data7};
+const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema12.properties.status.type,parentSchema:schema12.properties.status,data:data7};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs17 = errors;
 const vSchema0 = schema12.properties.status.enum;
 if(!((((data7 === "draft") || (data7 === "sent")) || (data7 === "paid")) || (data7 === "void"))){
-const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema12.properties.status.enum},schema:schema12.properties.status.enum,parentSchema:schema12.properties.status,data:data7};
+const err17 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema12.properties.status.enum},schema:schema12.properties.status.enum,parentSchema:schema12.properties.status,data:data7};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -7648,34 +8253,34 @@ if(data.total_cents !== undefined){
 let data8 = data.total_cents;
 const _errs18 = errors;
 if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
-const err17 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema12.properties.total_cents.type,parentSchema:schema12.properties.total_cents,data:data8};
+const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema12.properties.total_cents.type,parentSchema:schema12.properties.total_cents,data:data8};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err18);
 }
 errors++;
 }
 const _errs19 = errors;
 if((typeof data8 == "number") && (isFinite(data8))){
 if(data8 > 9007199254740991 || isNaN(data8)){
-const err18 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema12.properties.total_cents,data:data8};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-if(data8 < 0 || isNaN(data8)){
-const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema12.properties.total_cents,data:data8};
+const err19 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema12.properties.total_cents,data:data8};
 if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
+}
+errors++;
+}
+if(data8 < 0 || isNaN(data8)){
+const err20 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema12.properties.total_cents,data:data8};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
 }
 errors++;
 }
@@ -7686,12 +8291,12 @@ if(data.issue_date !== undefined){
 let data9 = data.issue_date;
 const _errs20 = errors;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err20 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/type",keyword:"type",params:{type: schema12.properties.issue_date.type},schema:schema12.properties.issue_date.type,parentSchema:schema12.properties.issue_date,data:data9};
+const err21 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/type",keyword:"type",params:{type: schema12.properties.issue_date.type},schema:schema12.properties.issue_date.type,parentSchema:schema12.properties.issue_date,data:data9};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -7700,12 +8305,12 @@ if((typeof data9 == "number") && (isFinite(data9))){
 }
 if(typeof data9 === "string"){
 if(!(formats2(data9))){
-const err21 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema12.properties.issue_date,data:data9};
+const err22 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema12.properties.issue_date,data:data9};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err22];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -7716,12 +8321,12 @@ if(data.due_date !== undefined){
 let data10 = data.due_date;
 const _errs22 = errors;
 if((typeof data10 !== "string") && (data10 !== null)){
-const err22 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema12.properties.due_date.type},schema:schema12.properties.due_date.type,parentSchema:schema12.properties.due_date,data:data10};
+const err23 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema12.properties.due_date.type},schema:schema12.properties.due_date.type,parentSchema:schema12.properties.due_date,data:data10};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -7730,12 +8335,12 @@ if((typeof data10 == "number") && (isFinite(data10))){
 }
 if(typeof data10 === "string"){
 if(!(formats2(data10))){
-const err23 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema12.properties.due_date,data:data10};
+const err24 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema12.properties.due_date,data:data10};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err24];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -7746,48 +8351,62 @@ if(data.external_id !== undefined){
 let data11 = data.external_id;
 const _errs24 = errors;
 if((typeof data11 !== "string") && (data11 !== null)){
-const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema12.properties.external_id.type},schema:schema12.properties.external_id.type,parentSchema:schema12.properties.external_id,data:data11};
+const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema12.properties.external_id.type},schema:schema12.properties.external_id.type,parentSchema:schema12.properties.external_id,data:data11};
 if(vErrors === null){
-vErrors = [err24];
+vErrors = [err25];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err25);
 }
 errors++;
 }
 const _errs25 = errors;
 if(typeof data11 === "string"){
-if(func1(data11) > 255){
-const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema12.properties.external_id,data:data11};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-if(func1(data11) < 1){
-const err26 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.external_id,data:data11};
+if(data11.length > 510){
+const err26 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema12.properties.external_id,data:data11};
 if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
+}
+else {
+if(func1(data11) > 255){
+const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema12.properties.external_id,data:data11};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+if(data11.length < 2){
+if(func1(data11) < 1){
+const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.external_id,data:data11};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs24 === errors;
 }
 }
 else {
-const err27 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+const err29 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
 if(vErrors === null){
-vErrors = [err27];
+vErrors = [err29];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -7817,19 +8436,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((key0 === "payment_id") || (key0 === "expected_updated_at")) || (key0 === "payment_date")) || (key0 === "reference")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -7843,7 +8466,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -7863,7 +8486,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -7874,7 +8497,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -7893,7 +8516,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -7904,7 +8527,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -7919,7 +8542,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -7935,43 +8558,57 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
 const _errs11 = errors;
 if(typeof data4 === "string"){
-if(func1(data4) > 255){
+if(data4.length > 510){
 const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema13.properties.external_id,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-if(func1(data4) < 1){
-const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.external_id,data:data4};
+else {
+if(func1(data4) > 255){
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema13.properties.external_id,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
+}
+}
+if(data4.length < 2){
+if(func1(data4) < 1){
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.external_id,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs10 === errors;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -8001,19 +8638,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "rows")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -8029,7 +8670,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8039,13 +8680,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data0.length <= 5500){
 let valid2 = true;
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data1 = data0[i0];
 const _errs4 = errors;
 const _errs5 = errors;
@@ -8056,19 +8702,23 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most2 = errors + 5000;
 for(const key1 in data1){
 if(!(func0.call(schema14.properties.rows.items.properties, key1))){
+if(!(errors < most2)){
+break;
+}
 const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema14.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -8078,34 +8728,48 @@ let data2 = data1.external_id;
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func1(data2) > 255){
+if(data2.length > 510){
 const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema14.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
-if(func1(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema14.properties.rows.items.properties.external_id,data:data2};
+else {
+if(func1(data2) > 255){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema14.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 }
-else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.external_id.type,parentSchema:schema14.properties.rows.items.properties.external_id,data:data2};
+if(data2.length < 2){
+if(func1(data2) < 1){
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema14.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.external_id.type,parentSchema:schema14.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -8116,34 +8780,48 @@ let data3 = data1.invoice_number;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func1(data3) > 255){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema14.properties.rows.items.properties.invoice_number,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-if(func1(data3) < 1){
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema14.properties.rows.items.properties.invoice_number,data:data3};
+if(data3.length > 510){
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema14.properties.rows.items.properties.invoice_number,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
-}
 else {
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.invoice_number.type,parentSchema:schema14.properties.rows.items.properties.invoice_number,data:data3};
+if(func1(data3) > 255){
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema14.properties.rows.items.properties.invoice_number,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func1(data3) < 1){
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema14.properties.rows.items.properties.invoice_number,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/invoice_number",schemaPath:"#/properties/rows/items/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.invoice_number.type,parentSchema:schema14.properties.rows.items.properties.invoice_number,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
 }
 errors++;
 }
@@ -8154,24 +8832,26 @@ let data4 = data1.customer_name;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
+if(data4.length < 2){
 if(func1(data4) < 1){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/customer_name",schemaPath:"#/properties/rows/items/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema14.properties.rows.items.properties.customer_name,data:data4};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/customer_name",schemaPath:"#/properties/rows/items/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema14.properties.rows.items.properties.customer_name,data:data4};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err14);
 }
 errors++;
 }
 }
-else {
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/customer_name",schemaPath:"#/properties/rows/items/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.customer_name.type,parentSchema:schema14.properties.rows.items.properties.customer_name,data:data4};
-if(vErrors === null){
-vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/customer_name",schemaPath:"#/properties/rows/items/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.customer_name.type,parentSchema:schema14.properties.rows.items.properties.customer_name,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -8181,12 +8861,12 @@ if(data1.customer_email !== undefined){
 let data5 = data1.customer_email;
 const _errs13 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/customer_email",schemaPath:"#/properties/rows/items/properties/customer_email/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.customer_email.type},schema:schema14.properties.rows.items.properties.customer_email.type,parentSchema:schema14.properties.rows.items.properties.customer_email,data:data5};
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/customer_email",schemaPath:"#/properties/rows/items/properties/customer_email/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.customer_email.type},schema:schema14.properties.rows.items.properties.customer_email.type,parentSchema:schema14.properties.rows.items.properties.customer_email,data:data5};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -8195,12 +8875,12 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats0(data5))){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/customer_email",schemaPath:"#/properties/rows/items/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema14.properties.rows.items.properties.customer_email,data:data5};
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/customer_email",schemaPath:"#/properties/rows/items/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema14.properties.rows.items.properties.customer_email,data:data5};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -8211,12 +8891,12 @@ if(data1.clientId !== undefined){
 let data6 = data1.clientId;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.clientId.type},schema:schema14.properties.rows.items.properties.clientId.type,parentSchema:schema14.properties.rows.items.properties.clientId,data:data6};
+const err18 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.clientId.type},schema:schema14.properties.rows.items.properties.clientId.type,parentSchema:schema14.properties.rows.items.properties.clientId,data:data6};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -8228,24 +8908,26 @@ let data7 = data1.currency;
 const _errs17 = errors;
 const _errs18 = errors;
 if(typeof data7 === "string"){
+if(true){
 if(!pattern0.test(data7)){
-const err17 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema14.properties.rows.items.properties.currency,data:data7};
+const err19 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema14.properties.rows.items.properties.currency,data:data7};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err19);
 }
 errors++;
 }
 }
-else {
-const err18 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.currency.type,parentSchema:schema14.properties.rows.items.properties.currency,data:data7};
-if(vErrors === null){
-vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+const err20 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.currency.type,parentSchema:schema14.properties.rows.items.properties.currency,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
 }
 errors++;
 }
@@ -8255,24 +8937,24 @@ if(data1.status !== undefined){
 let data8 = data1.status;
 const _errs19 = errors;
 if(typeof data8 !== "string"){
-const err19 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.status.type,parentSchema:schema14.properties.rows.items.properties.status,data:data8};
+const err21 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema14.properties.rows.items.properties.status.type,parentSchema:schema14.properties.rows.items.properties.status,data:data8};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err21);
 }
 errors++;
 }
 const _errs20 = errors;
 const vSchema0 = schema14.properties.rows.items.properties.status.enum;
 if(!((((data8 === "draft") || (data8 === "sent")) || (data8 === "paid")) || (data8 === "void"))){
-const err20 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema14.properties.rows.items.properties.status.enum},schema:schema14.properties.rows.items.properties.status.enum,parentSchema:schema14.properties.rows.items.properties.status,data:data8};
+const err22 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema14.properties.rows.items.properties.status.enum},schema:schema14.properties.rows.items.properties.status.enum,parentSchema:schema14.properties.rows.items.properties.status,data:data8};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err22];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -8282,34 +8964,34 @@ if(data1.total_cents !== undefined){
 let data9 = data1.total_cents;
 const _errs21 = errors;
 if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
-const err21 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema14.properties.rows.items.properties.total_cents.type,parentSchema:schema14.properties.rows.items.properties.total_cents,data:data9};
+const err23 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema14.properties.rows.items.properties.total_cents.type,parentSchema:schema14.properties.rows.items.properties.total_cents,data:data9};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err23);
 }
 errors++;
 }
 const _errs22 = errors;
 if((typeof data9 == "number") && (isFinite(data9))){
 if(data9 > 9007199254740991 || isNaN(data9)){
-const err22 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema14.properties.rows.items.properties.total_cents,data:data9};
+const err24 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema14.properties.rows.items.properties.total_cents,data:data9};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err24];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err24);
 }
 errors++;
 }
 if(data9 < 0 || isNaN(data9)){
-const err23 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema14.properties.rows.items.properties.total_cents,data:data9};
+const err25 = {instancePath:instancePath+"/rows/" + i0+"/total_cents",schemaPath:"#/properties/rows/items/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema14.properties.rows.items.properties.total_cents,data:data9};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err25];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -8320,12 +9002,12 @@ if(data1.issue_date !== undefined){
 let data10 = data1.issue_date;
 const _errs23 = errors;
 if((typeof data10 !== "string") && (data10 !== null)){
-const err24 = {instancePath:instancePath+"/rows/" + i0+"/issue_date",schemaPath:"#/properties/rows/items/properties/issue_date/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.issue_date.type},schema:schema14.properties.rows.items.properties.issue_date.type,parentSchema:schema14.properties.rows.items.properties.issue_date,data:data10};
+const err26 = {instancePath:instancePath+"/rows/" + i0+"/issue_date",schemaPath:"#/properties/rows/items/properties/issue_date/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.issue_date.type},schema:schema14.properties.rows.items.properties.issue_date.type,parentSchema:schema14.properties.rows.items.properties.issue_date,data:data10};
 if(vErrors === null){
-vErrors = [err24];
+vErrors = [err26];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -8334,12 +9016,12 @@ if((typeof data10 == "number") && (isFinite(data10))){
 }
 if(typeof data10 === "string"){
 if(!(formats2(data10))){
-const err25 = {instancePath:instancePath+"/rows/" + i0+"/issue_date",schemaPath:"#/properties/rows/items/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.rows.items.properties.issue_date,data:data10};
+const err27 = {instancePath:instancePath+"/rows/" + i0+"/issue_date",schemaPath:"#/properties/rows/items/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.rows.items.properties.issue_date,data:data10};
 if(vErrors === null){
-vErrors = [err25];
+vErrors = [err27];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -8350,12 +9032,12 @@ if(data1.due_date !== undefined){
 let data11 = data1.due_date;
 const _errs25 = errors;
 if((typeof data11 !== "string") && (data11 !== null)){
-const err26 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.due_date.type},schema:schema14.properties.rows.items.properties.due_date.type,parentSchema:schema14.properties.rows.items.properties.due_date,data:data11};
+const err28 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema14.properties.rows.items.properties.due_date.type},schema:schema14.properties.rows.items.properties.due_date.type,parentSchema:schema14.properties.rows.items.properties.due_date,data:data11};
 if(vErrors === null){
-vErrors = [err26];
+vErrors = [err28];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -8364,12 +9046,12 @@ if((typeof data11 == "number") && (isFinite(data11))){
 }
 if(typeof data11 === "string"){
 if(!(formats2(data11))){
-const err27 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.rows.items.properties.due_date,data:data11};
+const err29 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.rows.items.properties.due_date,data:data11};
 if(vErrors === null){
-vErrors = [err27];
+vErrors = [err29];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -8378,12 +9060,12 @@ var valid3 = _errs25 === errors;
 }
 }
 else {
-const err28 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema14.properties.rows.items.type,parentSchema:schema14.properties.rows.items,data:data1};
+const err30 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema14.properties.rows.items.type,parentSchema:schema14.properties.rows.items,data:data1};
 if(vErrors === null){
-vErrors = [err28];
+vErrors = [err30];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -8393,13 +9075,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err29 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema14.properties.rows.type,parentSchema:schema14.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+const err31 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema14.properties.rows.type,parentSchema:schema14.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
 }
 errors++;
 }
@@ -8407,12 +9090,12 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err30 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
+const err32 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
-vErrors = [err30];
+vErrors = [err32];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -8442,19 +9125,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "rows")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -8470,7 +9157,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8480,13 +9167,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data0.length <= 5500){
 let valid2 = true;
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data1 = data0[i0];
 const _errs4 = errors;
 const _errs5 = errors;
@@ -8497,19 +9189,23 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most2 = errors + 5000;
 for(const key1 in data1){
 if(!(((((key1 === "external_id") || (key1 === "invoice_id")) || (key1 === "amount_cents")) || (key1 === "payment_date")) || (key1 === "reference"))){
+if(!(errors < most2)){
+break;
+}
 const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema15.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -8519,34 +9215,48 @@ let data2 = data1.external_id;
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func1(data2) > 255){
+if(data2.length > 510){
 const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema15.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
-if(func1(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.rows.items.properties.external_id,data:data2};
+else {
+if(func1(data2) > 255){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema15.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 }
-else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.rows.items.properties.external_id.type,parentSchema:schema15.properties.rows.items.properties.external_id,data:data2};
+if(data2.length < 2){
+if(func1(data2) < 1){
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.rows.items.properties.external_id.type,parentSchema:schema15.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -8556,12 +9266,12 @@ if(data1.invoice_id !== undefined){
 let data3 = data1.invoice_id;
 const _errs9 = errors;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/invoice_id",schemaPath:"#/properties/rows/items/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.rows.items.properties.invoice_id.type,parentSchema:schema15.properties.rows.items.properties.invoice_id,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/invoice_id",schemaPath:"#/properties/rows/items/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.rows.items.properties.invoice_id.type,parentSchema:schema15.properties.rows.items.properties.invoice_id,data:data3};
 if(vErrors === null){
-vErrors = [err9];
+vErrors = [err10];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -8572,34 +9282,34 @@ if(data1.amount_cents !== undefined){
 let data4 = data1.amount_cents;
 const _errs11 = errors;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/type",keyword:"type",params:{type: "integer"},schema:schema15.properties.rows.items.properties.amount_cents.type,parentSchema:schema15.properties.rows.items.properties.amount_cents,data:data4};
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/type",keyword:"type",params:{type: "integer"},schema:schema15.properties.rows.items.properties.amount_cents.type,parentSchema:schema15.properties.rows.items.properties.amount_cents,data:data4};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs12 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 9007199254740991 || isNaN(data4)){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema15.properties.rows.items.properties.amount_cents,data:data4};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-if(data4 < 1 || isNaN(data4)){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema15.properties.rows.items.properties.amount_cents,data:data4};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema15.properties.rows.items.properties.amount_cents,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
+}
+errors++;
+}
+if(data4 < 1 || isNaN(data4)){
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/amount_cents",schemaPath:"#/properties/rows/items/properties/amount_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema15.properties.rows.items.properties.amount_cents,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
 }
 errors++;
 }
@@ -8614,23 +9324,23 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats2(data5))){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/payment_date",schemaPath:"#/properties/rows/items/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema15.properties.rows.items.properties.payment_date,data:data5};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/payment_date",schemaPath:"#/properties/rows/items/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema15.properties.rows.items.properties.payment_date,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/payment_date",schemaPath:"#/properties/rows/items/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema15.properties.rows.items.properties.payment_date.type,parentSchema:schema15.properties.rows.items.properties.payment_date,data:data5};
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/payment_date",schemaPath:"#/properties/rows/items/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema15.properties.rows.items.properties.payment_date.type,parentSchema:schema15.properties.rows.items.properties.payment_date,data:data5};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -8640,12 +9350,12 @@ if(data1.reference !== undefined){
 let data6 = data1.reference;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/reference",schemaPath:"#/properties/rows/items/properties/reference/type",keyword:"type",params:{type: schema15.properties.rows.items.properties.reference.type},schema:schema15.properties.rows.items.properties.reference.type,parentSchema:schema15.properties.rows.items.properties.reference,data:data6};
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/reference",schemaPath:"#/properties/rows/items/properties/reference/type",keyword:"type",params:{type: schema15.properties.rows.items.properties.reference.type},schema:schema15.properties.rows.items.properties.reference.type,parentSchema:schema15.properties.rows.items.properties.reference,data:data6};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -8654,12 +9364,12 @@ var valid3 = _errs15 === errors;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema15.properties.rows.items.type,parentSchema:schema15.properties.rows.items,data:data1};
+const err17 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema15.properties.rows.items.type,parentSchema:schema15.properties.rows.items,data:data1};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -8669,13 +9379,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err17 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema15.properties.rows.type,parentSchema:schema15.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+const err18 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema15.properties.rows.type,parentSchema:schema15.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
 }
 errors++;
 }
@@ -8683,12 +9394,12 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -8718,19 +9429,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "payment_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -8744,7 +9459,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8758,7 +9473,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }

@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
+import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/validator-support";
 
 export const input_import_get = validate0;
 const schema0 = {"type":"object","required":["import_id"],"properties":{"import_id":{"type":"string"}},"additionalProperties":false};
@@ -22,19 +22,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "import_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -48,7 +52,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -62,7 +66,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -90,14 +94,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "limit") || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -110,7 +118,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -122,7 +130,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -132,7 +140,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -147,7 +155,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -161,7 +169,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -189,14 +197,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "limit") || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -209,7 +221,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -221,7 +233,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -231,7 +243,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -246,7 +258,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -260,7 +272,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -295,7 +307,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -305,19 +317,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func0.call(schema3.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -335,7 +351,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -346,7 +362,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -361,7 +377,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -377,7 +393,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -395,13 +411,18 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data3.length <= 5200){
 let valid2 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data4 = data3[i0];
 const _errs10 = errors;
 const _errs11 = errors;
@@ -415,7 +436,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -425,19 +446,23 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 const _errs12 = errors;
+const most2 = errors + 5000;
 for(const key1 in data4){
 if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
+if(!(errors < most2)){
+break;
+}
 const err10 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -447,15 +472,17 @@ let data5 = data4.key;
 const _errs13 = errors;
 const _errs14 = errors;
 if(typeof data5 === "string"){
+if(true){
 if(!pattern0.test(data5)){
 const err11 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema3.properties.properties.items.properties.key,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
+}
 }
 }
 else {
@@ -464,7 +491,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -479,7 +506,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -491,7 +518,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -502,34 +529,48 @@ let data7 = data4.label;
 const _errs17 = errors;
 const _errs18 = errors;
 if(typeof data7 === "string"){
-if(func1(data7) > 200){
+if(data7.length > 400){
 const err15 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
-if(func1(data7) < 1){
-const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+else {
+if(func1(data7) > 200){
+const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 }
-else {
-const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.label.type,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+if(data7.length < 2){
+if(func1(data7) < 1){
+const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
+}
+errors++;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.label.type,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
 }
 errors++;
 }
@@ -538,12 +579,12 @@ var valid3 = _errs17 === errors;
 let data8 = data4.required;
 const _errs19 = errors;
 if(typeof data8 !== "boolean"){
-const err18 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.properties.items.properties.required.type,parentSchema:schema3.properties.properties.items.properties.required,data:data8};
+const err19 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.properties.items.properties.required.type,parentSchema:schema3.properties.properties.items.properties.required,data:data8};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -555,60 +596,79 @@ const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data9)){
 if(data9.length > 200){
-const err19 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-if(data9.length < 1){
-const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
-let valid5 = true;
-const len1 = data9.length;
-for(let i1=0; i1<len1; i1++){
-let data10 = data9[i1];
-const _errs23 = errors;
-const _errs24 = errors;
-if(typeof data10 === "string"){
-if(func1(data10) > 200){
-const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+if(data9.length < 1){
+const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
-if(func1(data10) < 1){
-const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+const most3 = errors + 5000;
+if(data9.length <= 5200){
+let valid5 = true;
+const len1 = data9.length;
+for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
+let data10 = data9[i1];
+const _errs23 = errors;
+const _errs24 = errors;
+if(typeof data10 === "string"){
+if(data10.length > 400){
+const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
-}
 else {
-const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.choices.items.type,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+if(func1(data10) > 200){
+const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
+}
+errors++;
+}
+}
+if(data10.length < 2){
+if(func1(data10) < 1){
+const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+}
+else {
+const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.choices.items.type,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
 }
 errors++;
 }
@@ -617,41 +677,25 @@ if(!valid4){
 valid5 = false;
 }
 }
-let valid6;
-let i2 = data9.length;
-let j0;
-valid6 = true;
-if(i2 > 1){
-const indices0 = {};
-for(;i2--;){
-let item0 = data9[i2];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+if(errors < most3 && data9.length <= 5200 && hasRepeats(data9)){
+const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
-vErrors = [err24];
+vErrors = [err26];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err26);
 }
 errors++;
-valid6 = false;
-break;
-}
-indices0[item0] = i2;
-}
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.items.properties.choices.type,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+const err27 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.items.properties.choices.type,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
-vErrors = [err25];
+vErrors = [err27];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -659,12 +703,12 @@ var valid3 = _errs21 === errors;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.properties.items.type,parentSchema:schema3.properties.properties.items,data:data4};
+const err28 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.properties.items.type,parentSchema:schema3.properties.properties.items,data:data4};
 if(vErrors === null){
-vErrors = [err26];
+vErrors = [err28];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -674,13 +718,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err27 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.type,parentSchema:schema3.properties.properties,data:data3};
-if(vErrors === null){
-vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+const err29 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.type,parentSchema:schema3.properties.properties,data:data3};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
 }
 errors++;
 }
@@ -692,52 +737,68 @@ const _errs25 = errors;
 const _errs26 = errors;
 if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
 if(Object.keys(data11).length > 1000){
-const err28 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema3.properties.map,data:data11};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-addError(vErrors, err28);
-}
-errors++;
-}
-const _errs27 = errors;
-for(const key2 in data11){
-let data12 = data11[key2];
-const _errs28 = errors;
-const _errs29 = errors;
-if(typeof data12 === "string"){
-if(func1(data12) > 300){
-const err29 = {instancePath:instancePath+"/map/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema3.properties.map.additionalProperties,data:data12};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-addError(vErrors, err29);
-}
-errors++;
-}
-}
-else {
-const err30 = {instancePath:instancePath+"/map/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema3.properties.map.additionalProperties.type,parentSchema:schema3.properties.map.additionalProperties,data:data12};
+const err30 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema3.properties.map,data:data11};
 if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
-var valid7 = _errs28 === errors;
+const _errs27 = errors;
+const most4 = errors + 5000;
+for(const key2 in data11){
+if(!(errors < most4)){
+break;
 }
-}
-else {
-const err31 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema3.properties.map.type,parentSchema:schema3.properties.map,data:data11};
+let data12 = data11[key2];
+const _errs28 = errors;
+const _errs29 = errors;
+if(typeof data12 === "string"){
+if(data12.length > 600){
+const err31 = {instancePath:instancePath+"/map/" + key2.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema3.properties.map.additionalProperties,data:data12};
 if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
+}
+errors++;
+}
+else {
+if(func1(data12) > 300){
+const err32 = {instancePath:instancePath+"/map/" + key2.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema3.properties.map.additionalProperties,data:data12};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/map/" + key2.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema3.properties.map.additionalProperties.type,parentSchema:schema3.properties.map.additionalProperties,data:data12};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+var valid6 = _errs28 === errors;
+}
+}
+else {
+const err34 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema3.properties.map.type,parentSchema:schema3.properties.map,data:data11};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
 }
 errors++;
 }
@@ -748,34 +809,48 @@ let data13 = data.locale;
 const _errs30 = errors;
 const _errs31 = errors;
 if(typeof data13 === "string"){
+if(data13.length > 80){
+const err35 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema3.properties.locale,data:data13};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+else {
 if(func1(data13) > 40){
-const err32 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema3.properties.locale,data:data13};
+const err36 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema3.properties.locale,data:data13};
 if(vErrors === null){
-vErrors = [err32];
+vErrors = [err36];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err36);
 }
 errors++;
 }
+}
+if(data13.length < 2){
 if(func1(data13) < 1){
-const err33 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.locale,data:data13};
+const err37 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.locale,data:data13};
 if(vErrors === null){
-vErrors = [err33];
+vErrors = [err37];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err37);
 }
 errors++;
 }
 }
-else {
-const err34 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema3.properties.locale.type,parentSchema:schema3.properties.locale,data:data13};
-if(vErrors === null){
-vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+const err38 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema3.properties.locale.type,parentSchema:schema3.properties.locale,data:data13};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
 }
 errors++;
 }
@@ -786,24 +861,26 @@ let data14 = data.currency;
 const _errs32 = errors;
 const _errs33 = errors;
 if(typeof data14 === "string"){
+if(true){
 if(!pattern1.test(data14)){
-const err35 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema3.properties.currency,data:data14};
+const err39 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema3.properties.currency,data:data14};
 if(vErrors === null){
-vErrors = [err35];
+vErrors = [err39];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err39);
 }
 errors++;
 }
 }
-else {
-const err36 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema3.properties.currency.type,parentSchema:schema3.properties.currency,data:data14};
-if(vErrors === null){
-vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+const err40 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema3.properties.currency.type,parentSchema:schema3.properties.currency,data:data14};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
 }
 errors++;
 }
@@ -814,24 +891,36 @@ let data15 = data.sheet;
 const _errs34 = errors;
 const _errs35 = errors;
 if(typeof data15 === "string"){
-if(func1(data15) > 100){
-const err37 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema3.properties.sheet,data:data15};
+if(data15.length > 200){
+const err41 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema3.properties.sheet,data:data15};
 if(vErrors === null){
-vErrors = [err37];
+vErrors = [err41];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err41);
+}
+errors++;
+}
+else {
+if(func1(data15) > 100){
+const err42 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema3.properties.sheet,data:data15};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
 }
 errors++;
 }
 }
-else {
-const err38 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema3.properties.sheet.type,parentSchema:schema3.properties.sheet,data:data15};
-if(vErrors === null){
-vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+const err43 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema3.properties.sheet.type,parentSchema:schema3.properties.sheet,data:data15};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
 }
 errors++;
 }
@@ -841,12 +930,12 @@ if(data.overwrite !== undefined){
 let data16 = data.overwrite;
 const _errs36 = errors;
 if(typeof data16 !== "boolean"){
-const err39 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.overwrite.type,parentSchema:schema3.properties.overwrite,data:data16};
+const err44 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.overwrite.type,parentSchema:schema3.properties.overwrite,data:data16};
 if(vErrors === null){
-vErrors = [err39];
+vErrors = [err44];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -857,12 +946,12 @@ if(data.detail !== undefined){
 let data17 = data.detail;
 const _errs38 = errors;
 if(typeof data17 !== "boolean"){
-const err40 = {instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.detail.type,parentSchema:schema3.properties.detail,data:data17};
+const err45 = {instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.detail.type,parentSchema:schema3.properties.detail,data:data17};
 if(vErrors === null){
-vErrors = [err40];
+vErrors = [err45];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -871,12 +960,12 @@ var valid0 = _errs38 === errors;
 }
 }
 else {
-const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+const err46 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
 if(vErrors === null){
-vErrors = [err41];
+vErrors = [err46];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err46);
 }
 errors++;
 }

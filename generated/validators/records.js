@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
+import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/validator-support";
 
 export const input_object_type_create = validate0;
 const schema0 = {"type":"object","required":["key","name"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_-]{0,63}$"},"name":{"type":"string","minLength":1},"description":{"type":["string","null"]},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false},"default":[]},"visible_to":{"type":"array","uniqueItems":true,"items":{"type":"string","enum":["owner","admin","member","viewer"]},"default":["owner","admin","member","viewer"]}},"additionalProperties":false};
@@ -31,7 +31,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -41,19 +41,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((key0 === "key") || (key0 === "name")) || (key0 === "description")) || (key0 === "properties")) || (key0 === "visible_to"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -63,15 +67,17 @@ let data0 = data.key;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
+if(true){
 if(!pattern0.test(data0)){
 const err3 = {instancePath:instancePath+"/key",schemaPath:"#/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_-]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_-]{0,63}$",parentSchema:schema0.properties.key,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
+}
 }
 }
 else {
@@ -80,7 +86,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -91,15 +97,17 @@ let data1 = data.name;
 const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
+if(data1.length < 2){
 if(func0(data1) < 1){
 const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.name,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -108,7 +116,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -123,7 +131,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -140,13 +148,18 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data3.length <= 5200){
 let valid2 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data4 = data3[i0];
 const _errs10 = errors;
 const _errs11 = errors;
@@ -160,7 +173,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -170,19 +183,23 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs12 = errors;
+const most2 = errors + 5000;
 for(const key1 in data4){
 if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
+if(!(errors < most2)){
+break;
+}
 const err11 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema0.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -192,15 +209,17 @@ let data5 = data4.key;
 const _errs13 = errors;
 const _errs14 = errors;
 if(typeof data5 === "string"){
+if(true){
 if(!pattern1.test(data5)){
 const err12 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema0.properties.properties.items.properties.key,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
+}
 }
 }
 else {
@@ -209,7 +228,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -224,7 +243,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -236,7 +255,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -247,34 +266,48 @@ let data7 = data4.label;
 const _errs17 = errors;
 const _errs18 = errors;
 if(typeof data7 === "string"){
-if(func0(data7) > 200){
+if(data7.length > 400){
 const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
-if(func0(data7) < 1){
-const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.properties.items.properties.label,data:data7};
+else {
+if(func0(data7) > 200){
+const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
 }
-else {
-const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema0.properties.properties.items.properties.label.type,parentSchema:schema0.properties.properties.items.properties.label,data:data7};
+if(data7.length < 2){
+if(func0(data7) < 1){
+const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
+}
+errors++;
+}
+}
+}
+else {
+const err19 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema0.properties.properties.items.properties.label.type,parentSchema:schema0.properties.properties.items.properties.label,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
 }
 errors++;
 }
@@ -283,12 +316,12 @@ var valid3 = _errs17 === errors;
 let data8 = data4.required;
 const _errs19 = errors;
 if(typeof data8 !== "boolean"){
-const err19 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema0.properties.properties.items.properties.required.type,parentSchema:schema0.properties.properties.items.properties.required,data:data8};
+const err20 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema0.properties.properties.items.properties.required.type,parentSchema:schema0.properties.properties.items.properties.required,data:data8};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -300,60 +333,79 @@ const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data9)){
 if(data9.length > 200){
-const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-if(data9.length < 1){
-const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
+const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
-let valid5 = true;
-const len1 = data9.length;
-for(let i1=0; i1<len1; i1++){
-let data10 = data9[i1];
-const _errs23 = errors;
-const _errs24 = errors;
-if(typeof data10 === "string"){
-if(func0(data10) > 200){
-const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties.items.properties.choices.items,data:data10};
+if(data9.length < 1){
+const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
-if(func0(data10) < 1){
-const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.properties.items.properties.choices.items,data:data10};
+const most3 = errors + 5000;
+if(data9.length <= 5200){
+let valid5 = true;
+const len1 = data9.length;
+for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
+let data10 = data9[i1];
+const _errs23 = errors;
+const _errs24 = errors;
+if(typeof data10 === "string"){
+if(data10.length > 400){
+const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
-}
 else {
-const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema0.properties.properties.items.properties.choices.items.type,parentSchema:schema0.properties.properties.items.properties.choices.items,data:data10};
+if(func0(data10) > 200){
+const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
+}
+errors++;
+}
+}
+if(data10.length < 2){
+if(func0(data10) < 1){
+const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema0.properties.properties.items.properties.choices.items.type,parentSchema:schema0.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
 }
 errors++;
 }
@@ -362,41 +414,25 @@ if(!valid4){
 valid5 = false;
 }
 }
-let valid6;
-let i2 = data9.length;
-let j0;
-valid6 = true;
-if(i2 > 1){
-const indices0 = {};
-for(;i2--;){
-let item0 = data9[i2];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
+if(errors < most3 && data9.length <= 5200 && hasRepeats(data9)){
+const err27 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
-vErrors = [err25];
+vErrors = [err27];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err27);
 }
 errors++;
-valid6 = false;
-break;
-}
-indices0[item0] = i2;
-}
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema0.properties.properties.items.properties.choices.type,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
+const err28 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema0.properties.properties.items.properties.choices.type,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
-vErrors = [err26];
+vErrors = [err28];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -404,12 +440,12 @@ var valid3 = _errs21 === errors;
 }
 }
 else {
-const err27 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema0.properties.properties.items.type,parentSchema:schema0.properties.properties.items,data:data4};
+const err29 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema0.properties.properties.items.type,parentSchema:schema0.properties.properties.items,data:data4};
 if(vErrors === null){
-vErrors = [err27];
+vErrors = [err29];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -419,13 +455,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err28 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema0.properties.properties.type,parentSchema:schema0.properties.properties,data:data3};
-if(vErrors === null){
-vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+const err30 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema0.properties.properties.type,parentSchema:schema0.properties.properties,data:data3};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
 }
 errors++;
 }
@@ -434,85 +471,74 @@ let data11 = data.visible_to;
 const _errs25 = errors;
 const _errs26 = errors;
 if(Array.isArray(data11)){
-let valid8 = true;
+const most4 = errors + 5000;
+if(true){
+let valid7 = true;
 const len2 = data11.length;
-for(let i3=0; i3<len2; i3++){
-let data12 = data11[i3];
+for(let i2=0; i2<len2; i2++){
+if(!(errors < most4)){
+break;
+}
+let data12 = data11[i2];
 const _errs27 = errors;
 if(typeof data12 !== "string"){
-const err29 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/type",keyword:"type",params:{type: "string"},schema:schema0.properties.visible_to.items.type,parentSchema:schema0.properties.visible_to.items,data:data12};
+const err31 = {instancePath:instancePath+"/visible_to/" + i2,schemaPath:"#/properties/visible_to/items/type",keyword:"type",params:{type: "string"},schema:schema0.properties.visible_to.items.type,parentSchema:schema0.properties.visible_to.items,data:data12};
 if(vErrors === null){
-vErrors = [err29];
+vErrors = [err31];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err31);
 }
 errors++;
 }
 const _errs28 = errors;
 const vSchema1 = schema0.properties.visible_to.items.enum;
 if(!((((data12 === "owner") || (data12 === "admin")) || (data12 === "member")) || (data12 === "viewer"))){
-const err30 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/enum",keyword:"enum",params:{allowedValues: schema0.properties.visible_to.items.enum},schema:schema0.properties.visible_to.items.enum,parentSchema:schema0.properties.visible_to.items,data:data12};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-addError(vErrors, err30);
-}
-errors++;
-}
-var valid7 = _errs27 === errors;
-if(!valid7){
-valid8 = false;
-}
-}
-let valid9;
-let i4 = data11.length;
-let j1;
-valid9 = true;
-if(i4 > 1){
-const indices1 = {};
-for(;i4--;){
-let item1 = data11[i4];
-if(typeof item1 !== "string"){
-continue;
-}
-if(typeof indices1[item1] == "number"){
-j1 = indices1[item1];
-const err31 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/uniqueItems",keyword:"uniqueItems",params:{i: i4, j: j1},schema:true,parentSchema:schema0.properties.visible_to,data:data11};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-addError(vErrors, err31);
-}
-errors++;
-valid9 = false;
-break;
-}
-indices1[item1] = i4;
-}
-}
-}
-else {
-const err32 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/type",keyword:"type",params:{type: "array"},schema:schema0.properties.visible_to.type,parentSchema:schema0.properties.visible_to,data:data11};
+const err32 = {instancePath:instancePath+"/visible_to/" + i2,schemaPath:"#/properties/visible_to/items/enum",keyword:"enum",params:{allowedValues: schema0.properties.visible_to.items.enum},schema:schema0.properties.visible_to.items.enum,parentSchema:schema0.properties.visible_to.items,data:data12};
 if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
+}
+errors++;
+}
+var valid6 = _errs27 === errors;
+if(!valid6){
+valid7 = false;
+}
+}
+}
+if(errors < most4 && true && hasRepeats(data11)){
+const err33 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema0.properties.visible_to,data:data11};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+}
+else {
+const err34 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/type",keyword:"type",params:{type: "array"},schema:schema0.properties.visible_to.type,parentSchema:schema0.properties.visible_to,data:data11};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
 }
 errors++;
 }
 var valid0 = _errs25 === errors;
 }
 else {
-const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
 if(vErrors === null){
-vErrors = [err33];
+vErrors = [err35];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -542,19 +568,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "objectTypeKey")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -568,7 +598,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -582,7 +612,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -610,14 +640,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "limit") || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -630,7 +664,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -642,7 +676,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -652,7 +686,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -667,7 +701,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -681,7 +715,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -712,19 +746,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((key0 === "objectTypeKey") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "description")) || (key0 === "properties")) || (key0 === "visible_to"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -738,7 +776,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -758,7 +796,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -769,7 +807,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -780,15 +818,17 @@ let data2 = data.name;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
+if(data2.length < 2){
 if(func0(data2) < 1){
 const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -797,7 +837,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -812,7 +852,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -830,13 +870,18 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data4.length <= 5200){
 let valid2 = true;
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data5 = data4[i0];
 const _errs12 = errors;
 const _errs13 = errors;
@@ -850,7 +895,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -860,19 +905,23 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs14 = errors;
+const most2 = errors + 5000;
 for(const key1 in data5){
 if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
+if(!(errors < most2)){
+break;
+}
 const err11 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.properties.items,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -882,15 +931,17 @@ let data6 = data5.key;
 const _errs15 = errors;
 const _errs16 = errors;
 if(typeof data6 === "string"){
+if(true){
 if(!pattern1.test(data6)){
 const err12 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema3.properties.properties.items.properties.key,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
+}
 }
 }
 else {
@@ -899,7 +950,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -914,7 +965,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -926,7 +977,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -937,34 +988,48 @@ let data8 = data5.label;
 const _errs19 = errors;
 const _errs20 = errors;
 if(typeof data8 === "string"){
-if(func0(data8) > 200){
+if(data8.length > 400){
 const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.label,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
-if(func0(data8) < 1){
-const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.label,data:data8};
+else {
+if(func0(data8) > 200){
+const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.label,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
 }
-else {
-const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.label.type,parentSchema:schema3.properties.properties.items.properties.label,data:data8};
+if(data8.length < 2){
+if(func0(data8) < 1){
+const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.label,data:data8};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
+}
+errors++;
+}
+}
+}
+else {
+const err19 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.label.type,parentSchema:schema3.properties.properties.items.properties.label,data:data8};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
 }
 errors++;
 }
@@ -973,12 +1038,12 @@ var valid3 = _errs19 === errors;
 let data9 = data5.required;
 const _errs21 = errors;
 if(typeof data9 !== "boolean"){
-const err19 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.properties.items.properties.required.type,parentSchema:schema3.properties.properties.items.properties.required,data:data9};
+const err20 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.properties.items.properties.required.type,parentSchema:schema3.properties.properties.items.properties.required,data:data9};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -990,60 +1055,79 @@ const _errs23 = errors;
 const _errs24 = errors;
 if(Array.isArray(data10)){
 if(data10.length > 200){
-const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-if(data10.length < 1){
-const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
+const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
-let valid5 = true;
-const len1 = data10.length;
-for(let i1=0; i1<len1; i1++){
-let data11 = data10[i1];
-const _errs25 = errors;
-const _errs26 = errors;
-if(typeof data11 === "string"){
-if(func0(data11) > 200){
-const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data11};
+if(data10.length < 1){
+const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
-if(func0(data11) < 1){
-const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data11};
+const most3 = errors + 5000;
+if(data10.length <= 5200){
+let valid5 = true;
+const len1 = data10.length;
+for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
+let data11 = data10[i1];
+const _errs25 = errors;
+const _errs26 = errors;
+if(typeof data11 === "string"){
+if(data11.length > 400){
+const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data11};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
-}
 else {
-const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.choices.items.type,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data11};
+if(func0(data11) > 200){
+const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data11};
 if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
+}
+errors++;
+}
+}
+if(data11.length < 2){
+if(func0(data11) < 1){
+const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data11};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.choices.items.type,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data11};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
 }
 errors++;
 }
@@ -1052,41 +1136,25 @@ if(!valid4){
 valid5 = false;
 }
 }
-let valid6;
-let i2 = data10.length;
-let j0;
-valid6 = true;
-if(i2 > 1){
-const indices0 = {};
-for(;i2--;){
-let item0 = data10[i2];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
+if(errors < most3 && data10.length <= 5200 && hasRepeats(data10)){
+const err27 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
 if(vErrors === null){
-vErrors = [err25];
+vErrors = [err27];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err27);
 }
 errors++;
-valid6 = false;
-break;
-}
-indices0[item0] = i2;
-}
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.items.properties.choices.type,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
+const err28 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.items.properties.choices.type,parentSchema:schema3.properties.properties.items.properties.choices,data:data10};
 if(vErrors === null){
-vErrors = [err26];
+vErrors = [err28];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -1094,12 +1162,12 @@ var valid3 = _errs23 === errors;
 }
 }
 else {
-const err27 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.properties.items.type,parentSchema:schema3.properties.properties.items,data:data5};
+const err29 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.properties.items.type,parentSchema:schema3.properties.properties.items,data:data5};
 if(vErrors === null){
-vErrors = [err27];
+vErrors = [err29];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -1109,13 +1177,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err28 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.type,parentSchema:schema3.properties.properties,data:data4};
-if(vErrors === null){
-vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+const err30 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.type,parentSchema:schema3.properties.properties,data:data4};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
 }
 errors++;
 }
@@ -1126,73 +1195,62 @@ let data12 = data.visible_to;
 const _errs27 = errors;
 const _errs28 = errors;
 if(Array.isArray(data12)){
-let valid8 = true;
+const most4 = errors + 5000;
+if(true){
+let valid7 = true;
 const len2 = data12.length;
-for(let i3=0; i3<len2; i3++){
-let data13 = data12[i3];
+for(let i2=0; i2<len2; i2++){
+if(!(errors < most4)){
+break;
+}
+let data13 = data12[i2];
 const _errs29 = errors;
 if(typeof data13 !== "string"){
-const err29 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.visible_to.items.type,parentSchema:schema3.properties.visible_to.items,data:data13};
+const err31 = {instancePath:instancePath+"/visible_to/" + i2,schemaPath:"#/properties/visible_to/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.visible_to.items.type,parentSchema:schema3.properties.visible_to.items,data:data13};
 if(vErrors === null){
-vErrors = [err29];
+vErrors = [err31];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err31);
 }
 errors++;
 }
 const _errs30 = errors;
 const vSchema1 = schema3.properties.visible_to.items.enum;
 if(!((((data13 === "owner") || (data13 === "admin")) || (data13 === "member")) || (data13 === "viewer"))){
-const err30 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/enum",keyword:"enum",params:{allowedValues: schema3.properties.visible_to.items.enum},schema:schema3.properties.visible_to.items.enum,parentSchema:schema3.properties.visible_to.items,data:data13};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-addError(vErrors, err30);
-}
-errors++;
-}
-var valid7 = _errs29 === errors;
-if(!valid7){
-valid8 = false;
-}
-}
-let valid9;
-let i4 = data12.length;
-let j1;
-valid9 = true;
-if(i4 > 1){
-const indices1 = {};
-for(;i4--;){
-let item1 = data12[i4];
-if(typeof item1 !== "string"){
-continue;
-}
-if(typeof indices1[item1] == "number"){
-j1 = indices1[item1];
-const err31 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/uniqueItems",keyword:"uniqueItems",params:{i: i4, j: j1},schema:true,parentSchema:schema3.properties.visible_to,data:data12};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-addError(vErrors, err31);
-}
-errors++;
-valid9 = false;
-break;
-}
-indices1[item1] = i4;
-}
-}
-}
-else {
-const err32 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/type",keyword:"type",params:{type: "array"},schema:schema3.properties.visible_to.type,parentSchema:schema3.properties.visible_to,data:data12};
+const err32 = {instancePath:instancePath+"/visible_to/" + i2,schemaPath:"#/properties/visible_to/items/enum",keyword:"enum",params:{allowedValues: schema3.properties.visible_to.items.enum},schema:schema3.properties.visible_to.items.enum,parentSchema:schema3.properties.visible_to.items,data:data13};
 if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
+}
+errors++;
+}
+var valid6 = _errs29 === errors;
+if(!valid6){
+valid7 = false;
+}
+}
+}
+if(errors < most4 && true && hasRepeats(data12)){
+const err33 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema3.properties.visible_to,data:data12};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+}
+else {
+const err34 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/type",keyword:"type",params:{type: "array"},schema:schema3.properties.visible_to.type,parentSchema:schema3.properties.visible_to,data:data12};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
 }
 errors++;
 }
@@ -1200,12 +1258,12 @@ var valid0 = _errs27 === errors;
 }
 }
 else {
-const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
 if(vErrors === null){
-vErrors = [err33];
+vErrors = [err35];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -1238,19 +1296,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "objectTypeKey") || (key0 === "properties"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1264,7 +1326,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1283,7 +1345,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1295,7 +1357,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1325,7 +1387,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1335,19 +1397,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "objectTypeKey") || (key0 === "recordId"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1361,7 +1427,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1377,7 +1443,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1391,7 +1457,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1424,7 +1490,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1434,19 +1500,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((key0 === "objectTypeKey") || (key0 === "recordId")) || (key0 === "expected_updated_at")) || (key0 === "properties"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1460,7 +1530,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1476,7 +1546,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1496,7 +1566,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1507,7 +1577,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -1525,7 +1595,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -1537,7 +1607,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1570,19 +1640,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "objectTypeKey") || (key0 === "format")) || (key0 === "where"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1596,7 +1670,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1611,7 +1685,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1623,7 +1697,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1634,14 +1708,18 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 const _errs8 = errors;
+const most1 = errors + 5000;
 for(const key1 in data2){
 if(!((((key1 === "search") || (key1 === "equal")) || (key1 === "from")) || (key1 === "to"))){
+if(!(errors < most1)){
+break;
+}
 const err5 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema7.properties.where,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1655,7 +1733,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -1675,7 +1753,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -1694,7 +1772,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1713,7 +1791,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -1726,7 +1804,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -1739,7 +1817,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -1776,7 +1854,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1786,19 +1864,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "artifact_id") || (key0 === "objectTypeKey")) || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1816,7 +1898,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1827,7 +1909,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -1842,7 +1924,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1860,34 +1942,50 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
 const _errs8 = errors;
+const most1 = errors + 5000;
 for(const key1 in data2){
+if(!(errors < most1)){
+break;
+}
 let data3 = data2[key1];
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 300){
-const err7 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema8.properties.map.additionalProperties,data:data3};
+if(data3.length > 600){
+const err7 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema8.properties.map.additionalProperties,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
-}
 else {
-const err8 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema8.properties.map.additionalProperties.type,parentSchema:schema8.properties.map.additionalProperties,data:data3};
+if(func0(data3) > 300){
+const err8 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema8.properties.map.additionalProperties,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema8.properties.map.additionalProperties.type,parentSchema:schema8.properties.map.additionalProperties,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -1895,12 +1993,12 @@ var valid1 = _errs9 === errors;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema8.properties.map.type,parentSchema:schema8.properties.map,data:data2};
+const err10 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema8.properties.map.type,parentSchema:schema8.properties.map,data:data2};
 if(vErrors === null){
-vErrors = [err9];
+vErrors = [err10];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -1911,34 +2009,48 @@ let data4 = data.locale;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
-if(func0(data4) > 40){
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema8.properties.locale,data:data4};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-if(func0(data4) < 1){
-const err11 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.locale,data:data4};
+if(data4.length > 80){
+const err11 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema8.properties.locale,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
-}
 else {
-const err12 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema8.properties.locale.type,parentSchema:schema8.properties.locale,data:data4};
+if(func0(data4) > 40){
+const err12 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema8.properties.locale,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data4.length < 2){
+if(func0(data4) < 1){
+const err13 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.locale,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema8.properties.locale.type,parentSchema:schema8.properties.locale,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
@@ -1949,24 +2061,36 @@ let data5 = data.sheet;
 const _errs13 = errors;
 const _errs14 = errors;
 if(typeof data5 === "string"){
-if(func0(data5) > 100){
-const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema8.properties.sheet,data:data5};
+if(data5.length > 200){
+const err15 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema8.properties.sheet,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err15);
+}
+errors++;
+}
+else {
+if(func0(data5) > 100){
+const err16 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema8.properties.sheet,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
 }
 errors++;
 }
 }
-else {
-const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema8.properties.sheet.type,parentSchema:schema8.properties.sheet,data:data5};
-if(vErrors === null){
-vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+const err17 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema8.properties.sheet.type,parentSchema:schema8.properties.sheet,data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1976,12 +2100,12 @@ if(data.overwrite !== undefined){
 let data6 = data.overwrite;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err15 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.overwrite.type,parentSchema:schema8.properties.overwrite,data:data6};
+const err18 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.overwrite.type,parentSchema:schema8.properties.overwrite,data:data6};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -1991,12 +2115,12 @@ var valid0 = _errs15 === errors;
 let data7 = data.dry_run;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err16 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.dry_run.type,parentSchema:schema8.properties.dry_run,data:data7};
+const err19 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.dry_run.type,parentSchema:schema8.properties.dry_run,data:data7};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -2005,12 +2129,12 @@ var valid0 = _errs17 === errors;
 let data8 = data.skip_invalid;
 const _errs19 = errors;
 if(typeof data8 !== "boolean"){
-const err17 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.skip_invalid.type,parentSchema:schema8.properties.skip_invalid,data:data8};
+const err20 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.skip_invalid.type,parentSchema:schema8.properties.skip_invalid,data:data8};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -2018,12 +2142,12 @@ const _errs20 = errors;
 var valid0 = _errs19 === errors;
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -2056,19 +2180,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "objectTypeKey") || (key0 === "search")) || (key0 === "equal")) || (key0 === "from")) || (key0 === "to")) || (key0 === "order")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -2082,7 +2210,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2098,7 +2226,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -2118,7 +2246,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -2137,7 +2265,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -2156,7 +2284,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -2171,7 +2299,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -2186,7 +2314,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -2198,7 +2326,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -2208,7 +2336,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -2223,7 +2351,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -2237,7 +2365,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }

@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
+import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/validator-support";
 
 export const input_business_pulse = validate0;
 const schema0 = {"type":"object","properties":{},"additionalProperties":false};
@@ -17,13 +17,17 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -34,7 +38,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -69,7 +73,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -79,19 +83,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "title") || (key0 === "starts_at")) || (key0 === "ends_at")) || (key0 === "location")) || (key0 === "description")) || (key0 === "status")) || (key0 === "clientId")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -101,15 +109,17 @@ let data0 = data.title;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
+if(data0.length < 2){
 if(func0(data0) < 1){
 const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
+}
 }
 }
 else {
@@ -118,7 +128,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -137,7 +147,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -148,7 +158,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -163,7 +173,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -177,7 +187,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -193,7 +203,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -209,7 +219,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -224,7 +234,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -236,7 +246,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -250,7 +260,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -266,43 +276,57 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
 const _errs17 = errors;
 if(typeof data7 === "string"){
-if(func0(data7) > 255){
+if(data7.length > 510){
 const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema1.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
-if(func0(data7) < 1){
-const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.external_id,data:data7};
+else {
+if(func0(data7) > 255){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema1.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
+}
+}
+if(data7.length < 2){
+if(func0(data7) < 1){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs16 === errors;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -332,19 +356,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "event_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -358,7 +386,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -372,7 +400,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -400,14 +428,18 @@ if(data.format === undefined){
 data.format = "csv";
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "format") || (key0 === "where"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -420,7 +452,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -432,7 +464,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -443,14 +475,18 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
 if(!(((((((key1 === "updated_since") || (key1 === "status")) || (key1 === "clientId")) || (key1 === "external_id")) || (key1 === "since")) || (key1 === "until")) || (key1 === "search"))){
+if(!(errors < most1)){
+break;
+}
 const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -468,7 +504,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -479,7 +515,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -490,6 +526,8 @@ let data3 = data1.status;
 const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
+var _valid0 = false;
+if(typeof data3 === "string"){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.status.anyOf[0].type,parentSchema:schema3.properties.where.properties.status.anyOf[0],data:data3};
@@ -497,7 +535,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -509,14 +547,17 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 var _valid0 = _errs11 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data3)){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -526,7 +567,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -536,13 +577,18 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid4 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i0];
 const _errs15 = errors;
 if(typeof data4 !== "string"){
@@ -551,7 +597,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -563,7 +609,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -573,17 +619,19 @@ valid4 = false;
 }
 }
 }
+}
 else {
 const err12 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema3.properties.where.properties.status.anyOf[1].type,parentSchema:schema3.properties.where.properties.status.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
 var _valid0 = _errs13 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -594,7 +642,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -616,6 +664,8 @@ let data5 = data1.clientId;
 const _errs17 = errors;
 const _errs18 = errors;
 let valid5 = false;
+var _valid1 = false;
+if(typeof data5 === "string"){
 const _errs19 = errors;
 if(typeof data5 !== "string"){
 const err14 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema3.properties.where.properties.clientId.anyOf[0],data:data5};
@@ -623,15 +673,18 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
 const _errs20 = errors;
 var _valid1 = _errs19 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data5)){
 const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data5)){
@@ -641,7 +694,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -651,13 +704,18 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid7 = true;
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i1];
 const _errs23 = errors;
 if(typeof data6 !== "string"){
@@ -666,7 +724,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -677,21 +735,25 @@ valid7 = false;
 }
 }
 }
+}
 else {
 const err18 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema3.properties.where.properties.clientId.anyOf[1].type,parentSchema:schema3.properties.where.properties.clientId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 var _valid1 = _errs21 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data5 === null){
 const _errs25 = errors;
 if(data5 !== null){
 const err19 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema3.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema3.properties.where.properties.clientId.anyOf[2],data:data5};
@@ -699,12 +761,13 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
 const _errs26 = errors;
 var _valid1 = _errs25 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
@@ -714,7 +777,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -736,6 +799,8 @@ let data7 = data1.external_id;
 const _errs27 = errors;
 const _errs28 = errors;
 let valid8 = false;
+var _valid2 = false;
+if(typeof data7 === "string"){
 const _errs29 = errors;
 if(typeof data7 !== "string"){
 const err21 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema3.properties.where.properties.external_id.anyOf[0],data:data7};
@@ -743,15 +808,18 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
 const _errs30 = errors;
 var _valid2 = _errs29 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data7)){
 const _errs31 = errors;
 const _errs32 = errors;
 if(Array.isArray(data7)){
@@ -761,7 +829,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -771,13 +839,18 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data7.length <= 5100){
 let valid10 = true;
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most4)){
+break;
+}
 let data8 = data7[i2];
 const _errs33 = errors;
 if(typeof data8 !== "string"){
@@ -786,7 +859,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -797,21 +870,25 @@ valid10 = false;
 }
 }
 }
+}
 else {
 const err25 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema3.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema3.properties.where.properties.external_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
 var _valid2 = _errs31 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 var items2 = true;
 }
+var _valid2 = false;
+if(data7 === null){
 const _errs35 = errors;
 if(data7 !== null){
 const err26 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema3.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema3.properties.where.properties.external_id.anyOf[2],data:data7};
@@ -819,12 +896,13 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
 const _errs36 = errors;
 var _valid2 = _errs35 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 }
@@ -834,7 +912,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -864,7 +942,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -875,7 +953,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -894,7 +972,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -905,7 +983,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -920,7 +998,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -934,7 +1012,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -947,7 +1025,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -977,19 +1055,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "event_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1003,7 +1085,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1017,7 +1099,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1054,19 +1136,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1084,7 +1170,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1095,7 +1181,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1112,34 +1198,50 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[key1];
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 300){
-const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema5.properties.map.additionalProperties,data:data2};
+if(data2.length > 600){
+const err5 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema5.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-}
 else {
-const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema5.properties.map.additionalProperties.type,parentSchema:schema5.properties.map.additionalProperties,data:data2};
+if(func0(data2) > 300){
+const err6 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema5.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema5.properties.map.additionalProperties.type,parentSchema:schema5.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -1147,12 +1249,12 @@ var valid1 = _errs7 === errors;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema5.properties.map.type,parentSchema:schema5.properties.map,data:data1};
+const err8 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema5.properties.map.type,parentSchema:schema5.properties.map,data:data1};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1163,34 +1265,48 @@ let data3 = data.locale;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 40){
-const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema5.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.locale,data:data3};
+if(data3.length > 80){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema5.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-}
 else {
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema5.properties.locale.type,parentSchema:schema5.properties.locale,data:data3};
+if(func0(data3) > 40){
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema5.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema5.properties.locale.type,parentSchema:schema5.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
 }
 errors++;
 }
@@ -1201,24 +1317,36 @@ let data4 = data.sheet;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
-if(func0(data4) > 100){
-const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema5.properties.sheet,data:data4};
+if(data4.length > 200){
+const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema5.properties.sheet,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err13);
+}
+errors++;
+}
+else {
+if(func0(data4) > 100){
+const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema5.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
 }
-else {
-const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema5.properties.sheet.type,parentSchema:schema5.properties.sheet,data:data4};
-if(vErrors === null){
-vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+const err15 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema5.properties.sheet.type,parentSchema:schema5.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -1228,12 +1356,12 @@ if(data.overwrite !== undefined){
 let data5 = data.overwrite;
 const _errs13 = errors;
 if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.overwrite.type,parentSchema:schema5.properties.overwrite,data:data5};
+const err16 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.overwrite.type,parentSchema:schema5.properties.overwrite,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -1243,12 +1371,12 @@ var valid0 = _errs13 === errors;
 let data6 = data.dry_run;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.dry_run.type,parentSchema:schema5.properties.dry_run,data:data6};
+const err17 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.dry_run.type,parentSchema:schema5.properties.dry_run,data:data6};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1257,12 +1385,12 @@ var valid0 = _errs15 === errors;
 let data7 = data.skip_invalid;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err15 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.skip_invalid.type,parentSchema:schema5.properties.skip_invalid,data:data7};
+const err18 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.skip_invalid.type,parentSchema:schema5.properties.skip_invalid,data:data7};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -1270,12 +1398,12 @@ const _errs18 = errors;
 var valid0 = _errs17 === errors;
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -1304,14 +1432,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func7.call(schema6.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1329,7 +1461,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1340,7 +1472,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -1351,6 +1483,8 @@ let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[0].type,parentSchema:schema6.properties.status.anyOf[0],data:data1};
@@ -1358,7 +1492,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -1370,14 +1504,17 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -1387,7 +1524,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -1397,13 +1534,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 if(typeof data2 !== "string"){
@@ -1412,7 +1554,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -1424,7 +1566,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -1434,17 +1576,19 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.status.anyOf[1].type,parentSchema:schema6.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -1455,7 +1599,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -1477,6 +1621,8 @@ let data3 = data.clientId;
 const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data3 === "string"){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.clientId.anyOf[0].type,parentSchema:schema6.properties.clientId.anyOf[0],data:data3};
@@ -1484,15 +1630,18 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
 const _errs15 = errors;
 var _valid1 = _errs14 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data3)){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -1502,7 +1651,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -1512,13 +1661,18 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid6 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i1];
 const _errs18 = errors;
 if(typeof data4 !== "string"){
@@ -1527,7 +1681,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -1538,21 +1692,25 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err15 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.clientId.anyOf[1].type,parentSchema:schema6.properties.clientId.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
 var _valid1 = _errs16 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data3 === null){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.clientId.anyOf[2].type,parentSchema:schema6.properties.clientId.anyOf[2],data:data3};
@@ -1560,12 +1718,13 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs21 = errors;
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
@@ -1575,7 +1734,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1597,6 +1756,8 @@ let data5 = data.external_id;
 const _errs22 = errors;
 const _errs23 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(typeof data5 === "string"){
 const _errs24 = errors;
 if(typeof data5 !== "string"){
 const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.external_id.anyOf[0],data:data5};
@@ -1604,15 +1765,18 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 const _errs25 = errors;
 var _valid2 = _errs24 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data5)){
 const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
@@ -1622,7 +1786,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -1632,13 +1796,18 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data5.length <= 5100){
 let valid9 = true;
 const len2 = data5.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data6 = data5[i2];
 const _errs28 = errors;
 if(typeof data6 !== "string"){
@@ -1647,7 +1816,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -1658,21 +1827,25 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err22 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema6.properties.external_id.anyOf[1].type,parentSchema:schema6.properties.external_id.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
 var _valid2 = _errs26 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
 }
+var _valid2 = false;
+if(data5 === null){
 const _errs30 = errors;
 if(data5 !== null){
 const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.external_id.anyOf[2],data:data5};
@@ -1680,12 +1853,13 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
 const _errs31 = errors;
 var _valid2 = _errs30 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
@@ -1695,7 +1869,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -1725,7 +1899,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -1736,7 +1910,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -1755,7 +1929,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -1766,7 +1940,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -1781,7 +1955,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -1797,7 +1971,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -1809,7 +1983,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
@@ -1826,13 +2000,18 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(true){
 let valid11 = true;
 const len3 = data11.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data12 = data11[i3];
 const _errs42 = errors;
 if(typeof data12 !== "string"){
@@ -1841,7 +2020,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -1853,7 +2032,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -1863,13 +2042,14 @@ valid11 = false;
 }
 }
 }
+}
 else {
 const err35 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema6.properties.fields.type,parentSchema:schema6.properties.fields,data:data11};
 if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -1883,7 +2063,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -1895,7 +2075,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -1905,7 +2085,7 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
@@ -1920,7 +2100,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
@@ -1934,7 +2114,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -1964,19 +2144,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func7.call(schema7.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -1990,7 +2174,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2010,7 +2194,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -2021,7 +2205,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -2032,15 +2216,17 @@ let data2 = data.title;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
+if(data2.length < 2){
 if(func0(data2) < 1){
 const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -2049,7 +2235,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -2068,7 +2254,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -2079,7 +2265,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -2094,7 +2280,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -2108,7 +2294,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -2124,7 +2310,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -2140,7 +2326,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -2156,7 +2342,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -2168,7 +2354,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -2183,7 +2369,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -2199,43 +2385,57 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs21 = errors;
 if(typeof data9 === "string"){
-if(func0(data9) > 255){
+if(data9.length > 510){
 const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema7.properties.external_id,data:data9};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
-if(func0(data9) < 1){
-const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.external_id,data:data9};
+else {
+if(func0(data9) > 255){
+const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema7.properties.external_id,data:data9};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
+}
+}
+if(data9.length < 2){
+if(func0(data9) < 1){
+const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.external_id,data:data9};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs20 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -2265,19 +2465,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "rows")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -2293,7 +2497,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2303,13 +2507,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data0.length <= 5500){
 let valid2 = true;
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data1 = data0[i0];
 const _errs4 = errors;
 const _errs5 = errors;
@@ -2320,19 +2529,23 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most2 = errors + 5000;
 for(const key1 in data1){
 if(!((((((((key1 === "external_id") || (key1 === "title")) || (key1 === "starts_at")) || (key1 === "ends_at")) || (key1 === "location")) || (key1 === "description")) || (key1 === "status")) || (key1 === "clientId"))){
+if(!(errors < most2)){
+break;
+}
 const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -2342,34 +2555,48 @@ let data2 = data1.external_id;
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 255){
+if(data2.length > 510){
 const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema8.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
-if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.rows.items.properties.external_id,data:data2};
+else {
+if(func0(data2) > 255){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema8.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 }
-else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.external_id.type,parentSchema:schema8.properties.rows.items.properties.external_id,data:data2};
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.external_id.type,parentSchema:schema8.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -2380,24 +2607,26 @@ let data3 = data1.title;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
+if(data3.length < 2){
 if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.rows.items.properties.title,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.title.type,parentSchema:schema8.properties.rows.items.properties.title,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.rows.items.properties.title,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.title.type,parentSchema:schema8.properties.rows.items.properties.title,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -2411,23 +2640,23 @@ if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
 if(!(formats0(data4))){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/starts_at",schemaPath:"#/properties/rows/items/properties/starts_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.rows.items.properties.starts_at,data:data4};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/starts_at",schemaPath:"#/properties/rows/items/properties/starts_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.rows.items.properties.starts_at,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/starts_at",schemaPath:"#/properties/rows/items/properties/starts_at/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.starts_at.type,parentSchema:schema8.properties.rows.items.properties.starts_at,data:data4};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/starts_at",schemaPath:"#/properties/rows/items/properties/starts_at/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.starts_at.type,parentSchema:schema8.properties.rows.items.properties.starts_at,data:data4};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -2437,12 +2666,12 @@ if(data1.ends_at !== undefined){
 let data5 = data1.ends_at;
 const _errs13 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/ends_at",schemaPath:"#/properties/rows/items/properties/ends_at/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.ends_at.type},schema:schema8.properties.rows.items.properties.ends_at.type,parentSchema:schema8.properties.rows.items.properties.ends_at,data:data5};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/ends_at",schemaPath:"#/properties/rows/items/properties/ends_at/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.ends_at.type},schema:schema8.properties.rows.items.properties.ends_at.type,parentSchema:schema8.properties.rows.items.properties.ends_at,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -2451,12 +2680,12 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats0(data5))){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/ends_at",schemaPath:"#/properties/rows/items/properties/ends_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.rows.items.properties.ends_at,data:data5};
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/ends_at",schemaPath:"#/properties/rows/items/properties/ends_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.rows.items.properties.ends_at,data:data5};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -2467,12 +2696,12 @@ if(data1.location !== undefined){
 let data6 = data1.location;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/location",schemaPath:"#/properties/rows/items/properties/location/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.location.type},schema:schema8.properties.rows.items.properties.location.type,parentSchema:schema8.properties.rows.items.properties.location,data:data6};
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/location",schemaPath:"#/properties/rows/items/properties/location/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.location.type},schema:schema8.properties.rows.items.properties.location.type,parentSchema:schema8.properties.rows.items.properties.location,data:data6};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -2483,12 +2712,12 @@ if(data1.description !== undefined){
 let data7 = data1.description;
 const _errs17 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.description.type},schema:schema8.properties.rows.items.properties.description.type,parentSchema:schema8.properties.rows.items.properties.description,data:data7};
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.description.type},schema:schema8.properties.rows.items.properties.description.type,parentSchema:schema8.properties.rows.items.properties.description,data:data7};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -2499,24 +2728,24 @@ if(data1.status !== undefined){
 let data8 = data1.status;
 const _errs19 = errors;
 if(typeof data8 !== "string"){
-const err17 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.status.type,parentSchema:schema8.properties.rows.items.properties.status,data:data8};
+const err18 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema8.properties.rows.items.properties.status.type,parentSchema:schema8.properties.rows.items.properties.status,data:data8};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err18);
 }
 errors++;
 }
 const _errs20 = errors;
 const vSchema0 = schema8.properties.rows.items.properties.status.enum;
 if(!((data8 === "scheduled") || (data8 === "cancelled"))){
-const err18 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema8.properties.rows.items.properties.status.enum},schema:schema8.properties.rows.items.properties.status.enum,parentSchema:schema8.properties.rows.items.properties.status,data:data8};
+const err19 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema8.properties.rows.items.properties.status.enum},schema:schema8.properties.rows.items.properties.status.enum,parentSchema:schema8.properties.rows.items.properties.status,data:data8};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -2526,12 +2755,12 @@ if(data1.clientId !== undefined){
 let data9 = data1.clientId;
 const _errs21 = errors;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err19 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.clientId.type},schema:schema8.properties.rows.items.properties.clientId.type,parentSchema:schema8.properties.rows.items.properties.clientId,data:data9};
+const err20 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema8.properties.rows.items.properties.clientId.type},schema:schema8.properties.rows.items.properties.clientId.type,parentSchema:schema8.properties.rows.items.properties.clientId,data:data9};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -2540,12 +2769,12 @@ var valid3 = _errs21 === errors;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.rows.items.type,parentSchema:schema8.properties.rows.items,data:data1};
+const err21 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.rows.items.type,parentSchema:schema8.properties.rows.items,data:data1};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -2555,13 +2784,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err21 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema8.properties.rows.type,parentSchema:schema8.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+const err22 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema8.properties.rows.type,parentSchema:schema8.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
 }
 errors++;
 }
@@ -2569,12 +2799,12 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err23];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -2604,7 +2834,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -2614,19 +2844,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "resource") || (key0 === "record_id"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2640,7 +2874,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -2656,7 +2890,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -2670,7 +2904,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -2698,14 +2932,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func7.call(schema10.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -2719,7 +2957,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -2735,7 +2973,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -2751,7 +2989,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -2763,7 +3001,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -2782,7 +3020,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -2793,7 +3031,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -2812,7 +3050,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -2823,7 +3061,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -2838,7 +3076,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -2854,7 +3092,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -2870,7 +3108,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -2886,7 +3124,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -2902,7 +3140,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -2918,7 +3156,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -2934,7 +3172,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -2950,7 +3188,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -2962,7 +3200,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -2976,7 +3214,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -2988,7 +3226,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -2998,7 +3236,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -3013,7 +3251,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -3027,7 +3265,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -3055,14 +3293,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "since") || (key0 === "until")) || (key0 === "key_id")) || (key0 === "member_id")) || (key0 === "kind")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -3080,7 +3322,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -3091,7 +3333,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -3110,7 +3352,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -3121,7 +3363,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -3136,7 +3378,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -3152,7 +3394,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -3168,7 +3410,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -3180,7 +3422,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -3194,7 +3436,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -3206,7 +3448,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -3216,7 +3458,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -3231,7 +3473,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -3245,7 +3487,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -3273,14 +3515,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func7.call(schema12.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -3294,7 +3540,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -3314,7 +3560,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -3325,7 +3571,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -3344,7 +3590,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -3355,7 +3601,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -3370,7 +3616,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -3386,7 +3632,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -3402,7 +3648,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -3418,7 +3664,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -3434,7 +3680,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -3450,7 +3696,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -3466,7 +3712,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -3480,7 +3726,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -3492,7 +3738,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -3502,7 +3748,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -3517,7 +3763,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -3531,7 +3777,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -3556,14 +3802,18 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "receipt_ids") || (key0 === "key_id")) || (key0 === "run_id")) || (key0 === "import_id")) || (key0 === "undo_id")) || (key0 === "since")) || (key0 === "until"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -3579,7 +3829,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -3589,13 +3839,18 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data0.length <= 6000){
 let valid2 = true;
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data1 = data0[i0];
 const _errs4 = errors;
 if(typeof data1 !== "string"){
@@ -3604,7 +3859,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -3615,13 +3870,14 @@ valid2 = false;
 }
 }
 }
+}
 else {
 const err4 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/type",keyword:"type",params:{type: "array"},schema:schema13.properties.receipt_ids.type,parentSchema:schema13.properties.receipt_ids,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -3636,7 +3892,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -3652,7 +3908,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -3668,7 +3924,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -3684,7 +3940,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -3704,7 +3960,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -3715,7 +3971,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -3734,7 +3990,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -3745,7 +4001,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -3758,7 +4014,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -3788,19 +4044,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "tool") || (key0 === "variant"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -3810,24 +4070,36 @@ let data0 = data.tool;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
-if(func0(data0) > 60){
+if(data0.length > 120){
 const err2 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/maxLength",keyword:"maxLength",params:{limit: 60},schema:60,parentSchema:schema14.properties.tool,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
-}
 else {
-const err3 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema14.properties.tool.type,parentSchema:schema14.properties.tool,data:data0};
+if(func0(data0) > 60){
+const err3 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/maxLength",keyword:"maxLength",params:{limit: 60},schema:60,parentSchema:schema14.properties.tool,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema14.properties.tool.type,parentSchema:schema14.properties.tool,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
 }
 errors++;
 }
@@ -3838,24 +4110,36 @@ let data1 = data.variant;
 const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
-if(func0(data1) > 200){
-const err4 = {instancePath:instancePath+"/variant",schemaPath:"#/properties/variant/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema14.properties.variant,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {instancePath:instancePath+"/variant",schemaPath:"#/properties/variant/type",keyword:"type",params:{type: "string"},schema:schema14.properties.variant.type,parentSchema:schema14.properties.variant,data:data1};
+if(data1.length > 400){
+const err5 = {instancePath:instancePath+"/variant",schemaPath:"#/properties/variant/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema14.properties.variant,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
+}
+errors++;
+}
+else {
+if(func0(data1) > 200){
+const err6 = {instancePath:instancePath+"/variant",schemaPath:"#/properties/variant/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema14.properties.variant,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/variant",schemaPath:"#/properties/variant/type",keyword:"type",params:{type: "string"},schema:schema14.properties.variant.type,parentSchema:schema14.properties.variant,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -3863,12 +4147,12 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
-vErrors = [err6];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -3896,14 +4180,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func7.call(schema15.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -3917,7 +4205,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -3933,7 +4221,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -3945,7 +4233,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -3960,7 +4248,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -3972,7 +4260,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -3987,7 +4275,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -4003,7 +4291,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -4019,7 +4307,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -4035,7 +4323,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -4055,7 +4343,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -4066,7 +4354,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -4085,7 +4373,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -4096,7 +4384,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -4111,7 +4399,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -4126,7 +4414,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -4138,7 +4426,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -4148,7 +4436,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -4163,7 +4451,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -4177,7 +4465,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -4210,19 +4498,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "continuation") || (key0 === "offset"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4236,7 +4528,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4251,7 +4543,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4263,7 +4555,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -4273,7 +4565,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -4286,7 +4578,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -4316,19 +4608,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "query")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4338,24 +4634,36 @@ let data0 = data.query;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
-if(func0(data0) > 512){
+if(data0.length > 1024){
 const err2 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema17.properties.query,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
-}
 else {
-const err3 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type: "string"},schema:schema17.properties.query.type,parentSchema:schema17.properties.query,data:data0};
+if(func0(data0) > 512){
+const err3 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema17.properties.query,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type: "string"},schema:schema17.properties.query.type,parentSchema:schema17.properties.query,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
 }
 errors++;
 }
@@ -4363,12 +4671,12 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err5];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -4393,13 +4701,17 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -4410,7 +4722,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4444,19 +4756,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((key0 === "title") || (key0 === "description")) || (key0 === "status")) || (key0 === "due_date")) || (key0 === "clientId")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4466,15 +4782,17 @@ let data0 = data.title;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
+if(data0.length < 2){
 if(func0(data0) < 1){
 const err2 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
+}
 }
 }
 else {
@@ -4483,7 +4801,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4498,7 +4816,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -4513,7 +4831,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -4525,7 +4843,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -4539,7 +4857,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -4553,7 +4871,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -4569,7 +4887,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -4585,43 +4903,57 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs13 = errors;
 if(typeof data5 === "string"){
-if(func0(data5) > 255){
+if(data5.length > 510){
 const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema19.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
-if(func0(data5) < 1){
-const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.external_id,data:data5};
+else {
+if(func0(data5) > 255){
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema19.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
+}
+}
+if(data5.length < 2){
+if(func0(data5) < 1){
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs12 === errors;
 }
 }
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -4651,19 +4983,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "work_item_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4677,7 +5013,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4691,7 +5027,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4719,14 +5055,18 @@ if(data.format === undefined){
 data.format = "csv";
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "format") || (key0 === "where"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -4739,7 +5079,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -4751,7 +5091,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -4762,14 +5102,18 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
 if(!(func7.call(schema21.properties.where.properties, key1))){
+if(!(errors < most1)){
+break;
+}
 const err3 = {instancePath:instancePath+"/where",schemaPath:"#/properties/where/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema21.properties.where,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4787,7 +5131,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -4798,7 +5142,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -4809,6 +5153,8 @@ let data3 = data1.due_date;
 const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
+var _valid0 = false;
+if(typeof data3 === "string"){
 const _errs11 = errors;
 const _errs12 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
@@ -4820,7 +5166,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -4831,14 +5177,17 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 var _valid0 = _errs11 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data3)){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -4848,7 +5197,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -4858,13 +5207,18 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data3.length <= 5100){
 let valid4 = true;
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most2)){
+break;
+}
 let data4 = data3[i0];
 const _errs15 = errors;
 const _errs16 = errors;
@@ -4877,7 +5231,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -4888,7 +5242,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -4898,21 +5252,25 @@ valid4 = false;
 }
 }
 }
+}
 else {
 const err12 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema21.properties.where.properties.due_date.anyOf[1].type,parentSchema:schema21.properties.where.properties.due_date.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
 var _valid0 = _errs13 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 var items0 = true;
 }
+var _valid0 = false;
+if(data3 === null){
 const _errs17 = errors;
 if(data3 !== null){
 const err13 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema21.properties.where.properties.due_date.anyOf[2].type,parentSchema:schema21.properties.where.properties.due_date.anyOf[2],data:data3};
@@ -4920,12 +5278,13 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
 const _errs18 = errors;
 var _valid0 = _errs17 === errors;
+}
 valid2 = valid2 || _valid0;
 if(_valid0){
 }
@@ -4935,7 +5294,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -4965,7 +5324,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -4976,7 +5335,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -4995,7 +5354,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -5006,7 +5365,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -5017,6 +5376,8 @@ let data7 = data1.clientId;
 const _errs23 = errors;
 const _errs24 = errors;
 let valid5 = false;
+var _valid1 = false;
+if(typeof data7 === "string"){
 const _errs25 = errors;
 if(typeof data7 !== "string"){
 const err19 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema21.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema21.properties.where.properties.clientId.anyOf[0],data:data7};
@@ -5024,15 +5385,18 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
 const _errs26 = errors;
 var _valid1 = _errs25 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data7)){
 const _errs27 = errors;
 const _errs28 = errors;
 if(Array.isArray(data7)){
@@ -5042,7 +5406,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -5052,13 +5416,18 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data7.length <= 5100){
 let valid7 = true;
 const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
 let data8 = data7[i1];
 const _errs29 = errors;
 if(typeof data8 !== "string"){
@@ -5067,7 +5436,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -5078,21 +5447,25 @@ valid7 = false;
 }
 }
 }
+}
 else {
 const err23 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema21.properties.where.properties.clientId.anyOf[1].type,parentSchema:schema21.properties.where.properties.clientId.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
 var _valid1 = _errs27 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data7 === null){
 const _errs31 = errors;
 if(data7 !== null){
 const err24 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema21.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema21.properties.where.properties.clientId.anyOf[2],data:data7};
@@ -5100,12 +5473,13 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
 const _errs32 = errors;
 var _valid1 = _errs31 === errors;
+}
 valid5 = valid5 || _valid1;
 if(_valid1){
 }
@@ -5115,7 +5489,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -5137,6 +5511,8 @@ let data9 = data1.external_id;
 const _errs33 = errors;
 const _errs34 = errors;
 let valid8 = false;
+var _valid2 = false;
+if(typeof data9 === "string"){
 const _errs35 = errors;
 if(typeof data9 !== "string"){
 const err26 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema21.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema21.properties.where.properties.external_id.anyOf[0],data:data9};
@@ -5144,15 +5520,18 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
 const _errs36 = errors;
 var _valid2 = _errs35 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data9)){
 const _errs37 = errors;
 const _errs38 = errors;
 if(Array.isArray(data9)){
@@ -5162,7 +5541,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -5172,13 +5551,18 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data9.length <= 5100){
 let valid10 = true;
 const len2 = data9.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most4)){
+break;
+}
 let data10 = data9[i2];
 const _errs39 = errors;
 if(typeof data10 !== "string"){
@@ -5187,7 +5571,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -5198,21 +5582,25 @@ valid10 = false;
 }
 }
 }
+}
 else {
 const err30 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema21.properties.where.properties.external_id.anyOf[1].type,parentSchema:schema21.properties.where.properties.external_id.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
 var _valid2 = _errs37 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 var items2 = true;
 }
+var _valid2 = false;
+if(data9 === null){
 const _errs41 = errors;
 if(data9 !== null){
 const err31 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema21.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema21.properties.where.properties.external_id.anyOf[2],data:data9};
@@ -5220,12 +5608,13 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
 const _errs42 = errors;
 var _valid2 = _errs41 === errors;
+}
 valid8 = valid8 || _valid2;
 if(_valid2){
 }
@@ -5235,7 +5624,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -5257,6 +5646,8 @@ let data11 = data1.status;
 const _errs43 = errors;
 const _errs44 = errors;
 let valid11 = false;
+var _valid3 = false;
+if(typeof data11 === "string"){
 const _errs45 = errors;
 if(typeof data11 !== "string"){
 const err33 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema21.properties.where.properties.status.anyOf[0].type,parentSchema:schema21.properties.where.properties.status.anyOf[0],data:data11};
@@ -5264,7 +5655,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
@@ -5276,14 +5667,17 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
 var _valid3 = _errs45 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data11)){
 const _errs47 = errors;
 const _errs48 = errors;
 if(Array.isArray(data11)){
@@ -5293,7 +5687,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -5303,13 +5697,18 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(data11.length <= 5100){
 let valid13 = true;
 const len3 = data11.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most5)){
+break;
+}
 let data12 = data11[i3];
 const _errs49 = errors;
 if(typeof data12 !== "string"){
@@ -5318,7 +5717,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -5330,7 +5729,7 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
@@ -5340,17 +5739,19 @@ valid13 = false;
 }
 }
 }
+}
 else {
 const err39 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema21.properties.where.properties.status.anyOf[1].type,parentSchema:schema21.properties.where.properties.status.anyOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
 var _valid3 = _errs47 === errors;
+}
 valid11 = valid11 || _valid3;
 if(_valid3){
 var items3 = true;
@@ -5361,7 +5762,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -5391,7 +5792,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -5402,7 +5803,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -5417,7 +5818,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
@@ -5431,7 +5832,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -5444,7 +5845,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -5474,19 +5875,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "work_item_id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -5500,7 +5905,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -5514,7 +5919,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -5550,19 +5955,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -5580,7 +5989,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -5591,7 +6000,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -5608,34 +6017,50 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most1 = errors + 5000;
 for(const key1 in data1){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[key1];
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 300){
-const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema23.properties.map.additionalProperties,data:data2};
+if(data2.length > 600){
+const err5 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema23.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
-}
 else {
-const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema23.properties.map.additionalProperties.type,parentSchema:schema23.properties.map.additionalProperties,data:data2};
+if(func0(data2) > 300){
+const err6 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema23.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/map/" + key1.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema23.properties.map.additionalProperties.type,parentSchema:schema23.properties.map.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -5643,12 +6068,12 @@ var valid1 = _errs7 === errors;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema23.properties.map.type,parentSchema:schema23.properties.map,data:data1};
+const err8 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema23.properties.map.type,parentSchema:schema23.properties.map,data:data1};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -5659,34 +6084,48 @@ let data3 = data.locale;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 40){
-const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema23.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema23.properties.locale,data:data3};
+if(data3.length > 80){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema23.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
-}
 else {
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema23.properties.locale.type,parentSchema:schema23.properties.locale,data:data3};
+if(func0(data3) > 40){
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema23.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema23.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema23.properties.locale.type,parentSchema:schema23.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
 }
 errors++;
 }
@@ -5697,24 +6136,36 @@ let data4 = data.sheet;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
-if(func0(data4) > 100){
-const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema23.properties.sheet,data:data4};
+if(data4.length > 200){
+const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema23.properties.sheet,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err13);
+}
+errors++;
+}
+else {
+if(func0(data4) > 100){
+const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema23.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
 }
-else {
-const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema23.properties.sheet.type,parentSchema:schema23.properties.sheet,data:data4};
-if(vErrors === null){
-vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+const err15 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema23.properties.sheet.type,parentSchema:schema23.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -5724,12 +6175,12 @@ if(data.overwrite !== undefined){
 let data5 = data.overwrite;
 const _errs13 = errors;
 if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema23.properties.overwrite.type,parentSchema:schema23.properties.overwrite,data:data5};
+const err16 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema23.properties.overwrite.type,parentSchema:schema23.properties.overwrite,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -5739,12 +6190,12 @@ var valid0 = _errs13 === errors;
 let data6 = data.dry_run;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema23.properties.dry_run.type,parentSchema:schema23.properties.dry_run,data:data6};
+const err17 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema23.properties.dry_run.type,parentSchema:schema23.properties.dry_run,data:data6};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -5753,12 +6204,12 @@ var valid0 = _errs15 === errors;
 let data7 = data.skip_invalid;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err15 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema23.properties.skip_invalid.type,parentSchema:schema23.properties.skip_invalid,data:data7};
+const err18 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema23.properties.skip_invalid.type,parentSchema:schema23.properties.skip_invalid,data:data7};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -5766,12 +6217,12 @@ const _errs18 = errors;
 var valid0 = _errs17 === errors;
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err19];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -5799,14 +6250,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func7.call(schema24.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -5824,7 +6279,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -5835,7 +6290,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -5846,6 +6301,8 @@ let data1 = data.due_date;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 const _errs7 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
@@ -5857,7 +6314,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -5868,14 +6325,17 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -5885,7 +6345,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -5895,13 +6355,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 const _errs11 = errors;
@@ -5914,7 +6379,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -5925,7 +6390,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -5935,21 +6400,25 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.due_date.anyOf[1].type,parentSchema:schema24.properties.due_date.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
 }
+var _valid0 = false;
+if(data1 === null){
 const _errs12 = errors;
 if(data1 !== null){
 const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.due_date.anyOf[2].type,parentSchema:schema24.properties.due_date.anyOf[2],data:data1};
@@ -5957,12 +6426,13 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs13 = errors;
 var _valid0 = _errs12 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
@@ -5972,7 +6442,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -6002,7 +6472,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -6013,7 +6483,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -6032,7 +6502,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -6043,7 +6513,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -6054,6 +6524,8 @@ let data5 = data.clientId;
 const _errs18 = errors;
 const _errs19 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data5 === "string"){
 const _errs20 = errors;
 if(typeof data5 !== "string"){
 const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.clientId.anyOf[0].type,parentSchema:schema24.properties.clientId.anyOf[0],data:data5};
@@ -6061,15 +6533,18 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs21 = errors;
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data5)){
 const _errs22 = errors;
 const _errs23 = errors;
 if(Array.isArray(data5)){
@@ -6079,7 +6554,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -6089,13 +6564,18 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data5.length <= 5100){
 let valid6 = true;
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data6 = data5[i1];
 const _errs24 = errors;
 if(typeof data6 !== "string"){
@@ -6104,7 +6584,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -6115,21 +6595,25 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.clientId.anyOf[1].type,parentSchema:schema24.properties.clientId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
 var _valid1 = _errs22 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data5 === null){
 const _errs26 = errors;
 if(data5 !== null){
 const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.clientId.anyOf[2].type,parentSchema:schema24.properties.clientId.anyOf[2],data:data5};
@@ -6137,12 +6621,13 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
 const _errs27 = errors;
 var _valid1 = _errs26 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
@@ -6152,7 +6637,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -6174,6 +6659,8 @@ let data7 = data.external_id;
 const _errs28 = errors;
 const _errs29 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(typeof data7 === "string"){
 const _errs30 = errors;
 if(typeof data7 !== "string"){
 const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.external_id.anyOf[0].type,parentSchema:schema24.properties.external_id.anyOf[0],data:data7};
@@ -6181,15 +6668,18 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
 const _errs31 = errors;
 var _valid2 = _errs30 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data7)){
 const _errs32 = errors;
 const _errs33 = errors;
 if(Array.isArray(data7)){
@@ -6199,7 +6689,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -6209,13 +6699,18 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data7.length <= 5100){
 let valid9 = true;
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data8 = data7[i2];
 const _errs34 = errors;
 if(typeof data8 !== "string"){
@@ -6224,7 +6719,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -6235,21 +6730,25 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.external_id.anyOf[1].type,parentSchema:schema24.properties.external_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
 var _valid2 = _errs32 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
 }
+var _valid2 = false;
+if(data7 === null){
 const _errs36 = errors;
 if(data7 !== null){
 const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.external_id.anyOf[2].type,parentSchema:schema24.properties.external_id.anyOf[2],data:data7};
@@ -6257,12 +6756,13 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
 const _errs37 = errors;
 var _valid2 = _errs36 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
@@ -6272,7 +6772,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -6294,6 +6794,8 @@ let data9 = data.status;
 const _errs38 = errors;
 const _errs39 = errors;
 let valid10 = false;
+var _valid3 = false;
+if(typeof data9 === "string"){
 const _errs40 = errors;
 if(typeof data9 !== "string"){
 const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.anyOf[0].type,parentSchema:schema24.properties.status.anyOf[0],data:data9};
@@ -6301,7 +6803,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -6313,14 +6815,17 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
 var _valid3 = _errs40 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data9)){
 const _errs42 = errors;
 const _errs43 = errors;
 if(Array.isArray(data9)){
@@ -6330,7 +6835,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -6340,13 +6845,18 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data9.length <= 5100){
 let valid12 = true;
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data10 = data9[i3];
 const _errs44 = errors;
 if(typeof data10 !== "string"){
@@ -6355,7 +6865,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -6367,7 +6877,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -6377,17 +6887,19 @@ valid12 = false;
 }
 }
 }
+}
 else {
 const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.status.anyOf[1].type,parentSchema:schema24.properties.status.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
 var _valid3 = _errs42 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 var items3 = true;
@@ -6398,7 +6910,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -6428,7 +6940,7 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
@@ -6439,7 +6951,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
@@ -6454,7 +6966,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -6470,7 +6982,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -6482,7 +6994,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -6499,13 +7011,18 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
 }
+const most5 = errors + 5000;
+if(true){
 let valid14 = true;
 const len4 = data14.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most5)){
+break;
+}
 let data15 = data14[i4];
 const _errs54 = errors;
 if(typeof data15 !== "string"){
@@ -6514,7 +7031,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -6526,7 +7043,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -6536,13 +7053,14 @@ valid14 = false;
 }
 }
 }
+}
 else {
 const err46 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema24.properties.fields.type,parentSchema:schema24.properties.fields,data:data14};
 if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
@@ -6556,7 +7074,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
@@ -6568,7 +7086,7 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
@@ -6578,7 +7096,7 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
@@ -6593,7 +7111,7 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-addError(vErrors, err50);
+vErrors.push(err50);
 }
 errors++;
 }
@@ -6607,7 +7125,7 @@ if(vErrors === null){
 vErrors = [err51];
 }
 else {
-addError(vErrors, err51);
+vErrors.push(err51);
 }
 errors++;
 }
@@ -6635,14 +7153,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(func7.call(schema25.properties, key0))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -6660,7 +7182,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -6671,7 +7193,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -6682,6 +7204,8 @@ let data1 = data.due_date;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(typeof data1 === "string"){
 const _errs6 = errors;
 const _errs7 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
@@ -6693,7 +7217,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -6704,14 +7228,17 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -6721,7 +7248,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -6731,13 +7258,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data1.length <= 5100){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs10 = errors;
 const _errs11 = errors;
@@ -6750,7 +7282,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -6761,7 +7293,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -6771,21 +7303,25 @@ valid3 = false;
 }
 }
 }
+}
 else {
 const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema25.properties.due_date.anyOf[1].type,parentSchema:schema25.properties.due_date.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 var _valid0 = _errs8 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
 }
+var _valid0 = false;
+if(data1 === null){
 const _errs12 = errors;
 if(data1 !== null){
 const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema25.properties.due_date.anyOf[2].type,parentSchema:schema25.properties.due_date.anyOf[2],data:data1};
@@ -6793,12 +7329,13 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
 const _errs13 = errors;
 var _valid0 = _errs12 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
@@ -6808,7 +7345,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -6838,7 +7375,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -6849,7 +7386,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -6868,7 +7405,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -6879,7 +7416,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -6890,6 +7427,8 @@ let data5 = data.clientId;
 const _errs18 = errors;
 const _errs19 = errors;
 let valid4 = false;
+var _valid1 = false;
+if(typeof data5 === "string"){
 const _errs20 = errors;
 if(typeof data5 !== "string"){
 const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema25.properties.clientId.anyOf[0].type,parentSchema:schema25.properties.clientId.anyOf[0],data:data5};
@@ -6897,15 +7436,18 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
 const _errs21 = errors;
 var _valid1 = _errs20 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
+var _valid1 = false;
+if(Array.isArray(data5)){
 const _errs22 = errors;
 const _errs23 = errors;
 if(Array.isArray(data5)){
@@ -6915,7 +7457,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -6925,13 +7467,18 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
+const most2 = errors + 5000;
+if(data5.length <= 5100){
 let valid6 = true;
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
+if(!(errors < most2)){
+break;
+}
 let data6 = data5[i1];
 const _errs24 = errors;
 if(typeof data6 !== "string"){
@@ -6940,7 +7487,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -6951,21 +7498,25 @@ valid6 = false;
 }
 }
 }
+}
 else {
 const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema25.properties.clientId.anyOf[1].type,parentSchema:schema25.properties.clientId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
 var _valid1 = _errs22 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 var items1 = true;
 }
+var _valid1 = false;
+if(data5 === null){
 const _errs26 = errors;
 if(data5 !== null){
 const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema25.properties.clientId.anyOf[2].type,parentSchema:schema25.properties.clientId.anyOf[2],data:data5};
@@ -6973,12 +7524,13 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
 const _errs27 = errors;
 var _valid1 = _errs26 === errors;
+}
 valid4 = valid4 || _valid1;
 if(_valid1){
 }
@@ -6988,7 +7540,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-addError(vErrors, err22);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -7010,6 +7562,8 @@ let data7 = data.external_id;
 const _errs28 = errors;
 const _errs29 = errors;
 let valid7 = false;
+var _valid2 = false;
+if(typeof data7 === "string"){
 const _errs30 = errors;
 if(typeof data7 !== "string"){
 const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema25.properties.external_id.anyOf[0].type,parentSchema:schema25.properties.external_id.anyOf[0],data:data7};
@@ -7017,15 +7571,18 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
 }
 errors++;
 }
 const _errs31 = errors;
 var _valid2 = _errs30 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
+var _valid2 = false;
+if(Array.isArray(data7)){
 const _errs32 = errors;
 const _errs33 = errors;
 if(Array.isArray(data7)){
@@ -7035,7 +7592,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err24);
 }
 errors++;
 }
@@ -7045,13 +7602,18 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-addError(vErrors, err25);
+vErrors.push(err25);
 }
 errors++;
 }
+const most3 = errors + 5000;
+if(data7.length <= 5100){
 let valid9 = true;
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
+if(!(errors < most3)){
+break;
+}
 let data8 = data7[i2];
 const _errs34 = errors;
 if(typeof data8 !== "string"){
@@ -7060,7 +7622,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-addError(vErrors, err26);
+vErrors.push(err26);
 }
 errors++;
 }
@@ -7071,21 +7633,25 @@ valid9 = false;
 }
 }
 }
+}
 else {
 const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema25.properties.external_id.anyOf[1].type,parentSchema:schema25.properties.external_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err27];
 }
 else {
-addError(vErrors, err27);
+vErrors.push(err27);
 }
 errors++;
 }
 var _valid2 = _errs32 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 var items2 = true;
 }
+var _valid2 = false;
+if(data7 === null){
 const _errs36 = errors;
 if(data7 !== null){
 const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema25.properties.external_id.anyOf[2].type,parentSchema:schema25.properties.external_id.anyOf[2],data:data7};
@@ -7093,12 +7659,13 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-addError(vErrors, err28);
+vErrors.push(err28);
 }
 errors++;
 }
 const _errs37 = errors;
 var _valid2 = _errs36 === errors;
+}
 valid7 = valid7 || _valid2;
 if(_valid2){
 }
@@ -7108,7 +7675,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-addError(vErrors, err29);
+vErrors.push(err29);
 }
 errors++;
 }
@@ -7130,6 +7697,8 @@ let data9 = data.status;
 const _errs38 = errors;
 const _errs39 = errors;
 let valid10 = false;
+var _valid3 = false;
+if(typeof data9 === "string"){
 const _errs40 = errors;
 if(typeof data9 !== "string"){
 const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema25.properties.status.anyOf[0].type,parentSchema:schema25.properties.status.anyOf[0],data:data9};
@@ -7137,7 +7706,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-addError(vErrors, err30);
+vErrors.push(err30);
 }
 errors++;
 }
@@ -7149,14 +7718,17 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-addError(vErrors, err31);
+vErrors.push(err31);
 }
 errors++;
 }
 var _valid3 = _errs40 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 }
+var _valid3 = false;
+if(Array.isArray(data9)){
 const _errs42 = errors;
 const _errs43 = errors;
 if(Array.isArray(data9)){
@@ -7166,7 +7738,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-addError(vErrors, err32);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -7176,13 +7748,18 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-addError(vErrors, err33);
+vErrors.push(err33);
 }
 errors++;
 }
+const most4 = errors + 5000;
+if(data9.length <= 5100){
 let valid12 = true;
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
+if(!(errors < most4)){
+break;
+}
 let data10 = data9[i3];
 const _errs44 = errors;
 if(typeof data10 !== "string"){
@@ -7191,7 +7768,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-addError(vErrors, err34);
+vErrors.push(err34);
 }
 errors++;
 }
@@ -7203,7 +7780,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-addError(vErrors, err35);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -7213,17 +7790,19 @@ valid12 = false;
 }
 }
 }
+}
 else {
 const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema25.properties.status.anyOf[1].type,parentSchema:schema25.properties.status.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err36];
 }
 else {
-addError(vErrors, err36);
+vErrors.push(err36);
 }
 errors++;
 }
 var _valid3 = _errs42 === errors;
+}
 valid10 = valid10 || _valid3;
 if(_valid3){
 var items3 = true;
@@ -7234,7 +7813,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-addError(vErrors, err37);
+vErrors.push(err37);
 }
 errors++;
 }
@@ -7264,7 +7843,7 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-addError(vErrors, err38);
+vErrors.push(err38);
 }
 errors++;
 }
@@ -7275,7 +7854,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-addError(vErrors, err39);
+vErrors.push(err39);
 }
 errors++;
 }
@@ -7290,7 +7869,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-addError(vErrors, err40);
+vErrors.push(err40);
 }
 errors++;
 }
@@ -7302,9 +7881,14 @@ let data13 = data.group_by;
 const _errs50 = errors;
 const _errs51 = errors;
 if(Array.isArray(data13)){
+const most5 = errors + 5000;
+if(true){
 let valid14 = true;
 const len4 = data13.length;
 for(let i4=0; i4<len4; i4++){
+if(!(errors < most5)){
+break;
+}
 let data14 = data13[i4];
 const _errs52 = errors;
 if(typeof data14 !== "string"){
@@ -7313,7 +7897,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-addError(vErrors, err41);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -7325,7 +7909,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-addError(vErrors, err42);
+vErrors.push(err42);
 }
 errors++;
 }
@@ -7334,32 +7918,16 @@ if(!valid13){
 valid14 = false;
 }
 }
-let valid15;
-let i5 = data13.length;
-let j0;
-valid15 = true;
-if(i5 > 1){
-const indices0 = {};
-for(;i5--;){
-let item0 = data13[i5];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err43 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i5, j: j0},schema:true,parentSchema:schema25.properties.group_by,data:data13};
+if(errors < most5 && true && hasRepeats(data13)){
+const err43 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema25.properties.group_by,data:data13};
 if(vErrors === null){
 vErrors = [err43];
 }
 else {
-addError(vErrors, err43);
+vErrors.push(err43);
 }
 errors++;
-valid15 = false;
-break;
-}
-indices0[item0] = i5;
-}
 }
 }
 else {
@@ -7368,7 +7936,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-addError(vErrors, err44);
+vErrors.push(err44);
 }
 errors++;
 }
@@ -7382,7 +7950,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-addError(vErrors, err45);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -7394,7 +7962,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-addError(vErrors, err46);
+vErrors.push(err46);
 }
 errors++;
 }
@@ -7404,7 +7972,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-addError(vErrors, err47);
+vErrors.push(err47);
 }
 errors++;
 }
@@ -7419,7 +7987,7 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-addError(vErrors, err48);
+vErrors.push(err48);
 }
 errors++;
 }
@@ -7433,7 +8001,7 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-addError(vErrors, err49);
+vErrors.push(err49);
 }
 errors++;
 }
@@ -7463,19 +8031,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((((key0 === "work_item_id") || (key0 === "expected_updated_at")) || (key0 === "title")) || (key0 === "description")) || (key0 === "status")) || (key0 === "due_date")) || (key0 === "clientId")) || (key0 === "external_id"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -7489,7 +8061,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -7509,7 +8081,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -7520,7 +8092,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -7531,15 +8103,17 @@ let data2 = data.title;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
+if(data2.length < 2){
 if(func0(data2) < 1){
 const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -7548,7 +8122,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -7563,7 +8137,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -7579,7 +8153,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -7591,7 +8165,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -7606,7 +8180,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -7620,7 +8194,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -7636,7 +8210,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -7652,43 +8226,57 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
 const _errs17 = errors;
 if(typeof data7 === "string"){
-if(func0(data7) > 255){
+if(data7.length > 510){
 const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema26.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
-if(func0(data7) < 1){
-const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.external_id,data:data7};
+else {
+if(func0(data7) > 255){
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema26.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
+}
+}
+if(data7.length < 2){
+if(func0(data7) < 1){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
 }
 }
 var valid0 = _errs16 === errors;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -7718,19 +8306,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "rows")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -7746,7 +8338,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -7756,13 +8348,18 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(data0.length <= 5500){
 let valid2 = true;
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data1 = data0[i0];
 const _errs4 = errors;
 const _errs5 = errors;
@@ -7773,19 +8370,23 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 const _errs6 = errors;
+const most2 = errors + 5000;
 for(const key1 in data1){
 if(!((((((key1 === "external_id") || (key1 === "title")) || (key1 === "description")) || (key1 === "status")) || (key1 === "due_date")) || (key1 === "clientId"))){
+if(!(errors < most2)){
+break;
+}
 const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema27.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -7795,34 +8396,48 @@ let data2 = data1.external_id;
 const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
-if(func0(data2) > 255){
+if(data2.length > 510){
 const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema27.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
-if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.rows.items.properties.external_id,data:data2};
+else {
+if(func0(data2) > 255){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema27.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
 }
-else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema27.properties.rows.items.properties.external_id.type,parentSchema:schema27.properties.rows.items.properties.external_id,data:data2};
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema27.properties.rows.items.properties.external_id.type,parentSchema:schema27.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -7833,24 +8448,26 @@ let data3 = data1.title;
 const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
+if(data3.length < 2){
 if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.rows.items.properties.title,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema27.properties.rows.items.properties.title.type,parentSchema:schema27.properties.rows.items.properties.title,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.rows.items.properties.title,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema27.properties.rows.items.properties.title.type,parentSchema:schema27.properties.rows.items.properties.title,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -7860,12 +8477,12 @@ if(data1.description !== undefined){
 let data4 = data1.description;
 const _errs11 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema27.properties.rows.items.properties.description.type},schema:schema27.properties.rows.items.properties.description.type,parentSchema:schema27.properties.rows.items.properties.description,data:data4};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema27.properties.rows.items.properties.description.type},schema:schema27.properties.rows.items.properties.description.type,parentSchema:schema27.properties.rows.items.properties.description,data:data4};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err12];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -7876,24 +8493,24 @@ if(data1.status !== undefined){
 let data5 = data1.status;
 const _errs13 = errors;
 if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.rows.items.properties.status.type,parentSchema:schema27.properties.rows.items.properties.status,data:data5};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.rows.items.properties.status.type,parentSchema:schema27.properties.rows.items.properties.status,data:data5};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err13];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err13);
 }
 errors++;
 }
 const _errs14 = errors;
 const vSchema0 = schema27.properties.rows.items.properties.status.enum;
 if(!((((data5 === "todo") || (data5 === "in_progress")) || (data5 === "done")) || (data5 === "cancelled"))){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.rows.items.properties.status.enum},schema:schema27.properties.rows.items.properties.status.enum,parentSchema:schema27.properties.rows.items.properties.status,data:data5};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.rows.items.properties.status.enum},schema:schema27.properties.rows.items.properties.status.enum,parentSchema:schema27.properties.rows.items.properties.status,data:data5};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -7903,12 +8520,12 @@ if(data1.due_date !== undefined){
 let data6 = data1.due_date;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema27.properties.rows.items.properties.due_date.type},schema:schema27.properties.rows.items.properties.due_date.type,parentSchema:schema27.properties.rows.items.properties.due_date,data:data6};
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema27.properties.rows.items.properties.due_date.type},schema:schema27.properties.rows.items.properties.due_date.type,parentSchema:schema27.properties.rows.items.properties.due_date,data:data6};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -7917,12 +8534,12 @@ if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
 if(!(formats48(data6))){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema27.properties.rows.items.properties.due_date,data:data6};
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema27.properties.rows.items.properties.due_date,data:data6};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -7933,12 +8550,12 @@ if(data1.clientId !== undefined){
 let data7 = data1.clientId;
 const _errs17 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema27.properties.rows.items.properties.clientId.type},schema:schema27.properties.rows.items.properties.clientId.type,parentSchema:schema27.properties.rows.items.properties.clientId,data:data7};
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema27.properties.rows.items.properties.clientId.type},schema:schema27.properties.rows.items.properties.clientId.type,parentSchema:schema27.properties.rows.items.properties.clientId,data:data7};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -7947,12 +8564,12 @@ var valid3 = _errs17 === errors;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema27.properties.rows.items.type,parentSchema:schema27.properties.rows.items,data:data1};
+const err18 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema27.properties.rows.items.type,parentSchema:schema27.properties.rows.items,data:data1};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -7962,13 +8579,14 @@ valid2 = false;
 }
 }
 }
-else {
-const err18 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema27.properties.rows.type,parentSchema:schema27.properties.rows,data:data0};
-if(vErrors === null){
-vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+const err19 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema27.properties.rows.type,parentSchema:schema27.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
 }
 errors++;
 }
@@ -7976,12 +8594,12 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -8015,7 +8633,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -8025,19 +8643,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "name") || (key0 === "owner")) || (key0 === "plan"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8047,34 +8669,48 @@ let data0 = data.name;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
-if(func0(data0) > 200){
+if(data0.length > 400){
 const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema28.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
-if(func0(data0) < 1){
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema28.properties.name,data:data0};
+else {
+if(func0(data0) > 200){
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema28.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
 }
-else {
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema28.properties.name.type,parentSchema:schema28.properties.name,data:data0};
+if(data0.length < 2){
+if(func0(data0) < 1){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema28.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema28.properties.name.type,parentSchema:schema28.properties.name,data:data0};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
 }
 errors++;
 }
@@ -8088,23 +8724,23 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats94(data1))){
-const err6 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema28.properties.owner,data:data1};
+const err7 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema28.properties.owner,data:data1};
 if(vErrors === null){
-vErrors = [err6];
+vErrors = [err7];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err7);
 }
 errors++;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: "string"},schema:schema28.properties.owner.type,parentSchema:schema28.properties.owner,data:data1};
+const err8 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: "string"},schema:schema28.properties.owner.type,parentSchema:schema28.properties.owner,data:data1};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -8113,36 +8749,36 @@ var valid0 = _errs4 === errors;
 let data2 = data.plan;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err8 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema28.properties.plan.type,parentSchema:schema28.properties.plan,data:data2};
+const err9 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema28.properties.plan.type,parentSchema:schema28.properties.plan,data:data2};
 if(vErrors === null){
-vErrors = [err8];
+vErrors = [err9];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err9);
 }
 errors++;
 }
 const _errs7 = errors;
 const vSchema0 = schema28.properties.plan.enum;
 if(!((((((data2 === "starter") || (data2 === "pro")) || (data2 === "max")) || (data2 === "ultra")) || (data2 === "team")) || (data2 === "enterprise"))){
-const err9 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema28.properties.plan.enum},schema:schema28.properties.plan.enum,parentSchema:schema28.properties.plan,data:data2};
+const err10 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema28.properties.plan.enum},schema:schema28.properties.plan.enum,parentSchema:schema28.properties.plan,data:data2};
 if(vErrors === null){
-vErrors = [err9];
+vErrors = [err10];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err10);
 }
 errors++;
 }
 var valid0 = _errs6 === errors;
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err11];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err11);
 }
 errors++;
 }
@@ -8172,7 +8808,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -8182,19 +8818,23 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((((key0 === "email") || (key0 === "scopes")) || (key0 === "name")) || (key0 === "write_mode")) || (key0 === "hourly_cap")) || (key0 === "expires_at")) || (key0 === "expires_in_days"))){
+if(!(errors < most0)){
+break;
+}
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8212,7 +8852,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -8223,7 +8863,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -8234,6 +8874,8 @@ let data1 = data.scopes;
 const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
+var _valid0 = false;
+if(true){
 const _errs6 = errors;
 if("all" !== data1){
 const err5 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/0/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema29.properties.scopes.anyOf[0],data:data1};
@@ -8241,14 +8883,17 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
 var _valid0 = _errs6 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 }
+var _valid0 = false;
+if(Array.isArray(data1)){
 const _errs7 = errors;
 const _errs8 = errors;
 if(Array.isArray(data1)){
@@ -8258,13 +8903,18 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
+const most1 = errors + 5000;
+if(true){
 let valid3 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data2 = data1[i0];
 const _errs9 = errors;
 if(typeof data2 !== "string"){
@@ -8273,7 +8923,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -8283,32 +8933,16 @@ if(!valid2){
 valid3 = false;
 }
 }
-let valid4;
-let i1 = data1.length;
-let j0;
-valid4 = true;
-if(i1 > 1){
-const indices0 = {};
-for(;i1--;){
-let item0 = data1[i1];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err8 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema29.properties.scopes.anyOf[1],data:data1};
+if(errors < most1 && true && hasRepeats(data1)){
+const err8 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema29.properties.scopes.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
-valid4 = false;
-break;
-}
-indices0[item0] = i1;
-}
 }
 }
 else {
@@ -8317,11 +8951,12 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
 var _valid0 = _errs7 === errors;
+}
 valid1 = valid1 || _valid0;
 if(_valid0){
 var items0 = true;
@@ -8332,7 +8967,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -8354,34 +8989,48 @@ let data3 = data.name;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data3 === "string"){
-if(func0(data3) > 200){
+if(data3.length > 400){
 const err11 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema29.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
 }
-if(func0(data3) < 1){
-const err12 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema29.properties.name,data:data3};
+else {
+if(func0(data3) > 200){
+const err12 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema29.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
 }
-else {
-const err13 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema29.properties.name.type,parentSchema:schema29.properties.name,data:data3};
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err13 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema29.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema29.properties.name.type,parentSchema:schema29.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
@@ -8391,24 +9040,24 @@ if(data.write_mode !== undefined){
 let data4 = data.write_mode;
 const _errs13 = errors;
 if(typeof data4 !== "string"){
-const err14 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema29.properties.write_mode.type,parentSchema:schema29.properties.write_mode,data:data4};
+const err15 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema29.properties.write_mode.type,parentSchema:schema29.properties.write_mode,data:data4};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err15);
 }
 errors++;
 }
 const _errs14 = errors;
 const vSchema0 = schema29.properties.write_mode.enum;
 if(!(((data4 === "run") || (data4 === "card")) || (data4 === "describe"))){
-const err15 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema29.properties.write_mode.enum},schema:schema29.properties.write_mode.enum,parentSchema:schema29.properties.write_mode,data:data4};
+const err16 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema29.properties.write_mode.enum},schema:schema29.properties.write_mode.enum,parentSchema:schema29.properties.write_mode,data:data4};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -8418,34 +9067,34 @@ if(data.hourly_cap !== undefined){
 let data5 = data.hourly_cap;
 const _errs15 = errors;
 if((!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) && (data5 !== null)){
-const err16 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema29.properties.hourly_cap.type},schema:schema29.properties.hourly_cap.type,parentSchema:schema29.properties.hourly_cap,data:data5};
+const err17 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema29.properties.hourly_cap.type},schema:schema29.properties.hourly_cap.type,parentSchema:schema29.properties.hourly_cap,data:data5};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err17);
 }
 errors++;
 }
 const _errs16 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 10000000 || isNaN(data5)){
-const err17 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema29.properties.hourly_cap,data:data5};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-if(data5 < 1 || isNaN(data5)){
-const err18 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema29.properties.hourly_cap,data:data5};
+const err18 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema29.properties.hourly_cap,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
+}
+errors++;
+}
+if(data5 < 1 || isNaN(data5)){
+const err19 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema29.properties.hourly_cap,data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
 }
 errors++;
 }
@@ -8460,23 +9109,23 @@ if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
 if(!(formats0(data6))){
-const err19 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema29.properties.expires_at,data:data6};
+const err20 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema29.properties.expires_at,data:data6};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err20];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err20);
 }
 errors++;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: "string"},schema:schema29.properties.expires_at.type,parentSchema:schema29.properties.expires_at,data:data6};
+const err21 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: "string"},schema:schema29.properties.expires_at.type,parentSchema:schema29.properties.expires_at,data:data6};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err21];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -8486,34 +9135,34 @@ if(data.expires_in_days !== undefined){
 let data7 = data.expires_in_days;
 const _errs19 = errors;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
-const err21 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema29.properties.expires_in_days.type,parentSchema:schema29.properties.expires_in_days,data:data7};
+const err22 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema29.properties.expires_in_days.type,parentSchema:schema29.properties.expires_in_days,data:data7};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err22];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err22);
 }
 errors++;
 }
 const _errs20 = errors;
 if((typeof data7 == "number") && (isFinite(data7))){
 if(data7 > 3650 || isNaN(data7)){
-const err22 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema29.properties.expires_in_days,data:data7};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-if(data7 < 1 || isNaN(data7)){
-const err23 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema29.properties.expires_in_days,data:data7};
+const err23 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema29.properties.expires_in_days,data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
-addError(vErrors, err23);
+vErrors.push(err23);
+}
+errors++;
+}
+if(data7 < 1 || isNaN(data7)){
+const err24 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema29.properties.expires_in_days,data:data7};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
 }
 errors++;
 }
@@ -8522,12 +9171,12 @@ var valid0 = _errs19 === errors;
 }
 }
 else {
-const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
-vErrors = [err24];
+vErrors = [err25];
 }
 else {
-addError(vErrors, err24);
+vErrors.push(err25);
 }
 errors++;
 }
@@ -8555,14 +9204,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((key0 === "id") || (key0 === "is_at_cap")) || (key0 === "revoked_since")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -8576,7 +9229,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -8592,7 +9245,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8611,7 +9264,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -8622,7 +9275,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -8636,7 +9289,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -8648,7 +9301,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -8658,7 +9311,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -8673,7 +9326,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -8687,7 +9340,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -8717,19 +9370,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "id")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -8747,7 +9404,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8758,7 +9415,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -8771,7 +9428,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -8801,19 +9458,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "id") || (key0 === "write_mode")) || (key0 === "hourly_cap"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -8831,7 +9492,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8842,7 +9503,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -8857,7 +9518,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -8869,7 +9530,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -8884,7 +9545,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -8896,7 +9557,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -8906,7 +9567,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -8920,7 +9581,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -8948,14 +9609,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((((key0 === "search") || (key0 === "role")) || (key0 === "status")) || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -8969,7 +9634,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -8985,7 +9650,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -8997,7 +9662,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -9012,7 +9677,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -9024,7 +9689,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -9038,7 +9703,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -9050,7 +9715,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -9060,7 +9725,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -9075,7 +9740,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -9089,7 +9754,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -9119,19 +9784,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(((key0 === "email") || (key0 === "role")) || (key0 === "denied_modules"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -9149,7 +9818,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -9160,7 +9829,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -9175,7 +9844,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -9187,7 +9856,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -9198,9 +9867,14 @@ let data2 = data.denied_modules;
 const _errs6 = errors;
 const _errs7 = errors;
 if(Array.isArray(data2)){
+const most1 = errors + 5000;
+if(true){
 let valid2 = true;
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data3 = data2[i0];
 const _errs8 = errors;
 if(typeof data3 !== "string"){
@@ -9209,7 +9883,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -9219,32 +9893,16 @@ if(!valid1){
 valid2 = false;
 }
 }
-let valid3;
-let i1 = data2.length;
-let j0;
-valid3 = true;
-if(i1 > 1){
-const indices0 = {};
-for(;i1--;){
-let item0 = data2[i1];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err7 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema34.properties.denied_modules,data:data2};
+if(errors < most1 && true && hasRepeats(data2)){
+const err7 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema34.properties.denied_modules,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
-valid3 = false;
-break;
-}
-indices0[item0] = i1;
-}
 }
 }
 else {
@@ -9253,7 +9911,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -9266,7 +9924,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -9294,14 +9952,18 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "limit") || (key0 === "cursor"))){
+if(!(errors < most0)){
+break;
+}
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -9314,7 +9976,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -9326,7 +9988,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -9336,7 +9998,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -9351,7 +10013,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -9365,7 +10027,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -9395,19 +10057,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "email")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -9425,7 +10091,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -9436,7 +10102,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -9449,7 +10115,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -9479,19 +10145,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((key0 === "email") || (key0 === "role")) || (key0 === "status")) || (key0 === "seat")) || (key0 === "denied_modules")) || (key0 === "expected"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -9509,7 +10179,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
@@ -9520,7 +10190,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -9535,7 +10205,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
 }
 errors++;
 }
@@ -9547,7 +10217,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -9562,7 +10232,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -9574,7 +10244,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -9589,7 +10259,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-addError(vErrors, err8);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -9601,7 +10271,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-addError(vErrors, err9);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -9612,9 +10282,14 @@ let data4 = data.denied_modules;
 const _errs10 = errors;
 const _errs11 = errors;
 if(Array.isArray(data4)){
+const most1 = errors + 5000;
+if(true){
 let valid2 = true;
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
+if(!(errors < most1)){
+break;
+}
 let data5 = data4[i0];
 const _errs12 = errors;
 if(typeof data5 !== "string"){
@@ -9623,7 +10298,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-addError(vErrors, err10);
+vErrors.push(err10);
 }
 errors++;
 }
@@ -9633,32 +10308,16 @@ if(!valid1){
 valid2 = false;
 }
 }
-let valid3;
-let i1 = data4.length;
-let j0;
-valid3 = true;
-if(i1 > 1){
-const indices0 = {};
-for(;i1--;){
-let item0 = data4[i1];
-if(typeof item0 !== "string"){
-continue;
 }
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema37.properties.denied_modules,data:data4};
+if(errors < most1 && true && hasRepeats(data4)){
+const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema37.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
-addError(vErrors, err11);
+vErrors.push(err11);
 }
 errors++;
-valid3 = false;
-break;
-}
-indices0[item0] = i1;
-}
 }
 }
 else {
@@ -9667,7 +10326,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-addError(vErrors, err12);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -9679,14 +10338,18 @@ const _errs14 = errors;
 const _errs15 = errors;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 const _errs16 = errors;
+const most2 = errors + 5000;
 for(const key1 in data6){
 if(!(((key1 === "role") || (key1 === "status")) || (key1 === "denied_modules"))){
+if(!(errors < most2)){
+break;
+}
 const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema37.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
-addError(vErrors, err13);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -9700,7 +10363,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-addError(vErrors, err14);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -9712,11 +10375,11 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-addError(vErrors, err15);
+vErrors.push(err15);
 }
 errors++;
 }
-var valid4 = _errs17 === errors;
+var valid3 = _errs17 === errors;
 }
 if(data6.status !== undefined){
 let data8 = data6.status;
@@ -9727,7 +10390,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-addError(vErrors, err16);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -9739,36 +10402,42 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-addError(vErrors, err17);
+vErrors.push(err17);
 }
 errors++;
 }
-var valid4 = _errs19 === errors;
+var valid3 = _errs19 === errors;
 }
 if(data6.denied_modules !== undefined){
 let data9 = data6.denied_modules;
 const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data9)){
-let valid6 = true;
+const most3 = errors + 5000;
+if(true){
+let valid5 = true;
 const len1 = data9.length;
-for(let i2=0; i2<len1; i2++){
-let data10 = data9[i2];
+for(let i1=0; i1<len1; i1++){
+if(!(errors < most3)){
+break;
+}
+let data10 = data9[i1];
 const _errs23 = errors;
 if(typeof data10 !== "string"){
-const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema37.properties.expected.properties.denied_modules.items.type,parentSchema:schema37.properties.expected.properties.denied_modules.items,data:data10};
+const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i1,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema37.properties.expected.properties.denied_modules.items.type,parentSchema:schema37.properties.expected.properties.denied_modules.items,data:data10};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
-addError(vErrors, err18);
+vErrors.push(err18);
 }
 errors++;
 }
 const _errs24 = errors;
-var valid5 = _errs23 === errors;
-if(!valid5){
-valid6 = false;
+var valid4 = _errs23 === errors;
+if(!valid4){
+valid5 = false;
+}
 }
 }
 }
@@ -9778,11 +10447,11 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-addError(vErrors, err19);
+vErrors.push(err19);
 }
 errors++;
 }
-var valid4 = _errs21 === errors;
+var valid3 = _errs21 === errors;
 }
 }
 else {
@@ -9791,7 +10460,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-addError(vErrors, err20);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -9804,7 +10473,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-addError(vErrors, err21);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -9834,19 +10503,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!((key0 === "name") || (key0 === "plan"))){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema38,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -9856,34 +10529,48 @@ let data0 = data.name;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
-if(func0(data0) > 200){
+if(data0.length > 400){
 const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema38.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
-if(func0(data0) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema38.properties.name,data:data0};
+else {
+if(func0(data0) > 200){
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema38.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
 }
 errors++;
 }
 }
-else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema38.properties.name.type,parentSchema:schema38.properties.name,data:data0};
+if(data0.length < 2){
+if(func0(data0) < 1){
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema38.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema38.properties.name.type,parentSchema:schema38.properties.name,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
 }
 errors++;
 }
@@ -9893,24 +10580,24 @@ if(data.plan !== undefined){
 let data1 = data.plan;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema38.properties.plan.type,parentSchema:schema38.properties.plan,data:data1};
+const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema38.properties.plan.type,parentSchema:schema38.properties.plan,data:data1};
 if(vErrors === null){
-vErrors = [err5];
+vErrors = [err6];
 }
 else {
-addError(vErrors, err5);
+vErrors.push(err6);
 }
 errors++;
 }
 const _errs5 = errors;
 const vSchema0 = schema38.properties.plan.enum;
 if(!((((((data1 === "starter") || (data1 === "pro")) || (data1 === "max")) || (data1 === "ultra")) || (data1 === "team")) || (data1 === "enterprise"))){
-const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema38.properties.plan.enum},schema:schema38.properties.plan.enum,parentSchema:schema38.properties.plan,data:data1};
+const err7 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema38.properties.plan.enum},schema:schema38.properties.plan.enum,parentSchema:schema38.properties.plan,data:data1};
 if(vErrors === null){
-vErrors = [err6];
+vErrors = [err7];
 }
 else {
-addError(vErrors, err6);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -9918,12 +10605,12 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema38.type,parentSchema:schema38,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema38.type,parentSchema:schema38,data};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err8];
 }
 else {
-addError(vErrors, err7);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -9953,19 +10640,23 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-addError(vErrors, err0);
+vErrors.push(err0);
 }
 errors++;
 }
 const _errs1 = errors;
+const most0 = errors + 5000;
 for(const key0 in data){
 if(!(key0 === "time_zone")){
+if(!(errors < most0)){
+break;
+}
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema39,data};
 if(vErrors === null){
 vErrors = [err1];
 }
 else {
-addError(vErrors, err1);
+vErrors.push(err1);
 }
 errors++;
 }
@@ -9975,24 +10666,36 @@ let data0 = data.time_zone;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
-if(func0(data0) > 100){
+if(data0.length > 200){
 const err2 = {instancePath:instancePath+"/time_zone",schemaPath:"#/properties/time_zone/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema39.properties.time_zone,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
-addError(vErrors, err2);
+vErrors.push(err2);
 }
 errors++;
 }
-}
 else {
-const err3 = {instancePath:instancePath+"/time_zone",schemaPath:"#/properties/time_zone/type",keyword:"type",params:{type: "string"},schema:schema39.properties.time_zone.type,parentSchema:schema39.properties.time_zone,data:data0};
+if(func0(data0) > 100){
+const err3 = {instancePath:instancePath+"/time_zone",schemaPath:"#/properties/time_zone/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema39.properties.time_zone,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
-addError(vErrors, err3);
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/time_zone",schemaPath:"#/properties/time_zone/type",keyword:"type",params:{type: "string"},schema:schema39.properties.time_zone.type,parentSchema:schema39.properties.time_zone,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
 }
 errors++;
 }
@@ -10000,12 +10703,12 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema39.type,parentSchema:schema39,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema39.type,parentSchema:schema39,data};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err5];
 }
 else {
-addError(vErrors, err4);
+vErrors.push(err5);
 }
 errors++;
 }

@@ -42,7 +42,8 @@ export function findNonFinite(value: unknown): FieldPath | undefined {
     if (typeof item !== "object" || item === null || seen.has(item)) continue;
     seen.add(item);
     for (const [key, member] of Array.isArray(item) ? item.entries() : Object.entries(item)) {
-      if (typeof member === "object" || typeof member === "number") pending.push([member, [...path, key]]);
+      if (typeof member === "object" || (typeof member === "number" && !Number.isFinite(member)))
+        pending.push([member, [...path, key]]);
     }
   }
   return undefined;

@@ -1,7 +1,6 @@
 import type { ErrorObject } from "ajv";
 import { nearest } from "../text/nearest.ts";
 import type { FieldPath } from "../text/phrases.ts";
-import { MOST_ERRORS } from "./bounded-errors.ts";
 import { describeSchema } from "./describe.ts";
 import { branchesOf, isRecord, listedValues, type Schema } from "./schema.ts";
 
@@ -17,6 +16,9 @@ export type Problem =
   | { kind: "missing"; path: FieldPath; expected: string }
   | { kind: "invalid"; path: FieldPath; expected: string; suggestion?: string };
 
+/** No more errors than this are explained, and no more unknown fields get a suggestion. */
+const MOST_ERRORS = 1000;
+const MOST_UNKNOWN = 200;
 const UNION_KEYWORDS = new Set(["anyOf", "oneOf"]);
 const MEMBER_KEYWORDS = new Set(["required", "additionalProperties", "discriminator"]);
 
@@ -37,13 +39,16 @@ export function findProblems(validate: Validator, value: unknown): Problem[] {
   const unions = new Set(errors.filter((e) => UNION_KEYWORDS.has(e.keyword)).map((e) => e.instancePath));
 
   const problems = new Map<string, Problem>();
+  let unknowns = 0;
   for (const error of errors) {
+    if (unknowns >= MOST_UNKNOWN) break;
     if (unions.has(error.instancePath) && !MEMBER_KEYWORDS.has(error.keyword)) {
       // The value picked its branch and went wrong inside it, or else the union speaks for all branches.
       if (hasFaultWithin.has(error.instancePath) || !UNION_KEYWORDS.has(error.keyword)) continue;
     }
     for (const problem of explain(error, pathOf(error.instancePath, value))) {
       problems.set(JSON.stringify(problem.path), problem);
+      if (problem.kind === "unknown") unknowns++;
     }
   }
   return [...problems.values()];
@@ -53,7 +58,7 @@ export function findProblems(validate: Validator, value: unknown): Problem[] {
 function firstErrors(errors: ErrorObject[]): ErrorObject[] {
   if (errors.length <= MOST_ERRORS) return errors;
   const unknown = errors.filter((error) => error.keyword === "additionalProperties");
-  return [...unknown.slice(0, MOST_ERRORS), ...errors.slice(0, MOST_ERRORS)];
+  return [...unknown.slice(0, MOST_UNKNOWN), ...errors.slice(0, MOST_ERRORS)];
 }
 
 function explain(error: ErrorObject, path: FieldPath): Problem[] {
@@ -84,7 +89,7 @@ function explainTag(tag: string, value: Record<string, unknown>, union: Schema, 
     enum: branches.flatMap((branch) => listedValues(branch.properties?.[tag] ?? {}) ?? []),
   };
   return [
-    ...unknown.slice(0, MOST_ERRORS).map((name) => unknownField(path, name, declared)),
+    ...unknown.slice(0, MOST_UNKNOWN).map((name) => unknownField(path, name, declared)),
     Object.hasOwn(value, tag)
       ? invalidField([...path, tag], value[tag], tags)
       : { kind: "missing", path: [...path, tag], expected: describeSchema(tags) },

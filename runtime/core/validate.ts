@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { canonicalJson } from "../contract/canonical-json.ts";
 import type { Tool } from "../contract/catalog.ts";
 import { PAGE_SIZE } from "../contract/definitions.ts";
 import { CUT_MARK } from "../contract/envelope.ts";
@@ -24,27 +25,23 @@ export function validateInput(
 ): { input: Record<string, unknown>; inputHash: string } {
   if (!isRecord(input)) throw new ToolError("INVALID_JSON", "The input must be a JSON object, such as {}.");
   capLimit(tool, input);
-  const unstorable: Problem[] = [];
-  // The hash is taken before validation, which fills in defaults.
-  const json = canonicalJson(input, [], unstorable);
-  if (tool.effect !== "read" && json.includes(CUT_SIGN)) refuseCut(input, []);
+  const { unstorable, cut, records, keys } = inspect(input);
+  if (cut && tool.effect !== "read") throw cutError(cut);
   const problems = [...unstorable, ...findProblems(tool.validate, input)];
   if (problems.length > 0) throw toError(problems);
+  // Validation has filled in defaults, and the hash is of what was sent.
+  const sentKeys = new Map(records.map((record, index) => [record, keys[index]]));
+  const json = canonicalJson(input, (record) => sentKeys.get(record) ?? Object.keys(record));
   return { input, inputHash: hash("sha256", json) };
 }
 
 /** Writing back a text or a list that the clamp cut would erase the rest of it. */
-function refuseCut(value: unknown, path: FieldPath): void {
-  if (typeof value === "string" && value.includes(CUT_SIGN)) {
-    throw new ToolError(
-      "INVALID_FIELD",
-      `${fieldName(path)} holds ${CUT_SIGN}, so it comes from an answer that was cut, and writing it would lose the rest. ` +
-        "Read it again, give that answer's data.continuation to result_read, and change the whole value.",
-    );
-  }
-  if (typeof value !== "object" || value === null) return;
-  for (const [key, member] of Object.entries(value))
-    refuseCut(member, [...path, Array.isArray(value) ? Number(key) : key]);
+function cutError(path: FieldPath): ToolError {
+  return new ToolError(
+    "INVALID_FIELD",
+    `${fieldName(path)} holds ${CUT_SIGN}, so it comes from an answer that was cut, and writing it would lose the rest. ` +
+      "Read it again, give that answer's data.continuation to result_read, and change the whole value.",
+  );
 }
 
 export function validateIdempotencyKey(key: string | undefined): void {
@@ -70,35 +67,58 @@ function isStorable(text: string): boolean {
 
 /** The SHA-256 of a value as JSON with sorted keys. */
 export function hashOfJson(value: unknown): string {
-  return hash("sha256", canonicalJson(value, [], []));
+  return hash("sha256", canonicalJson(value));
 }
 
-/** JSON with sorted keys. The same walk finds what is nested too deep, and what Postgres could not store. */
-function canonicalJson(value: unknown, path: (string | number)[], unstorable: Problem[]): string {
-  if (typeof value !== "object" || value === null) {
-    if (typeof value === "string" && !isStorable(value)) note(unstorable, path, STORABLE_TEXT);
-    if (typeof value === "number" && !Number.isFinite(value)) note(unstorable, path, STORABLE_NUMBER);
-    return JSON.stringify(value);
-  }
-  if (path.length >= DEEPEST_NESTING) {
-    const message = `${fieldName(path.slice(0, 3))} is nested more than ${DEEPEST_NESTING} levels deep. Flatten it.`;
-    throw new ToolError("PAYLOAD_TOO_LARGE", message);
-  }
-  const write = (step: string | number, member: unknown) => {
-    path.push(step);
-    if (typeof step === "string" && !isStorable(step)) note(unstorable, path, `named with ${STORABLE_TEXT}`);
-    const text = canonicalJson(member, path, unstorable);
-    path.pop();
-    return text;
-  };
-  if (Array.isArray(value)) return `[${value.map((item, index) => write(index, item))}]`;
-  const record = value as Record<string, unknown>;
-  const keys = Object.keys(record).sort();
-  return `{${keys.map((key) => `${JSON.stringify(key)}:${write(key, record[key])}`)}}`;
+interface Findings {
+  /** What Postgres could not store. */
+  unstorable: Problem[];
+  /** The first text that the clamp cut. */
+  cut?: FieldPath;
+  /** Every object, and at the same index its keys. */
+  records: object[];
+  keys: string[][];
 }
 
-function note(problems: Problem[], path: FieldPath, expected: string): void {
-  if (problems.length <= MOST_NAMED_FIELDS) problems.push({ kind: "invalid", path: [...path], expected });
+/** Finds what no schema does, and throws for what is nested too deep. It builds little, since the input may yet be refused. */
+function inspect(input: object): Findings {
+  const found: Findings = { unstorable: [], records: [], keys: [] };
+  const path: (string | number)[] = [];
+
+  function note(step: string | number, expected: string): void {
+    if (found.unstorable.length <= MOST_NAMED_FIELDS)
+      found.unstorable.push({ kind: "invalid", path: [...path, step], expected });
+  }
+
+  function visit(step: string | number, value: unknown): void {
+    if (typeof value === "number") {
+      if (!Number.isFinite(value)) note(step, STORABLE_NUMBER);
+    } else if (typeof value === "string") {
+      if (!isStorable(value)) note(step, STORABLE_TEXT);
+      if (value.length >= CUT_SIGN.length && value.includes(CUT_SIGN)) found.cut ??= [...path, step];
+    } else if (typeof value === "object" && value !== null) {
+      if (path.push(step) >= DEEPEST_NESTING) {
+        const message = `${fieldName(path.slice(0, 3))} is nested more than ${DEEPEST_NESTING} levels deep. Flatten it.`;
+        throw new ToolError("PAYLOAD_TOO_LARGE", message);
+      }
+      if (Array.isArray(value)) for (let index = 0; index < value.length; index++) visit(index, value[index]);
+      else visitMembers(value);
+      path.pop();
+    }
+  }
+
+  function visitMembers(record: object): void {
+    const keys = Object.keys(record);
+    found.records.push(record);
+    found.keys.push(keys);
+    for (const key of keys) {
+      if (!isStorable(key)) note(key, `named with ${STORABLE_TEXT}`);
+      visit(key, (record as Record<string, unknown>)[key]);
+    }
+  }
+
+  visitMembers(input);
+  return found;
 }
 
 /** An unknown field is often why another seems missing, so unknown fields are reported alone. */

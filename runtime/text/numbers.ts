@@ -8,7 +8,11 @@ const significantDigits = (numeral: string) =>
 /** Whether this decimal numeral has the same value once it has been read into a float and written out again. */
 export function isExactNumber(numeral: string): boolean {
   const number = Number(numeral);
-  return Number.isFinite(number) && significantDigits(String(number)) === significantDigits(numeral);
+  const written = String(number);
+  return (
+    Number.isFinite(number) &&
+    (written === numeral || significantDigits(written) === significantDigits(numeral))
+  );
 }
 
 /** JSON text with a replacement for each number. Node 20's `JSON.parse` does not show a reviver the digits. */

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 const uuid = createRequire(import.meta.url)("uuid");
 const RealDate = Date;
 
-export const { MAX, NIL } = uuid;
+export const { MAX, NIL, v5 } = uuid;
 
 export function v7(...options) {
   const current = Date;

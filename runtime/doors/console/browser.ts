@@ -25,6 +25,8 @@ const FRAMED_POLICY =
 
 const NOTICE_SECONDS = 60;
 const LONGEST_NOTICE = 600;
+/** No page has nearly as many, and millions would take seconds to read. */
+const MOST_FIELDS = 10_000;
 
 const foreignForm = () =>
   new ToolError(
@@ -103,7 +105,10 @@ export class Browser {
   }
 
   async #read(limit: number, mayBeLarge?: (start: Buffer) => boolean): Promise<Form> {
-    return new Form((await this.#c.env.body.read(limit, mayBeLarge)).toString());
+    const text = (await this.#c.env.body.read(limit, mayBeLarge)).toString();
+    if (text.split("&", MOST_FIELDS + 1).length > MOST_FIELDS)
+      throw new ToolError("PAYLOAD_TOO_LARGE", `The form has over ${MOST_FIELDS} fields. Send less at once.`);
+    return new Form(text);
   }
 
   /** The CSRF check. It gives false for the person's own form from another of their sessions, and throws for any other that fails. */

@@ -1,4 +1,5 @@
 import type { Hono } from "hono";
+import { v5 as uuidOf } from "uuid";
 import { LINK_SECONDS, verifyLink } from "../../blobs/links.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
@@ -15,7 +16,8 @@ export function addFileRoutes(app: Hono<HttpEnv>, services: Services): void {
       const message = `This link is not valid for ${c.req.method}. One lasts ${LINK_SECONDS / 60} minutes; call the tool again for another.`;
       throw new ToolError("FORBIDDEN", message);
     }
-    await services.limitRate(link.blobId, "file");
+    // An allowance is named by a uuid, which a handler's own blob id need not be.
+    await services.limitRate(uuidOf(`${link.workspaceId}/${link.blobId}`, uuidOf.URL), "file");
     return (link.method === "GET" ? download : upload)(c, services, link);
   });
 }

@@ -31,5 +31,5 @@ export async function readInput(c: HttpContext, pathInput?: Record<string, strin
   const repeated = Object.keys(pathInput).find((name) => Object.hasOwn(body, name));
   if (repeated)
     throw new ToolError("UNKNOWN_FIELD", `Unknown field ${repeated} in the body. The path gives it.`);
-  return { ...body, ...pathInput };
+  return Object.assign(body, pathInput);
 }

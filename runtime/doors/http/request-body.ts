@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { Readable } from "node:stream";
-import { countContainers } from "../../core/parse-json.ts";
+import { countContainers } from "../../core/scan-json.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import { type Capacity, MOST_ARRIVING_BYTES, MOST_PARSED_BYTES, SMALL_BODY, tooBusy } from "./capacity.ts";
 

@@ -9,6 +9,7 @@ import type { HttpContext } from "../http/exchange.ts";
 import { bearerToken } from "../http/read-request.ts";
 import { challengeOf } from "../oauth/resource.ts";
 import { chooseView } from "./choose-view.ts";
+import { withoutArguments } from "./message.ts";
 import { refuseOtherSites } from "./other-sites.ts";
 import { serverFor } from "./server.ts";
 
@@ -29,10 +30,11 @@ export async function answerMcp(c: HttpContext, services: Services): Promise<Res
   const view = chooseView(services.catalog, new URL(c.req.url).searchParams);
   const { method, url, headers } = c.req.raw;
   const message = method === "POST" ? parseJsonBody(await c.env.body.read(LARGEST_BODY)) : undefined;
+  const parsedBody = message && withoutArguments(message);
   // `admit` has counted this request against the rate limit, so `invoke` must not count it again.
   const counted = { ...services, limitRate: async () => {} };
   const handler = createMcpHandler(() => serverFor({ services: counted, exchange, caller, message, view }));
-  const response = await handler.fetch(new Request(url, { method, headers }), { parsedBody: message });
+  const response = await handler.fetch(new Request(url, { method, headers }), { parsedBody });
 
   // No answer here is a lasting stream. Waiting for its end lets the log say how the call went.
   const passed = [...response.headers].filter(([name]) => PASSED_HEADERS.includes(name));

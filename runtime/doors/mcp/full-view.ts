@@ -20,9 +20,10 @@ export function fullView(catalog: Catalog, query: URLSearchParams): View {
 
 export function directCall(catalog: Catalog, name: string, given: Record<string, unknown>): AskedCall {
   const tool = catalog.tools.get(name);
-  const { [KEY_ARGUMENT]: key, ...rest } = given;
-  const [idempotencyKey, input] = tool && takesKeyArgument(tool) ? [key, rest] : [undefined, given];
-  return { tool: name, input, idempotencyKey, knowsSchema: !tool || listingOf(tool).isWhole };
+  const idempotencyKey = tool && takesKeyArgument(tool) ? given[KEY_ARGUMENT] : undefined;
+  // In place, because copying very many members takes longer than parsing them.
+  if (idempotencyKey !== undefined) delete given[KEY_ARGUMENT];
+  return { tool: name, input: given, idempotencyKey, knowsSchema: !tool || listingOf(tool).isWhole };
 }
 
 /** Which tools `?modules=a,b&tools=c` lists, for clients that take few. */

@@ -11,6 +11,7 @@ import { ToolError } from "../../errors/tool-error.ts";
 import type { Caller } from "../../identity/caller.ts";
 import type { Exchange } from "../http/exchange.ts";
 import { KEY_ARGUMENT, LONGEST_LISTING } from "./listing.ts";
+import { argumentsOf, type Message } from "./message.ts";
 import type { AskedCall, View } from "./view.ts";
 
 const INSTRUCTIONS = [
@@ -29,7 +30,7 @@ interface McpRequest {
   exchange: Exchange;
   caller: Caller;
   /** The JSON-RPC message, as it was sent. */
-  message: Record<string, unknown> | undefined;
+  message: Message | undefined;
   view: View;
 }
 
@@ -56,12 +57,9 @@ async function callTool(
   { services, exchange, caller, message, view }: McpRequest,
   name: string,
 ): Promise<CallToolResult> {
-  // The arguments come from the raw message, since the SDK's copy silently drops a member named `__proto__`.
-  const given =
-    isRecord(message?.params) && isRecord(message.params.arguments) ? message.params.arguments : {};
   let authorised: AskedCall | undefined;
   try {
-    const asked = view.read(name, given);
+    const asked = view.read(name, argumentsOf(message) ?? {});
     const { tool, input, idempotencyKey: key, mistake } = asked;
     const { body } = await invoke(services, {
       caller,

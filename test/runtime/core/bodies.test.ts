@@ -1,6 +1,9 @@
+import { hash } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
-import { MOST_ERRORS } from "../../../runtime/contract/bounded-errors.ts";
+import { MOST_LOOP_ERRORS } from "../../../codegen/emit/stop-early.ts";
 import { LARGEST_BODY } from "../../../runtime/contract/envelope.ts";
+import { validateInput } from "../../../runtime/core/validate.ts";
+import { consoleOf } from "../../support/console.ts";
 import { send, useServer } from "../../support/server.ts";
 
 const server = useServer();
@@ -130,10 +133,10 @@ describe("UNKNOWN_FIELD", () => {
     expect(await errorOf("lab_create_note", body)).toEqual({ code: "UNKNOWN_FIELD", message });
   });
 
-  test("wins over any number of other problems, in a message of bounded length", async () => {
-    const blocks = [...Array(5000).fill({ type: "paragraph" }), { type: "paragraph", text: "", stray: 1 }];
+  test("wins over thousands of other problems, in a message of bounded length", async () => {
+    const blocks = [...Array(4000).fill({ type: "paragraph" }), { type: "paragraph", text: "", stray: 1 }];
     expect((await errorOf("lab_create_note", { title: "A", blocks })).message).toBe(
-      "Unknown field blocks[5000].stray. Remove it.",
+      "Unknown field blocks[4000].stray. Remove it.",
     );
     const strays = Object.fromEntries(
       Array.from({ length: 5000 }, (_, index) => [`${index}`.padEnd(500, "x"), 1]),
@@ -142,10 +145,56 @@ describe("UNKNOWN_FIELD", () => {
   });
 });
 
-test("a validator keeps only so many of a body's mistakes", () => {
-  const { validate } = server.services.catalog.tools.get("lab_create_note");
-  expect(validate({ title: "A", blocks: Array(20_000).fill({ type: "paragraph", stray: 1 }) })).toBe(false);
-  expect(new Set(validate.errors.splice(0)).size).toBeLessThanOrEqual(2 * MOST_ERRORS + 1);
+describe("a large invalid body", () => {
+  test("is read no further than its first errors", () => {
+    const { validate } = server.services.catalog.tools.get("lab_create_note");
+    const strays = Object.fromEntries(Array.from({ length: 20_000 }, (_, index) => [`k${index}`, 1]));
+    for (const mistakes of [{ blocks: Array(20_000).fill(1) }, strays]) {
+      expect(validate({ title: "A", ...mistakes })).toBe(false);
+      expect(validate.errors.splice(0)).toHaveLength(MOST_LOOP_ERRORS);
+    }
+  });
+
+  test("has its first hundred bad fields named", async () => {
+    const { message } = await errorOf("lab_create_note", { title: "A", blocks: Array(20_000).fill(1) });
+    const named = Array.from({ length: 100 }, (_, index) => `blocks[${index}] must be an object.`);
+    expect(message).toBe(`${named.join(" ")} More fields have problems too.`);
+  });
+
+  test("is refused as a whole if very many of its numbers would be rounded", async () => {
+    const body = (count) => `{"title":"é","extra":[${Array(count).fill("-9007199254740993")}]}`;
+    expect((await errorOf("lab_create_note", body(1000))).message).toMatch(/^extra\[0\] must be a number/);
+    expect(await errorOf("lab_create_note", body(1001))).toEqual({
+      code: "INVALID_FIELD",
+      message: expect.stringContaining(
+        'over 1000 numbers that a 64-bit float would round, such as "-9007199254740993"',
+      ),
+    });
+  });
+
+  test("is refused at /mcp for what it has outside the arguments, and in the console for its fields", async () => {
+    const many = Array(10_001).fill(1);
+    const mcp = (params) =>
+      post("/mcp", {
+        headers: { "content-type": "application/json", accept: "application/json, text/event-stream" },
+        body: JSON.stringify({
+          jsonrpc: "2.0",
+          id: 1,
+          method: "tools/call",
+          params: { name: "whoami", ...params },
+        }),
+      });
+    expect((await mcp({ _meta: { many } })).error.code).toBe("PAYLOAD_TOO_LARGE");
+    const page = await (await consoleOf(server, workspace)).act("/tools/whoami", "call", { many });
+    expect([page.status, page.text]).toEqual([413, expect.stringContaining("over 10000 fields")]);
+  });
+});
+
+test("an input's hash is of what was sent, without defaults and whatever the order of its keys", () => {
+  const tool = server.services.catalog.tools.get("crm_list_clients");
+  const { input, inputHash } = validateInput(tool, { status: ["active"], search: "é" });
+  expect(input.limit).toBeGreaterThan(0);
+  expect(inputHash).toBe(hash("sha256", '{"search":"é","status":["active"]}'));
 });
 
 describe("INVALID_FIELD", () => {
