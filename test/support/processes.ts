@@ -47,7 +47,12 @@ export function start(
   /** The first match of `pattern` in standard output, once it is there. */
   running.printed = (pattern) =>
     new Promise((resolve, reject) => {
-      const look = () => pattern.test(running.stdout) && resolve(pattern.exec(running.stdout));
+      function look() {
+        const match = pattern.exec(running.stdout);
+        if (!match) return;
+        child.stdout.off("data", look);
+        resolve(match);
+      }
       child.stdout.on("data", look);
       look();
       running.ended.then(() => reject(new Error(`It ended without printing ${pattern}:\n${running.stderr}`)));
