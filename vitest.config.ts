@@ -96,7 +96,15 @@ const FILES_BY_MODE: Record<string, object> = {
   peers: { include: [PEER_TESTS], maxWorkers: 3 },
 };
 
+const LOADING = {
+  // Megabytes of plain JavaScript, which need no transform.
+  server: { deps: { external: [/\/generated\/validators\//] } },
+  // Every suite loads the same thousand source files.
+  experimental: { fsModuleCache: true },
+};
+
 const FAULT_SUITE = {
+  ...LOADING,
   include: [FAULT_TESTS],
   globalSetup: "test/faults/support/global-setup.ts",
   // These tests mostly wait for time-outs.
@@ -107,6 +115,7 @@ const FAULT_SUITE = {
 };
 
 const PACKAGE_SUITE = {
+  ...LOADING,
   include: [PACKAGE_TESTS],
   globalSetup: "test/package/support/global-setup.ts",
   maxWorkers: 2,
@@ -137,10 +146,7 @@ export default defineConfig(({ mode }) => ({
       "--max-semi-space-size=64",
       "--initial-old-space-size=1024",
     ],
-    // Megabytes of plain JavaScript, which need no transform.
-    server: { deps: { external: [/\/generated\/validators\//] } },
-    // Every suite loads the same thousand source files.
-    experimental: { fsModuleCache: true },
+    ...LOADING,
     // The default of a second is too short for a busy machine.
     expect: { poll: { timeout: 30_000 } },
     sequence,
