@@ -21,8 +21,8 @@ export const INVALID_BODIES = {
     () => blocks(many(`{${many((n) => `"k${n}":1`, 400)}}`, 1000)),
   ],
   "A repeat at the end of a set": [
-    "webhook_create",
-    () => `{"url":"https://example.com","events":[${many((n) => `"${n.toString(36)}"`)},"0"]}`,
+    "artifact_create",
+    () => `{"canonical_payload":{"fields":[{"options":[${many((n) => `"${n.toString(36)}"`)},"0"]}]}}`,
   ],
   "A bad cell after two million, under anyOf": [
     "artifact_create",
