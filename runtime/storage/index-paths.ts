@@ -89,7 +89,9 @@ export function firstRows(table: PgTable, walk: Walk): { from: PgTable | Subquer
 
   /** The ids of the range's rows that the list keeps, and a null if this try ended before the range did. */
   function idsIn(range: IndexRange): SQL {
-    const keys = range.keys.slice(range.isNull ? 0 : range.pinned);
+    // An index may have only the first columns of the list's order.
+    const rest = isInOrder(range) ? order : range.keys.slice(range.pinned);
+    const keys = range.isNull ? [...range.keys.slice(0, range.pinned), ...rest] : rest;
     const sorted = keys.length > 0 ? sortedBy(keys) : sql``;
     const tried = sql`select *, ${AS_IF_MANY}, row_number() over (${sorted} rows unbounded preceding) as _place
       from ${range.from ? sql`(${range.from}) as ${table}` : table}
@@ -106,7 +108,8 @@ export function firstRows(table: PgTable, walk: Walk): { from: PgTable | Subquer
           where array_position(ids, null) is null)`
       : path(sql`_most`),
   );
-  const ids = sql`select ids from unnest(${sql.raw(`'{${TRIES}}'::bigint[]`)}) as tries(_most), lateral (select coalesce(${joined(tries)}) as ids offset 0) as tried
+  const ids = sql`select ids from unnest(${sql.raw(`'{${TRIES}}'::bigint[]`)}) as tries(_most),
+    lateral (select coalesce(${joined(tries)}) as ids offset 0) as tried
     where ids is not null limit 1`;
   return from(rowsNamedBy(table, sql`select distinct unnest((${ids})) as id`));
 }
@@ -119,20 +122,13 @@ export function rowsNamedBy(table: PgTable, query: SQL, ...columns: string[]): S
       select ${named(own)} from ${table} where ${isInWorkspace} and id = named.id offset 0) as stored`;
 }
 
-/** The keys of a btree index that starts with these columns, after the workspace, and has every row with values in them. */
-export function keysOf(...columns: [AnyPgColumn, ...AnyPgColumn[]]): string[] | undefined {
-  const wanted = [WORKSPACE_COLUMN, ...columns.map(({ name }) => name)];
-  return indexesOf(columns[0].table)
-    .find(
-      ({ keys, needs }) =>
-        wanted.every((name, at) => name === keys[at]) && (!needs || wanted.includes(needs)),
-    )
-    ?.keys.slice(1);
-}
+/** The keys of a btree index that starts with this column, after the workspace, and has every row with a value in it. */
+export const keysOf = ({ table, name }: AnyPgColumn) =>
+  indexesOf(table).find(({ keys, needs = name }) => keys[0] === name && needs === name)?.keys;
 
 /** Whether an index also finds the rows that have no value in the column. */
 export const findsNulls = ({ table, name }: AnyPgColumn) =>
-  indexesOf(table).some(({ keys, needs }) => keys[1] === name && !needs);
+  indexesOf(table).some(({ keys, needs }) => keys[0] === name && !needs);
 
 /** `needs` is the column without a value in which a row is left out. */
 type Index = { keys: string[]; needs?: string };
@@ -149,8 +145,11 @@ function indexesOf(table: PgTable): Index[] {
     if (method !== "btree" || (where && !needs) || columns.some((column) => is(column, SQL))) continue;
     all.push({ keys: columns.map((column) => (column as AnyPgColumn).name), needs });
   }
-  known.set(table, all);
-  return all;
+  const own = all.flatMap(({ keys: [first, ...keys], needs }) =>
+    first === WORKSPACE_COLUMN ? { keys, needs } : [],
+  );
+  known.set(table, own);
+  return own;
 }
 
 /** A value, or a list of them, of the column's type. The planner cannot see it either, so all calls share one plan. */

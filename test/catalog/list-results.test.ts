@@ -11,8 +11,8 @@ const idsOf = (rows) => rows.map(({ id }) => id);
 test("a resource's filters, alone and together, in each order", async () => {
   const workspace = await server.workspace();
   await server.sql(
-    `insert into workspace_work_items (workspace_id, title, status, due_date)
-    select $1, case when n between 300 and 450 then 'Paint ' else 'Sweep ' end || n,
+    `insert into workspace_work_items (workspace_id, id, title, status, due_date)
+    select $1, md5(n::text)::uuid, case when n between 300 and 450 then 'Paint ' else 'Sweep ' end || n,
       (array['todo', 'done', 'in_progress', 'done', 'cancelled'])[case when n < 600 then n % 4 + 1 else n % 5 + 1 end],
       case when n % 7 > 0 then current_date + n / 10 - 20 end
     from generate_series(1, 700) n`,
@@ -21,6 +21,11 @@ test("a resource's filters, alone and together, in each order", async () => {
   const today = new Date().toISOString().slice(0, 10);
   const FILTERS = [
     [{ due_by: today }, `due_date <= '${today}'`],
+    // The index of this case has no id, by which equal dates are ordered.
+    [
+      { search: "sweep", status: "overdue" },
+      "title like 'Sweep%' and status in ('todo', 'in_progress') and due_date < current_date",
+    ],
     [{ search: "paint", status: "done" }, "title like 'Paint%' and status = 'done'"],
     [
       { due_date: null, status: ["todo", "cancelled"] },
@@ -43,7 +48,7 @@ test("a resource's filters, alone and together, in each order", async () => {
         workspace.id,
       );
       expect(expected.length).toBeGreaterThan(20);
-      expect(idsOf(await workspace.all("work_item_list", { ...input, order, limit: 50 }))).toEqual(
+      expect(idsOf(await workspace.all("work_item_list", { ...input, order, limit: 21 }))).toEqual(
         idsOf(expected),
       );
     }
