@@ -54,9 +54,10 @@ export function checkedWrites(resource: ResourceDefinition, rows: Rows<Workspace
   return {
     async insert(context: RowContext, given: Values) {
       const values = storable(context, resource, given);
+      // The id is drawn before any wait, so that concurrent inserts get their ids in the order of their calls.
+      const all = withDefaults(context, resource, values);
       const [refusal] = await refusalsOf(context, values);
       if (refusal) throw refusal.error;
-      const all = withDefaults(context, resource, values);
       return announced(context, "created", await rows.insert(context, all).catch(explained(all)));
     },
 
