@@ -5,19 +5,30 @@ import type { Operation, Tool } from "./read/surface.ts";
 /** The scopes that keys issued under the base contract can hold. */
 export type HeldScopes = ReadonlySet<string>;
 
+/** The part of a tool that says who may call it, and what a call can do. */
+export type Authority = Pick<Tool, "scope" | "risk" | "roles" | "effect" | "undo" | "doors">;
+
+export const LEASH_DROPPED = widening(
+  "leash-dropped",
+  "Now runs at once, whatever the write mode of its key or its run.",
+);
+
+// Without a scope to hold there are no keys yet, and so no authority to widen.
+const judgeForAnyKey = (held: HeldScopes) => (held.size > 0 ? widening : compatible);
+
 export const isMachineDoor = (door: Door) => MACHINE_DOORS.some((machine) => machine === door);
 
 /** A new operation widens authority if someone can call it without having been granted anything new. */
 export function judgeAddition({ tool, method, path, needsCredential }: Operation, held: HeldScopes): Change {
-  // Without a scope to hold there are no keys yet, and so no authority to widen.
-  const judge = held.size > 0 ? widening : compatible;
-  if (!tool)
-    return judge(
-      "route-added",
-      `${method} ${path} is new${needsCredential ? "" : ", and needs no credential"}.`,
-    );
+  if (tool) return judgeNewTool(tool, held);
+  const message = `${method} ${path} is new${needsCredential ? "" : ", and needs no credential"}.`;
+  return judgeForAnyKey(held)("route-added", message);
+}
+
+export function judgeNewTool(tool: Authority, held: HeldScopes): Change {
   const what = `A new ${tool.effect === "propose" ? "proposal" : tool.effect} at ${tool.risk}`;
-  if (tool.scope === undefined) return judge("tool-added-unscoped", `${what}, which every key can call.`);
+  if (tool.scope === undefined)
+    return judgeForAnyKey(held)("tool-added-unscoped", `${what}, which every key can call.`);
   return held.has(tool.scope)
     ? widening("scope-gained-tool", `${what}, which keys that hold ${tool.scope} can call.`, {
         value: tool.scope,
@@ -34,17 +45,7 @@ export function compareAuthority(base: Operation, head: Operation, held: HeldSco
     changes.push(widening("credential-dropped", "No longer needs a credential."));
   }
   if (base.tool && head.tool) {
-    for (const rule of [
-      compareScopes,
-      compareRoles,
-      compareRisks,
-      compareEffects,
-      compareUndos,
-      compareDoors,
-    ]) {
-      changes.push(...rule(base.tool, head.tool, held));
-    }
-    changes.push(...compareLeashes(base, head));
+    changes.push(...compareTools(base.tool, head.tool, held), ...compareLeashes(base, head));
   } else if (head.tool) {
     changes.push(breaking("governance-added", "Is now a tool, limited by scope and role."));
   } else if (base.tool) {
@@ -53,7 +54,12 @@ export function compareAuthority(base: Operation, head: Operation, held: HeldSco
   return changes;
 }
 
-function compareScopes({ scope: was }: Tool, { scope: is }: Tool, held: HeldScopes): Change[] {
+export function compareTools(base: Authority, head: Authority, held: HeldScopes): Change[] {
+  const rules = [compareScopes, compareRoles, compareRisks, compareEffects, compareUndos, compareDoors];
+  return rules.flatMap((rule) => rule(base, head, held));
+}
+
+function compareScopes({ scope: was }: Authority, { scope: is }: Authority, held: HeldScopes): Change[] {
   if (was === is) return [];
   if (is === undefined) return [widening("scope-dropped", `Needed ${was}; now every key can call it.`)];
   const change = breaking("scope-changed", `Needed ${was ?? "no scope"}; now needs ${is}.`);
@@ -61,7 +67,7 @@ function compareScopes({ scope: was }: Tool, { scope: is }: Tool, held: HeldScop
   return [change, widening("scope-gained-tool", `Keys that hold ${is} can now call it.`, { value: is })];
 }
 
-function compareRoles({ roles: was }: Tool, { roles: is }: Tool): Change[] {
+function compareRoles({ roles: was }: Authority, { roles: is }: Authority): Change[] {
   return [
     ...missingFrom(is, was).map((value) =>
       breaking("role-removed", `The ${value} role may no longer call it.`, { value }),
@@ -72,7 +78,7 @@ function compareRoles({ roles: was }: Tool, { roles: is }: Tool): Change[] {
   ];
 }
 
-function compareRisks({ risk: was }: Tool, { risk: is }: Tool): Change[] {
+function compareRisks({ risk: was }: Authority, { risk: is }: Authority): Change[] {
   if (was === is) return [];
   const message = `The risk was ${was}; it is now ${is}.`;
   return [
@@ -82,7 +88,7 @@ function compareRisks({ risk: was }: Tool, { risk: is }: Tool): Change[] {
   ];
 }
 
-function compareEffects({ effect: was }: Tool, { effect: is }: Tool): Change[] {
+function compareEffects({ effect: was }: Authority, { effect: is }: Authority): Change[] {
   if (was === is) return [];
   if (was === "propose") {
     return [
@@ -104,14 +110,13 @@ function compareEffects({ effect: was }: Tool, { effect: is }: Tool): Change[] {
 function compareLeashes(base: Operation, head: Operation): Change[] {
   const canBeHeld = ({ responses }: Operation) =>
     [...responses.values()].some(({ forLeashedKeys }) => forLeashedKeys);
-  if (canBeHeld(base) && head.tool?.changesRecords === false)
-    return [widening("leash-dropped", "Now runs at once, whatever the write mode of its key or its run.")];
+  if (canBeHeld(base) && head.tool?.changesRecords === false) return [LEASH_DROPPED];
   if (base.tool?.changesRecords === false && canBeHeld(head))
     return [compatible("leash-added", "Is now held to the write mode of its key and its run.")];
   return [];
 }
 
-function compareUndos({ undo: was }: Tool, { undo: is }: Tool): Change[] {
+function compareUndos({ undo: was }: Authority, { undo: is }: Authority): Change[] {
   if (!was || !is || was === is) return [];
   const extents = { full: "all", partial: "only part", none: "nothing" };
   const message = `An undo took back ${extents[was]} of a call; it now takes back ${extents[is]}.`;
@@ -120,7 +125,7 @@ function compareUndos({ undo: was }: Tool, { undo: is }: Tool): Change[] {
   ];
 }
 
-function compareDoors({ doors: was }: Tool, { doors: is }: Tool): Change[] {
+function compareDoors({ doors: was }: Authority, { doors: is }: Authority): Change[] {
   if (!was || !is) return [];
   const report = (doors: Door[], forMachines: typeof breaking, rule: string, verb: string) =>
     doors.map((value) =>

@@ -16,10 +16,13 @@ import { compareRequests } from "./request.ts";
 import { compareResponses } from "./responses.ts";
 import { compareSchemas } from "./schema/compare.ts";
 import type { Pair } from "./schema/walk.ts";
+import { scopesIn, unpublishedWidenings } from "./unpublished.ts";
 
 export interface DiffInput extends Pair<Document> {
   /** Scopes that keys may hold though the base does not show them: the built-in ones, for a user's project. */
   inheritedScopes?: string[];
+  /** Both sides' `contract.json`, where both are at hand. */
+  catalogs?: Pair<Document>;
   /** What the reader should know about the two sides. */
   notes?: string[];
 }
@@ -33,16 +36,17 @@ export interface Diff extends Pair<string> {
   unusedRecords: UnusedRecord[];
 }
 
-export function diffContracts({ inheritedScopes = [], notes = [], ...documents }: DiffInput): Diff {
+export function diffContracts({ inheritedScopes = [], catalogs, notes = [], ...documents }: DiffInput): Diff {
   const surfaces = { base: readSurface(documents.base), head: readSurface(documents.head) };
   const { base, head } = surfaces;
   const scopes = [...base.operations.values()].flatMap(({ tool }) => tool?.scope ?? []);
-  const held = new Set([...scopes, ...inheritedScopes]);
+  const held = new Set([...scopes, ...inheritedScopes, ...(catalogs ? scopesIn(catalogs.base) : [])]);
   const each = (part: "operations" | "events", compare: (name: string) => Change[]) =>
     namesIn(base[part].keys(), head[part].keys()).map((name): [string, Change[]] => [name, compare(name)]);
 
   const found = gather([
     ...each("operations", (name) => compareOperation(name, surfaces, held)),
+    ...(catalogs ? unpublishedWidenings(catalogs, held) : []),
     ...each("events", (name) => compareEvent(name, surfaces)),
     [undefined, compareVersions(surfaces)],
   ]);

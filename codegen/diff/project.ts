@@ -13,7 +13,7 @@ import { changesToGenerated, readIfPresent } from "../files.ts";
 import { type ProjectRoots, readBaseContract } from "../generate.ts";
 import type { DiffInput } from "./diff.ts";
 import { Repository } from "./git.ts";
-import { type Document, Place, parseDocument } from "./read/document.ts";
+import { type Document, type Json, Place, parseDocument, parseJson } from "./read/document.ts";
 
 const OPENAPI = "generated/openapi.json";
 const CONTRACT = "generated/contract.json";
@@ -25,11 +25,26 @@ interface Given {
   head?: Document;
 }
 
+interface Committed extends Pick<DiffInput, "base" | "notes"> {
+  /** The base's `contract.json`. A file that is given as the base has none. */
+  catalog?: Document;
+}
+
+const parseCatalog = (bytes: Buffer, label: string): Document => ({
+  label,
+  json: parseJson(bytes.toString(), label) as Json,
+});
+
 /** Fills in, from a project and its repository, the sides that were not given as files. */
 export async function sidesInProject(roots: ProjectRoots, given: Given): Promise<DiffInput> {
-  const earlier =
+  const { catalog, ...committed }: Committed =
     typeof given.base === "object" ? { base: given.base } : committedContract(roots, given.base);
   const head = given.head ?? (await currentContract(roots));
+  const catalogs =
+    catalog && !given.head
+      ? { base: catalog, head: parseCatalog(readFileSync(join(roots.root, CONTRACT)), CONTRACT) }
+      : undefined;
+  const earlier = { ...committed, catalogs };
   if (roots.baseRoot === undefined) return { ...earlier, head };
 
   const whole = readBaseContract(roots) as Contract;
@@ -86,17 +101,21 @@ async function currentContract(roots: ProjectRoots): Promise<Document> {
   return parseDocument(readFileSync(join(roots.root, OPENAPI)), OPENAPI);
 }
 
-function committedContract(
-  { root }: ProjectRoots,
-  ref: string | undefined,
-): Pick<DiffInput, "base" | "notes"> {
+function committedContract({ root }: ProjectRoots, ref: string | undefined): Committed {
   const repository = new Repository(root);
   const commit = ref === undefined ? repository.mergeBase() : repository.commit(ref);
   const read = (path: string) => repository.read(commit, path);
   const { label } = commit;
 
-  const bytes = read(repository.prefix + OPENAPI);
-  if (bytes) return { base: parseDocument(bytes, label) };
+  const projectIn = (folder: string): Committed | undefined => {
+    const [openApi, catalog] = [read(folder + OPENAPI), read(folder + CONTRACT)];
+    return (
+      openApi && { base: parseDocument(openApi, label), catalog: catalog && parseCatalog(catalog, label) }
+    );
+  };
+
+  const here = projectIn(repository.prefix);
+  if (here) return here;
   if (["yaml", "yml"].some((extension) => read(`${repository.prefix}catalog/api.${extension}`))) {
     const remedy = "Commit generated/, or run `svc generate` on that commit and pass its file to --base.";
     throw new Failure(`At ${label} the project has a catalog but no ${OPENAPI}. ${remedy}`, 2);
@@ -105,12 +124,12 @@ function committedContract(
   // A project that has only moved must not pass as new.
   const name = projectName(readIfPresent(join(root, CONTRACT)));
   for (const folder of repository.foldersThatLost(commit, CONTRACT)) {
-    const moved = name && projectName(read(folder + CONTRACT)?.toString()) === name && read(folder + OPENAPI);
-    if (moved)
-      return { base: parseDocument(moved, label), notes: [`At the base the project was in ./${folder}.`] };
+    const moved = name && projectName(read(folder + CONTRACT)?.toString()) === name && projectIn(folder);
+    if (moved) return { ...moved, notes: [`At the base the project was in ./${folder}.`] };
   }
   return {
     base: { label, json: { paths: {} } },
+    catalog: { label, json: {} },
     notes: ["The project did not exist at the base, so everything is new."],
   };
 }

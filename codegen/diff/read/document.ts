@@ -6,7 +6,7 @@ import { locationIn } from "../../diagnostics/report.ts";
 
 export type Json = Record<string, unknown>;
 
-/** A parsed OpenAPI document. Nothing below its top level has been checked yet. */
+/** A parsed OpenAPI document, or a `contract.json`. Nothing below its top level has been checked yet. */
 export interface Document {
   /** What messages call it. */
   label: string;
@@ -29,7 +29,7 @@ export function parseDocument(bytes: Uint8Array, label: string): Document {
   return { label, json };
 }
 
-function parseJson(text: string, label: string): unknown {
+export function parseJson(text: string, label: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -182,6 +182,57 @@ test("before the project existed everything is new, yet a built-in scope is held
   expect(idsOf(result)).toEqual(["tool-added:shop_find", "scope-gained-tool:shop_peek=crm.clients.read"]);
 });
 
+test("wider authority is found where the OpenAPI document does not show it", async () => {
+  const folder = copyOf(origin);
+  const files = (tools) =>
+    Object.fromEntries(
+      Object.entries(tools).map(([name, [doors, roles, scope = "shop.notes.read"]]) => {
+        const text = `${entry(roles, name, scope)}doors: [${doors}]\n`;
+        return [`catalog/shop/${name}.yaml`, doors === "console" ? text.replace(/^scope.*\n/m, "") : text];
+      }),
+    );
+  const before = {
+    shop_ask: ["mcp", "owner"],
+    shop_audit: ["console", "owner"],
+    shop_hide: ["api", "owner", "shop.orders.read"],
+    shop_open: ["console", "owner"],
+    shop_show: ["mcp", "owner"],
+  };
+  await commit(
+    folder,
+    {
+      ...files(before),
+      "catalog/scopes.yaml": "shop.orders.read: { description: A. }\nshop.notes.read: { description: B. }\n",
+      "catalog/shop/module.yaml": "withheld_from: [viewer]\n",
+    },
+    "before",
+  );
+  const after = {
+    shop_ask: ["mcp, agent", "owner, admin"],
+    shop_audit: ["console", "owner, member"],
+    shop_hide: ["console", "owner"],
+    shop_open: ["mcp", "owner"],
+    shop_show: ["api, mcp", "owner"],
+    shop_tell: ["mcp", "owner"],
+    shop_view: ["console", "owner"],
+  };
+  await commit(folder, { ...files(after), "catalog/shop/module.yaml": "description: A shop.\n" }, "after");
+  const result = await compare(folder, { base: "before" });
+  expect(result.widensAuthority).toBe(true);
+  expect(idsOf(result)).toEqual([
+    "module-opened:shop=viewer",
+    "door-added:shop_ask=agent",
+    "role-added:shop_ask=admin",
+    "role-added:shop_audit=member",
+    "tool-removed:shop_hide",
+    "door-added:shop_open=mcp",
+    "door-added:shop_show=api",
+    "scope-gained-tool:shop_show=shop.notes.read",
+    "scope-gained-tool:shop_tell=shop.notes.read",
+  ]);
+  expect(idsOf(await compare(folder, { base: "after" }))).toEqual([]);
+});
+
 test("a project that moved, or did not commit generated/, does not pass as new", async () => {
   const folder = copyOf(origin);
   renameSync(join(folder, FOLDER), join(folder, "moved"));
