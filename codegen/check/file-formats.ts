@@ -150,7 +150,7 @@ export const ERRORS_FILE = namedEntries(
     {
       status: { type: "integer", minimum: 400, maximum: 599, description: "The HTTP status." },
       description: text("When a caller gets this error."),
-      common: flag("With `true`, any call can end in it, so tools need not list it."),
+      common: flag("With `true`, any tool may return this error, so tools need not list it."),
     },
     ["status", "description"],
   ),
@@ -183,7 +183,7 @@ const EXAMPLE = record(
       type: "object",
       description: "Some or all of the members that the answer's `data` holds.",
     },
-    error: text("The error code that the call ends in, for an example of a refusal."),
+    error: text("The error code that the call gets, for an example of a refusal."),
   },
   ["input"],
 );
@@ -229,11 +229,11 @@ export const TOOL_FILE = record(
       "Write `false` for a write that only prepares or steers other work, such as starting a run. It then runs in every write mode, and never waits on a card.",
     ),
     personal: flag(
-      "Marks an entry that no machine reaches as being about the caller's own credentials, such as their keys. It may then admit viewers, and needs no module.",
+      "With `true`, the tool concerns the caller's own credentials, such as their keys. Its only doors must be `console` and `operator`. It may then admit viewers, and the caller needs no access to its module.",
     ),
     doors: setOf(
       { enum: [...DOORS] },
-      "Where it can be called. The default is every door but `operator`. Only entries with `api` are in the contract.",
+      "Where it can be called. The default is every door but `operator`. Only tools with `api` are in the OpenAPI document.",
       1,
     ),
     requires: setOf(
@@ -247,7 +247,7 @@ export const TOOL_FILE = record(
         status: { enum: [200, 201, 202], description: "The status of a success. The default is 200." },
       },
       ["method", "path"],
-      "Gives the tool a route of its own, in place of `/v1/tools/{name}`. It answers the bare output, unclamped.",
+      "Gives the tool a route of its own, in place of `/v1/tools/{name}`. Its response is the output itself, with no envelope, and is never shortened.",
     ),
     input: schema(
       "The object that is the request's body. Objects are closed unless they say `additionalProperties: true`.",
@@ -263,9 +263,11 @@ export const TOOL_FILE = record(
       ["items"],
       "Makes the tool a paginated list, by adding `cursor`, `limit` and `next_cursor`. The clamp drops whole rows from such a list.",
     ),
-    meta: flag("With `false`, a write answers `status` and `data` alone. The answer is still clamped."),
+    meta: flag(
+      "With `false`, a write's response has only `status` and `data`. A long one is still shortened.",
+    ),
     signed_url: text(
-      "The output member, such as `file.url`, that holds a file reference and leaves as a signed URL.",
+      "The output member, such as `file.url`, that holds a file reference. The server replaces the reference with a signed URL.",
     ),
     errors: setOf({ type: "string" }, "The error codes that the handler throws, beyond the common ones."),
     emits: setOf({ type: "string" }, "The events that the handler emits."),

@@ -74,7 +74,7 @@ export const FIELD_KEYS: Record<string, Schema> = {
     type: ["string", "boolean"],
     minLength: 1,
     description:
-      "With SQL such as `km > 100`, Postgres works the value out from the row's other columns, and stores it. With `true` the field has no column, and each operation that answers a record needs a custom handler that adds it.",
+      "With SQL such as `km > 100`, Postgres works the value out from the row's other columns, and stores it. With `true` the field has no column, and each operation that returns a record needs a custom handler that adds it.",
   },
   default_sql: text("The default as SQL, such as `current_date`. The field is then never null."),
   merge: flag(
@@ -102,7 +102,7 @@ const FIELD = record(
     },
     default: {
       description:
-        "The value of a new record that is given none. The field is then never null. For `ref: member`, `caller` stands for the member who creates the record, which the operator and a job are not.",
+        "The value of a new record that is given none. The field is then never null. For `ref: member`, `caller` stands for the member who creates the record. It has no value when the operator or a job creates one.",
     },
     ...FIELD_KEYS,
   },
@@ -119,7 +119,7 @@ export const FILTER_KEYS: Record<string, Schema> = {
   },
   cases: namedEntries(
     text("A condition in SQL."),
-    "Values of the filter that each stand for a condition in SQL. Its tests of columns against constants or the clock get an index.",
+    "Maps each value of the filter to a condition in SQL. A condition gets an index where it compares columns with constants or the clock.",
   ),
 };
 
@@ -134,7 +134,10 @@ const TOOL_KEYS = {
   scope,
   risk,
   roles,
-  doors: { ...doors, description: "Where it can be called. Only tools with `api` are in the contract." },
+  doors: {
+    ...doors,
+    description: "Where it can be called. Only tools with `api` are in the OpenAPI document.",
+  },
   examples,
 } as Record<string, Schema>;
 
@@ -150,7 +153,7 @@ const OPERATION_KEYS = {
   ),
   output: namedEntries(
     schema("A member."),
-    "The members that a custom handler answers besides the generated ones.",
+    "The members that a custom handler returns besides the generated ones.",
   ),
   errors,
   emits,
@@ -181,7 +184,7 @@ const IMPORT_KEYS: Record<string, Schema> = {
   match: record(
     {
       name: pathOrNone(
-        "The text field by which people know a record, or `false`. The default is chosen from the required or searched texts that are no address: `name` or `title`, or else a required unique one, or else the first.",
+        "The text field by which people know a record, or `false`. The default is chosen from the required or searched texts, apart from addresses. It is `name` or `title`, or else a required unique one, or else the first.",
       ),
       email: pathOrNone(
         "The email address by which a contact is also found, or `false`. It may be a key of a merged object, such as `details.email`. The default is the first field with `format: email`.",
@@ -190,7 +193,7 @@ const IMPORT_KEYS: Record<string, Schema> = {
         "The fields or keys of a merged object that tell namesakes apart, strongest first. The default is the email, and then the texts whose names say phone, mobile, website or address.",
       ),
       distinct: fieldNames(
-        "The fields in which one record cannot differ from itself, so that another value means another record. The default is the references, dates, times, money, `number`s and required fields, and for a contact it is none.",
+        "The fields in which a different value means that the row is a different record. The default is the references, dates, times, money, `number`s and required fields, and for a contact it is none.",
       ),
     },
     [],
@@ -335,11 +338,11 @@ export const RESOURCE_FILE = record(
         },
         ["on"],
       ),
-      "Further indexes by name. In the database, each name is put after the table's.",
+      "Further indexes by name. In the database, each name gets the table's name as a prefix.",
     ),
     checks: namedEntries(
       record({ sql: text("A condition in SQL that no row may make false."), message }, ["sql", "message"]),
-      "Rules across the fields of one record, by name. A row that breaks one is refused with 400 `INVALID_FIELD`. In the database, each name is put after the table's.",
+      "Rules across the fields of one record, by name. A row that breaks one is refused with 400 `INVALID_FIELD`. In the database, each name gets the table's name as a prefix.",
     ),
     events: setOf(
       { enum: [...RESOURCE_EVENTS] },

@@ -61,12 +61,19 @@ function addRunCommands(run: Command): void {
     .addOption(
       new Option(
         "--effort <effort>",
-        "How many answers and tokens the run may use. The default is `normal`.",
+        "How many model responses and tokens the run may use. The default is `normal`.",
       ).choices(["low", "normal", "high", "ultrawork"]),
     )
-    .option("--envelope <json>", "A moonshot's envelope, as JSON or `@file`.")
+    .option(
+      "--envelope <json>",
+      "The proposals that an owner approves in advance for a moonshot run, as JSON or `@file`.",
+    )
     .option("--cost-ceiling-cents <cents>", "Stop once the model has cost this much.", wholeNumber)
-    .option("--max-replans <count>", "Stop after this many setbacks.", wholeNumber)
+    .option(
+      "--max-replans <count>",
+      "Let the model answer this many times after a failed call or card.",
+      wholeNumber,
+    )
     .option("--dry-run", "Read, and only describe writes.")
     .option(...wait)
     .option(...KEY)

@@ -5,7 +5,7 @@ export function addCommands(program: Command): void {
   callerCommand(
     program,
     "upload",
-    "Upload a file, and wait for its scan. The exit code is 1 if the file is held.",
+    "Upload a file, and wait for its scan. The exit code is 1 if the scan holds the file back.",
   )
     .argument("<file>", "The file to upload.")
     .option("--folder <id>", "The folder to put it in. By default it goes in the root.")

@@ -46,7 +46,10 @@ export function addAdminCommands(admin: Command): void {
     .option("--role <role>", "The role: `owner`, `admin`, `member` or `viewer`. A new member has `member`.")
     .option("--status <status>", "Either `active` or `inactive`. An inactive member's keys do not work.")
     .option("--deny <modules>", 'The modules to withhold, separated by commas. `""` clears them.')
-    .option("--seat <seat>", "Either `standard` or `team_plus`.")
+    .option(
+      "--seat <seat>",
+      "Either `standard` or `team_plus`. On the `team` plan, moonshot runs need `team_plus`.",
+    )
     .action(run("setMember"));
   command(member, "list", "List a workspace's members.")
     .requiredOption(...ORG_OPTION)

@@ -3,7 +3,7 @@ import { command, type ModuleUsage, ORG_OPTION } from "./command.ts";
 
 export function addAdminCommands(program: Command, modules: ModuleUsage[]): void {
   program.commandsGroup("Operate:");
-  command(program, "migrate", "Bring the database up to this code, as a server does when it starts.")
+  command(program, "migrate", "Apply the pending migrations, as a server does when it starts.")
     .option("--dry-run", "List what is due, and change nothing.")
     .action(async (flags) => (await import("../commands/migrate.ts")).migrate(flags));
 
@@ -25,10 +25,13 @@ export function addAdminCommands(program: Command, modules: ModuleUsage[]): void
     "Load a backup into an empty database. Its credentials stay suspended until `svc admin resume`.",
   )
     .argument("<file>", "The backup, or `-` for standard input.")
-    .option("--resume", "Put its credentials in force at once, as for a planned move.")
-    .option("--new-key", "Restore without the backup's secret key, and end the secrets that it encrypted.")
+    .option("--resume", "Reactivate its credentials at once, as for a planned move.")
+    .option(
+      "--new-key",
+      "Restore without the backup's secret key, and discard the secrets that it encrypted.",
+    )
     .action(async (file, flags) => (await import("../commands/backup.ts")).restore(file, flags));
-  command(admin, "resume", "List the credentials that a restore suspended, and put them in force.")
+  command(admin, "resume", "List the credentials that a restore suspended, and reactivate them.")
     .option("--dry-run", "Only list them.")
     .action(async (flags) => (await import("../commands/resume.ts")).resume(flags));
   command(admin, "revoke", "End one of the credentials that `svc admin resume` lists.")

@@ -51,7 +51,7 @@ export function addProjectCommands(program: Command): void {
   command(
     program,
     "dev",
-    "Generate and serve the demo, again on every save. While the catalog has errors, the last good server stays up.",
+    "Generate, serve the demo, and do both again on every save. While the catalog has errors, the last good server stays up.",
   ).action(async (options) => (await import("../commands/watch.ts")).dev(options));
 
   command(
@@ -109,6 +109,10 @@ export function addProjectCommands(program: Command): void {
         "json",
       ]),
     )
-    .addOption(new Option("--fail-on <verdict>", "Exit with 1 on this verdict too.").choices(["widening"]))
+    .addOption(
+      new Option("--fail-on <verdict>", "Also exit with 1 if the change widens authority.").choices([
+        "widening",
+      ]),
+    )
     .action(async (options) => (await import("../commands/diff.ts")).diffCommand(options));
 }

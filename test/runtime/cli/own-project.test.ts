@@ -19,6 +19,8 @@ const PAGES = [
   "docs/handlers.md",
   "docs/jobs.md",
   "docs/by-hand.md",
+  "docs/undo-rules.md",
+  "docs/console-pages.md",
   "docs/modules.md",
   "docs/testing.md",
   "docs/catalog.md",
