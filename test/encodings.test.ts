@@ -115,21 +115,17 @@ test("Windows-1252 is told by an accent in the last byte of a chunk", async () =
   expect(rows.at(-1)).toMatch(/és$/);
 });
 
-test.each([
-  ["Windows-1251", "\xe4\xee\xec"],
-  ["Windows-1253", "\xc1\xe8\xde\xed\xe1"],
-  ["Polish in Windows-1250", "Krak\xf3w\nWroc\xb3aw\nGda\xf1sk"],
-  ["Shift_JIS", "\x8eR\x93c\x8f\xa4\x8e\x96"],
-  ["GBK", "\xb1\xb1\xbe\xa9"],
-  ["EUC-KR", "\xbc\xad\xbf\xef"],
-])("an import refuses %s rather than garble it", async (_, names) => {
-  await expect(imported(Buffer.from(`Name\n${names}`, "latin1"))).rejects.toThrow(/Save it as UTF-8/);
+test("another code page is imported with a warning that names the cause", async () => {
+  const { warnings } = await imported(Buffer.from("Name\n\xe4\xee\xec", "latin1"));
+  expect(warnings).toEqual([expect.stringMatching(/not UTF-8.*Check its accented letters/)]);
 });
 
 test.each([
   "Conceição\nAções",
   "Päällystö Oy\nHyvää yötä",
-  "Þýðingar ehf\nGuðríður Jónsdóttir",
+  "Þýðingar ehf\nJón Jónsson",
+  "Tööõigus OÜ",
+  "M³Bau GmbH\nMüller AG",
   "«\u00a0Été\u00a0»\n€€€€\n12\u00a0m³",
 ])("an import takes %j for Windows-1252, for all its accents", async (names) => {
   expect((await imported(western(`Name\n${names}`))).rows).toEqual(lines(`Name\n${names}`));

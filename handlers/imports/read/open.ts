@@ -10,8 +10,6 @@ import { type Source, unreadable } from "./source.ts";
 
 const CHUNK_BYTES = 2 ** 16;
 const FORMATS = "Save it as CSV, TSV, XLSX or JSON Lines.";
-/** Another script gives a row of accents or signs, or an unassigned byte. A Polish letter gives a sign inside a word. */
-const GARBLED = /[À-ÿ]{3}|[¡-ÿ]{4}|\p{Cc}|\p{L}[£¥¯³¹¼¾¿]\p{L}/u;
 
 /** A file's format is told from its bytes, whatever its name says. */
 export async function sourcesIn(
@@ -31,11 +29,8 @@ export async function sourcesIn(
   const controls = start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
   if (/^\s*(?:%PDF|<[?!a-z])/i.test(start) || controls > 4 + start.length / 25)
     throw unreadable(`It holds no table that can be read. ${FORMATS}`);
-  if (encoding === "windows-1252") {
-    if (!looksWestern(chunks()))
-      throw unreadable("Its text is neither Unicode nor Windows-1252. Save it as UTF-8, or as XLSX.");
+  if (encoding === "windows-1252")
     tally.warn("The file is not UTF-8, so it was read as Windows-1252. Check its accented letters.");
-  }
   let damaged = 0;
   for (const text of chunks()) damaged += text.match(/\ufffd/g)?.length ?? 0;
   if (damaged > 0)
@@ -46,18 +41,6 @@ export async function sourcesIn(
   return looksLikeJson(start)
     ? jsonSources(start, chunks, options, shape, tally)
     : delimitedSources(start, chunks);
-}
-
-/** Any bytes can be read as Windows-1252, so another code page shows only in spellings that no Western language has. */
-function looksWestern(chunks: Iterable<string>): boolean {
-  let [all, garbled] = [0, 0];
-  for (const text of chunks)
-    for (const [accented] of text.matchAll(/\p{L}?\P{ASCII}+\p{L}?/gu)) {
-      all++;
-      if (GARBLED.test(accented)) garbled++;
-    }
-  // Icelandic has the odd word with three accented letters in a row.
-  return garbled <= all / 4;
 }
 
 function* chunksOf(path: string): Generator<Buffer> {
