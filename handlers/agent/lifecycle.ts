@@ -1,6 +1,6 @@
 // A run's changes of status. Each caller holds the session's lock, and has read the run since taking it.
 
-import { and, eq, isNotNull, isNull, or, type SQL } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, ne, or, type SQL } from "drizzle-orm";
 import type { JobTransaction } from "svc";
 import { type Card, cards, withdrawCardsOf } from "svc/internal";
 import { STEP_JOB } from "./jobs/step-job.ts";
@@ -77,17 +77,27 @@ export async function outstanding(transaction: JobTransaction, run: RunRow) {
 export async function waitFor(
   transaction: JobTransaction,
   run: RunRow,
-  waits_for: NonNullable<RunRow["waits_for"]>,
+  waits_for: "execution" | "decision",
 ): Promise<void> {
-  // The new number shuts out this job's own retry.
-  await review(
-    transaction,
-    await runRows.update(transaction, run.id, {
-      waits_for,
-      model_wait: null,
-      job_number: run.job_number + 1,
-    }),
-  );
+  await review(transaction, await suspend(transaction, run, waits_for));
+  await passTurn(transaction, run);
+}
+
+/** The new number shuts out this job's own retry. */
+export const suspend = (transaction: JobTransaction, run: RunRow, waits_for: RunRow["waits_for"]) =>
+  runRows.update(transaction, run.id, { waits_for, model_wait: null, job_number: run.job_number + 1 });
+
+/** Whether another run of the session has a job. That run passes the turn on when it waits or ends. */
+export async function isAnotherAtWork({ db }: JobTransaction, { id, session_id }: RunRow): Promise<boolean> {
+  const hasJob = and(isNull(runs.finished_at), isNull(runs.waits_for));
+  return (await db.$count(runs, and(eq(runs.session_id, session_id), ne(runs.id, id), hasJob))) > 0;
+}
+
+/** Wakes the session's oldest run that waits for its turn. */
+async function passTurn(transaction: JobTransaction, { session_id }: RunRow): Promise<void> {
+  const isInLine = and(eq(runs.session_id, session_id), eq(runs.waits_for, "turn"));
+  const [next] = await transaction.db.select().from(runs).where(isInLine).orderBy(runs.id).limit(1);
+  if (next) await queueStep(transaction, next);
 }
 
 /** Wakes a waiting run if it may go on, and keeps its status true. Call it whenever a card or a child has changed, or guidance has come. */
@@ -125,6 +135,7 @@ export async function endRun(transaction: Ender, run: RunRow, ending: Ending): P
   for (const { id } of ending.status === "cancelled" ? [run, ...descendants] : orphans)
     await withdrawCardsOf(transaction, { runId: id }, "Its run was cancelled.");
   await reviewParent(transaction, run);
+  await passTurn(transaction, run);
 }
 
 async function finish(transaction: Ender, run: RunRow, { status, ...outcome }: Ending): Promise<void> {

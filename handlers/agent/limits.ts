@@ -42,6 +42,10 @@ export function assertPlanCarries(
   );
 }
 
+/** What the run and its children may spend together, in Crowns. */
+export const ceilingOf = ({ budgets, envelope }: RunRow) =>
+  Math.min(budgets.costCeilingCents ?? Infinity, envelope?.crownsCeiling ?? Infinity);
+
 /** Why the model may not be asked again, if it may not. A child also spends what its ancestors have. */
 export function exhaustedBudget(run: RunRow, ancestors: RunRow[]): string | undefined {
   const { maxReplans } = run.budgets;

@@ -79,8 +79,11 @@ export const runs = workspaceTable(
     status: text().$type<Status>().notNull().default("queued"),
     /** Only the job that carries this number may advance the run. */
     job_number: integer().notNull().default(0),
-    /** Set while no job is queued: `execution` waits for approved cards and children, `decision` for owners too. */
-    waits_for: text().$type<"execution" | "decision">(),
+    /**
+     * Set while no job is queued: `execution` waits for approved cards and children, `decision` for owners too,
+     * and `turn` until no other run of the session is at work.
+     */
+    waits_for: text().$type<"execution" | "decision" | "turn">(),
     /** The Brief's doctrine as the run was given it. Null until its first step. */
     doctrine: text(),
     /** The tools that the model found or used, the latest first. */

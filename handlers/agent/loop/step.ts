@@ -1,8 +1,18 @@
 import { type JobContext, ToolError } from "svc";
 import type { StepData } from "../jobs/step-job.ts";
 import { admitGuidance } from "../journal.ts";
-import { cancelled, type Ending, endRun, outstanding, queueStep, setStatus, waitFor } from "../lifecycle.ts";
-import { exhaustedBudget } from "../limits.ts";
+import {
+  cancelled,
+  type Ending,
+  endRun,
+  isAnotherAtWork,
+  outstanding,
+  queueStep,
+  setStatus,
+  suspend,
+  waitFor,
+} from "../lifecycle.ts";
+import { ceilingOf, exhaustedBudget } from "../limits.ts";
 import { QuotaExhausted } from "../model/failures.ts";
 import { ancestorsOf, hasStarted, runRows } from "../rows.ts";
 import { configuredModel } from "../settings.ts";
@@ -72,7 +82,10 @@ async function advance(turn: Turn): Promise<void> {
 async function mayAskModel(turn: Turn): Promise<boolean> {
   return turn.change(async (transaction, run) => {
     const { hasClosed, isExecuting, hasPendingCard, hasUrgentGuidance } = await outstanding(transaction, run);
-    const exhausted = exhaustedBudget(run, await ancestorsOf(transaction, run));
+    const ancestors = await ancestorsOf(transaction, run);
+    const exhausted = exhaustedBudget(run, ancestors);
+    // Runs that asked at the same time could each spend all that is left of a ceiling that they share.
+    const takesTurns = ancestors.some((ancestor) => ceilingOf(ancestor) < Infinity);
     if (hasClosed) await queueStep(transaction, run);
     else if (isExecuting && !hasUrgentGuidance) await waitFor(transaction, run, "execution");
     else if (!hasUrgentGuidance && (!hasStarted(run) || (exhausted && hasPendingCard)))
@@ -85,6 +98,8 @@ async function mayAskModel(turn: Turn): Promise<boolean> {
           message: hasUrgentGuidance ? `${exhausted} ${UNREAD}` : exhausted,
         },
       });
+    else if (takesTurns && !hasUrgentGuidance && (await isAnotherAtWork(transaction, run)))
+      await suspend(transaction, run, "turn");
     else {
       await admitGuidance(transaction, run);
       return true;

@@ -1,4 +1,4 @@
-import { EFFORTS } from "../limits.ts";
+import { ceilingOf, EFFORTS } from "../limits.ts";
 import type { RunRow } from "../rows.ts";
 
 /** An answer gets this many however little of the budget is left, since fewer would be spent for nothing. */
@@ -12,10 +12,7 @@ export const outputRoom = (contextTokens: number, promptTokens: number, reserved
 
 /** What the effort allows an answer, as far as the ceilings of the run and its ancestors still pay for it. */
 export function outputAllowance(run: RunRow, ancestors: RunRow[], price: number): number {
-  const crownsLeft = [run, ...ancestors].map(
-    ({ budgets, envelope, crowns }) =>
-      Math.min(budgets.costCeilingCents ?? Infinity, envelope?.crownsCeiling ?? Infinity) - crowns,
-  );
+  const crownsLeft = [run, ...ancestors].map((each) => ceilingOf(each) - each.crowns);
   const affordable = price > 0 ? Math.floor((Math.min(...crownsLeft) * 1e6) / price) : Infinity;
   return Math.min(EFFORTS[run.effort].outputTokens, Math.max(affordable, LEAST_OUTPUT_TOKENS));
 }

@@ -270,6 +270,37 @@ test("a child has no envelope, shares the budget, and is cancelled with its pare
   expect([ended.parent_run_id, ended.envelope, statesOf(ended)]).toEqual([run.run_id, null, ["withdrawn"]]);
 });
 
+test("children cannot each spend what is left of one ceiling", async () => {
+  const workspace = await server.workspace();
+  const costly = held({ text: "Done.", usage: { input: 10_000, output: 100 } });
+  const children = [script(costly), script(costly), script(costly)];
+  const calls = children.map(({ goal }) => ["run_start", { goal }]);
+  const run = await start(workspace, [{ calls }], { budgets: { costCeilingCents: 2 } });
+  const asked = () => children.flatMap(({ requests }) => requests).length;
+  const inLine = async () =>
+    (await workspace.rows("agent_runs")).filter(({ waits_for }) => waits_for === "turn").length;
+  await costly.asked;
+  await eventually(async () => asked() + (await inLine())).toBe(3);
+  costly.release();
+  expect(await reached(workspace, run, "failed")).toMatchObject({
+    error: { code: "BUDGET_EXHAUSTED" },
+    spend: { steps: 2 },
+  });
+});
+
+test("a child that waits on a card lets the next one under the ceiling work", async () => {
+  const workspace = await server.workspace();
+  const children = ["A", "B"].map((name) => script(call("crm_create_client", { name }), "Waiting.", "Done."));
+  const calls = children.map(({ goal }) => ["run_start", { goal }]);
+  const settings = { working_style: "collaborative", budgets: { costCeilingCents: 100 } };
+  const run = await start(workspace, [{ calls }, "Done."], settings);
+  const cards = async () => (await workspace.ok("run_get", { run_id: run.run_id })).run.approvals;
+  await eventually(cards).toHaveLength(2);
+  for (const card of await cards()) await press(server, workspace, card, "approve");
+  await reached(workspace, run, "completed");
+  expect((await clientNames(workspace)).sort()).toEqual(["A", "B"]);
+});
+
 test("a parent that fails takes its live child's cards with the child", async () => {
   const workspace = await server.workspace();
   const child = script({ calls: [mail(await newInvoice(workspace))] }, "Waiting.");
