@@ -136,7 +136,7 @@ export {
   unseenLimit,
 } from "./storage/index-paths.ts";
 export { decodeCursor, encodeCursor } from "./storage/page.ts";
-export { withinBudget } from "./storage/page-budget.ts";
+export { selectWithinBudget } from "./storage/page-budget.ts";
 export type { NewRow, Rows } from "./storage/rows.ts";
 export { placeholdersFor, type Reader, type Writer } from "./storage/statement.ts";
 export {

@@ -4,7 +4,7 @@ import { ToolError } from "../errors/tool-error.ts";
 import { query } from "../storage/driver.ts";
 import { firstRows, type Narrowing, unseenLimit } from "../storage/index-paths.ts";
 import { Page } from "../storage/page.ts";
-import { withinBudget } from "../storage/page-budget.ts";
+import { selectWithinBudget } from "../storage/page-budget.ts";
 import { BOUND_WORKSPACE, currentWorkspace } from "../storage/workspace-table.ts";
 import { type Change, changes, historyGaps } from "./tables.ts";
 
@@ -56,12 +56,8 @@ export async function pageOfChanges(ctx: Context, request: Request): Promise<Cha
     isOldestFirst ? lte(changes.id, settled as number) : undefined,
   );
   const first = firstRows(changes, { ...request, bounds, order: ["id"], descending: !isOldestFirst, count });
-  const found = (await ctx.db
-    .select(withinBudget(getTableColumns(changes), order))
-    .from(first.from)
-    .where(first.where)
-    .orderBy(...order)
-    .limit(unseenLimit(count))) as Change[];
+  const wanted = { ...first, columns: getTableColumns(changes), order, limit: unseenLimit(count) };
+  const found = (await selectWithinBudget(ctx.db, wanted)) as Change[];
   const rows = found.filter(({ id }) => id !== null).slice(0, request.limit);
 
   // This is read last, so that it knows of any sweep that took rows from this page.

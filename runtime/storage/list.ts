@@ -6,7 +6,7 @@ import type { Values, WriteDb } from "./drizzle.ts";
 import type { Condition, Filter } from "./filters.ts";
 import { allOf, firstRows, type IndexPath, keysOf, type Narrowing, unseenLimit } from "./index-paths.ts";
 import { decodeCursor, encodeCursor, Page, type Position } from "./page.ts";
-import { withinBudget } from "./page-budget.ts";
+import { selectWithinBudget } from "./page-budget.ts";
 import { type Row, visibleColumns } from "./rows.ts";
 import { type Reader, statement, statementVariants } from "./statement.ts";
 
@@ -69,7 +69,7 @@ export function pagesOf<
   const sorting = order.map(descending ? desc : asc);
   const keys = order.map((column, index) => sortKeyOf(source, column, index === 0));
   const columns = {
-    ...visibleColumns(source),
+    ...(visibleColumns(source) as { id: AnyPgColumn }),
     ...Object.fromEntries(keys.map((key) => [key.name, key.column])),
   };
   const listName = `${getTableName(source)} ${keys.map(({ name }) => name)}${cursorTag ? ` ${cursorTag}` : ""}`;
@@ -125,12 +125,7 @@ export function pagesOf<
       count,
       mayHaveIndex: !only.paths,
     });
-    return db
-      .select(withinBudget(columns, sorting))
-      .from(rows.from)
-      .where(rows.where)
-      .orderBy(...sorting)
-      .limit(unseenLimit(count));
+    return selectWithinBudget(db, { ...rows, columns, order: sorting, limit: unseenLimit(count) });
   }
 
   /**

@@ -7,8 +7,8 @@ import {
   isAmong,
   lastingTools,
   type ShownChange,
+  selectWithinBudget,
   shownChanges,
-  withinBudget,
 } from "svc/internal";
 import type { ToldChange, UndoState } from "../../../generated/types.ts";
 import { authorsInWords } from "./authors.ts";
@@ -32,13 +32,13 @@ export function stateOf(
 
 /** The newest changes that `where` picks, which must be ones that the caller may see. Large values make it give fewer. */
 export async function toldChanges(ctx: Viewer, where: SQL | undefined, limit: number) {
-  const order = [desc(changes.id)];
-  const found = (await ctx.db
-    .select(withinBudget(getTableColumns(changes), order))
-    .from(changes)
-    .where(where)
-    .orderBy(...order)
-    .limit(limit + 1)) as Change[];
+  const found = (await selectWithinBudget(ctx.db, {
+    columns: getTableColumns(changes),
+    from: changes,
+    where,
+    order: [desc(changes.id)],
+    limit: limit + 1,
+  })) as Change[];
   const shown = await shownChanges(ctx, found.filter(({ id }) => id !== null).slice(0, limit));
   const [differencesOf, authorOf] = [await differencesIn(ctx, shown), await authorsInWords(ctx, shown)];
   const lasting = lastingTools(ctx.catalog);
