@@ -8,7 +8,7 @@ import {
   type KeywordCxt,
   Name,
 } from "ajv/dist/2020.js";
-import { checkDataTypes, getSchemaTypes } from "ajv/dist/compile/validate/dataType.js";
+import { checkDataTypes, DataType, getSchemaTypes } from "ajv/dist/compile/validate/dataType.js";
 
 /** A loop over an array or an object ends once it has found this many errors. */
 export const MOST_LOOP_ERRORS = 5000;
@@ -58,7 +58,8 @@ export function stopEarly(ajv: Ajv2020): Ajv2020 {
     cxt.subschema = (branch, valid) => {
       const types = getSchemaTypes(schema[branch.schemaProp as number]);
       gen.var(valid, false);
-      gen.if(types.length === 0 || checkDataTypes(types, data, true));
+      // AJV joins the tests of several types with `&&`, which is right only when it asks for a wrong type.
+      gen.if(types.length === 0 || _`!(${checkDataTypes(types, data, true, DataType.Wrong)})`);
       const result = subschema(branch, valid);
       gen.endIf();
       return result;

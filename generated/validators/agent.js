@@ -69,7 +69,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data1 === "string"){
@@ -102,7 +102,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))){
+if(!(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))))){
 const _errs8 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
 const err5 = {instancePath:instancePath+"/after_seq",schemaPath:"#/properties/after_seq/anyOf/1/type",keyword:"type",params:{type: "integer"},schema:schema0.properties.after_seq.anyOf[1].type,parentSchema:schema0.properties.after_seq.anyOf[1],data:data1};

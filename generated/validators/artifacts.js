@@ -2300,7 +2300,7 @@ const _errs106 = errors;
 const _errs107 = errors;
 let valid35 = false;
 var _valid0 = false;
-if((typeof data41 === "string") && ((typeof data41 == "number") && (isFinite(data41)))){
+if(!((typeof data41 !== "string") && (!((typeof data41 == "number") && (isFinite(data41)))))){
 const _errs108 = errors;
 if((typeof data41 !== "string") && (!((typeof data41 == "number") && (isFinite(data41))))){
 const err105 = {instancePath:instancePath+"/operation/input/block/columns/" + i6,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/0/type",keyword:"type",params:{type: schema2.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0].type},schema:schema2.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0].type,parentSchema:schema2.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0],data:data41};
@@ -2319,7 +2319,7 @@ valid35 = valid35 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data41)){
+if(!(!(Array.isArray(data41)))){
 const _errs110 = errors;
 const _errs111 = errors;
 if(Array.isArray(data41)){
@@ -2432,7 +2432,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
+if(!(!(data41 && typeof data41 == "object" && !Array.isArray(data41)))){
 const _errs120 = errors;
 const _errs121 = errors;
 if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
@@ -2659,7 +2659,7 @@ const _errs137 = errors;
 const _errs138 = errors;
 let valid47 = false;
 var _valid1 = false;
-if((typeof data51 === "string") && ((typeof data51 == "number") && (isFinite(data51)))){
+if(!((typeof data51 !== "string") && (!((typeof data51 == "number") && (isFinite(data51)))))){
 const _errs139 = errors;
 if((typeof data51 !== "string") && (!((typeof data51 == "number") && (isFinite(data51))))){
 const err123 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/0/type",keyword:"type",params:{type: schema2.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0].type},schema:schema2.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0].type,parentSchema:schema2.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0],data:data51};
@@ -2678,7 +2678,7 @@ valid47 = valid47 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data51)){
+if(!(!(Array.isArray(data51)))){
 const _errs141 = errors;
 const _errs142 = errors;
 if(Array.isArray(data51)){
@@ -2791,7 +2791,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
+if(!(!(data51 && typeof data51 == "object" && !Array.isArray(data51)))){
 const _errs151 = errors;
 const _errs152 = errors;
 if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
@@ -4828,7 +4828,7 @@ const _errs270 = errors;
 const _errs271 = errors;
 let valid88 = false;
 var _valid2 = false;
-if((typeof data100 === "string") && ((typeof data100 == "number") && (isFinite(data100)))){
+if(!((typeof data100 !== "string") && (!((typeof data100 == "number") && (isFinite(data100)))))){
 const _errs272 = errors;
 if((typeof data100 !== "string") && (!((typeof data100 == "number") && (isFinite(data100))))){
 const err267 = {instancePath:instancePath+"/operation/input/block/columns/" + i17,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/0/type",keyword:"type",params:{type: schema2.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0].type},schema:schema2.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0].type,parentSchema:schema2.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0],data:data100};
@@ -4847,7 +4847,7 @@ valid88 = valid88 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data100)){
+if(!(!(Array.isArray(data100)))){
 const _errs274 = errors;
 const _errs275 = errors;
 if(Array.isArray(data100)){
@@ -4960,7 +4960,7 @@ if(_valid2){
 var items2 = true;
 }
 var _valid2 = false;
-if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
+if(!(!(data100 && typeof data100 == "object" && !Array.isArray(data100)))){
 const _errs284 = errors;
 const _errs285 = errors;
 if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
@@ -5187,7 +5187,7 @@ const _errs301 = errors;
 const _errs302 = errors;
 let valid100 = false;
 var _valid3 = false;
-if((typeof data110 === "string") && ((typeof data110 == "number") && (isFinite(data110)))){
+if(!((typeof data110 !== "string") && (!((typeof data110 == "number") && (isFinite(data110)))))){
 const _errs303 = errors;
 if((typeof data110 !== "string") && (!((typeof data110 == "number") && (isFinite(data110))))){
 const err285 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/0/type",keyword:"type",params:{type: schema2.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0].type},schema:schema2.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0].type,parentSchema:schema2.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0],data:data110};
@@ -5206,7 +5206,7 @@ valid100 = valid100 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data110)){
+if(!(!(Array.isArray(data110)))){
 const _errs305 = errors;
 const _errs306 = errors;
 if(Array.isArray(data110)){
@@ -5319,7 +5319,7 @@ if(_valid3){
 var items3 = true;
 }
 var _valid3 = false;
-if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
+if(!(!(data110 && typeof data110 == "object" && !Array.isArray(data110)))){
 const _errs315 = errors;
 const _errs316 = errors;
 if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
@@ -6674,7 +6674,7 @@ const _errs386 = errors;
 const _errs387 = errors;
 let valid123 = false;
 var _valid4 = false;
-if(((typeof data141 == "number") && (!(data141 % 1) && !isNaN(data141))) && (isFinite(data141))){
+if(!(!(((typeof data141 == "number") && (!(data141 % 1) && !isNaN(data141))) && (isFinite(data141))))){
 const _errs388 = errors;
 if(!(((typeof data141 == "number") && (!(data141 % 1) && !isNaN(data141))) && (isFinite(data141)))){
 const err386 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[0].type,parentSchema:schema2.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[0],data:data141};
@@ -6715,7 +6715,7 @@ valid123 = valid123 || _valid4;
 if(_valid4){
 }
 var _valid4 = false;
-if(typeof data141 === "string"){
+if(!(typeof data141 !== "string")){
 const _errs390 = errors;
 if(typeof data141 !== "string"){
 const err389 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema2.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[1].type,parentSchema:schema2.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[1],data:data141};
@@ -8057,7 +8057,7 @@ const _errs474 = errors;
 const _errs475 = errors;
 let valid153 = false;
 var _valid5 = false;
-if((typeof data174 === "string") && ((typeof data174 == "number") && (isFinite(data174)))){
+if(!((typeof data174 !== "string") && (!((typeof data174 == "number") && (isFinite(data174)))))){
 const _errs476 = errors;
 if((typeof data174 !== "string") && (!((typeof data174 == "number") && (isFinite(data174))))){
 const err477 = {instancePath:instancePath+"/operation/input/blocks/" + i24+"/columns/" + i29,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/0/type",keyword:"type",params:{type: schema2.properties.operation.oneOf[5].properties.input.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type},schema:schema2.properties.operation.oneOf[5].properties.input.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type,parentSchema:schema2.properties.operation.oneOf[5].properties.input.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0],data:data174};
@@ -8076,7 +8076,7 @@ valid153 = valid153 || _valid5;
 if(_valid5){
 }
 var _valid5 = false;
-if(Array.isArray(data174)){
+if(!(!(Array.isArray(data174)))){
 const _errs478 = errors;
 const _errs479 = errors;
 if(Array.isArray(data174)){
@@ -8189,7 +8189,7 @@ if(_valid5){
 var items4 = true;
 }
 var _valid5 = false;
-if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
+if(!(!(data174 && typeof data174 == "object" && !Array.isArray(data174)))){
 const _errs488 = errors;
 const _errs489 = errors;
 if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
@@ -8416,7 +8416,7 @@ const _errs505 = errors;
 const _errs506 = errors;
 let valid165 = false;
 var _valid6 = false;
-if((typeof data184 === "string") && ((typeof data184 == "number") && (isFinite(data184)))){
+if(!((typeof data184 !== "string") && (!((typeof data184 == "number") && (isFinite(data184)))))){
 const _errs507 = errors;
 if((typeof data184 !== "string") && (!((typeof data184 == "number") && (isFinite(data184))))){
 const err495 = {instancePath:instancePath+"/operation/input/blocks/" + i24+"/rows/" + i32+"/" + i33,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/0/type",keyword:"type",params:{type: schema2.properties.operation.oneOf[5].properties.input.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type},schema:schema2.properties.operation.oneOf[5].properties.input.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type,parentSchema:schema2.properties.operation.oneOf[5].properties.input.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0],data:data184};
@@ -8435,7 +8435,7 @@ valid165 = valid165 || _valid6;
 if(_valid6){
 }
 var _valid6 = false;
-if(Array.isArray(data184)){
+if(!(!(Array.isArray(data184)))){
 const _errs509 = errors;
 const _errs510 = errors;
 if(Array.isArray(data184)){
@@ -8548,7 +8548,7 @@ if(_valid6){
 var items5 = true;
 }
 var _valid6 = false;
-if(data184 && typeof data184 == "object" && !Array.isArray(data184)){
+if(!(!(data184 && typeof data184 == "object" && !Array.isArray(data184)))){
 const _errs519 = errors;
 const _errs520 = errors;
 if(data184 && typeof data184 == "object" && !Array.isArray(data184)){
@@ -13543,7 +13543,7 @@ const _errs786 = errors;
 const _errs787 = errors;
 let valid242 = false;
 var _valid7 = false;
-if(((typeof data299 == "number") && (!(data299 % 1) && !isNaN(data299))) && (isFinite(data299))){
+if(!(!(((typeof data299 == "number") && (!(data299 % 1) && !isNaN(data299))) && (isFinite(data299))))){
 const _errs788 = errors;
 if(!(((typeof data299 == "number") && (!(data299 % 1) && !isNaN(data299))) && (isFinite(data299)))){
 const err854 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.operation.oneOf[20].properties.input.properties.occurrence.anyOf[0].type,parentSchema:schema2.properties.operation.oneOf[20].properties.input.properties.occurrence.anyOf[0],data:data299};
@@ -13584,7 +13584,7 @@ valid242 = valid242 || _valid7;
 if(_valid7){
 }
 var _valid7 = false;
-if(typeof data299 === "string"){
+if(!(typeof data299 !== "string")){
 const _errs790 = errors;
 if(typeof data299 !== "string"){
 const err857 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema2.properties.operation.oneOf[20].properties.input.properties.occurrence.anyOf[1].type,parentSchema:schema2.properties.operation.oneOf[20].properties.input.properties.occurrence.anyOf[1],data:data299};
@@ -17136,7 +17136,7 @@ const _errs116 = errors;
 const _errs117 = errors;
 let valid34 = false;
 var _valid0 = false;
-if((typeof data47 === "string") && ((typeof data47 == "number") && (isFinite(data47)))){
+if(!((typeof data47 !== "string") && (!((typeof data47 == "number") && (isFinite(data47)))))){
 const _errs118 = errors;
 if((typeof data47 !== "string") && (!((typeof data47 == "number") && (isFinite(data47))))){
 const err115 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/0/type",keyword:"type",params:{type: schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0],data:data47};
@@ -17155,7 +17155,7 @@ valid34 = valid34 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data47)){
+if(!(!(Array.isArray(data47)))){
 const _errs120 = errors;
 const _errs121 = errors;
 if(Array.isArray(data47)){
@@ -17268,7 +17268,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
+if(!(!(data47 && typeof data47 == "object" && !Array.isArray(data47)))){
 const _errs130 = errors;
 const _errs131 = errors;
 if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
@@ -17495,7 +17495,7 @@ const _errs147 = errors;
 const _errs148 = errors;
 let valid46 = false;
 var _valid1 = false;
-if((typeof data57 === "string") && ((typeof data57 == "number") && (isFinite(data57)))){
+if(!((typeof data57 !== "string") && (!((typeof data57 == "number") && (isFinite(data57)))))){
 const _errs149 = errors;
 if((typeof data57 !== "string") && (!((typeof data57 == "number") && (isFinite(data57))))){
 const err133 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/0/type",keyword:"type",params:{type: schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0],data:data57};
@@ -17514,7 +17514,7 @@ valid46 = valid46 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data57)){
+if(!(!(Array.isArray(data57)))){
 const _errs151 = errors;
 const _errs152 = errors;
 if(Array.isArray(data57)){
@@ -17627,7 +17627,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
+if(!(!(data57 && typeof data57 == "object" && !Array.isArray(data57)))){
 const _errs161 = errors;
 const _errs162 = errors;
 if(data57 && typeof data57 == "object" && !Array.isArray(data57)){

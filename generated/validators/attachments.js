@@ -161,7 +161,7 @@ const _errs13 = errors;
 const _errs14 = errors;
 let valid4 = false;
 var _valid0 = false;
-if(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))){
+if(!(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))))){
 const _errs15 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema0.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema0.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
@@ -202,7 +202,7 @@ valid4 = valid4 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs17 = errors;
 if(typeof data5 !== "string"){
 const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema0.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema0.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
@@ -423,7 +423,7 @@ const _errs30 = errors;
 const _errs31 = errors;
 let valid8 = false;
 var _valid1 = false;
-if(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))){
+if(!(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))))){
 const _errs32 = errors;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
 const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema0.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema0.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
@@ -464,7 +464,7 @@ valid8 = valid8 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(typeof data11 === "string"){
+if(!(typeof data11 !== "string")){
 const _errs34 = errors;
 if(typeof data11 !== "string"){
 const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema0.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema0.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
@@ -907,7 +907,7 @@ const _errs11 = errors;
 const _errs12 = errors;
 let valid4 = false;
 var _valid0 = false;
-if(typeof data4 === "string"){
+if(!(typeof data4 !== "string")){
 const _errs13 = errors;
 if(typeof data4 !== "string"){
 const err10 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.fields.items.properties.value.anyOf[0].type,parentSchema:schema2.properties.fields.items.properties.value.anyOf[0],data:data4};
@@ -926,7 +926,7 @@ valid4 = valid4 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(typeof data4 === "boolean"){
+if(!(typeof data4 !== "boolean")){
 const _errs15 = errors;
 if(typeof data4 !== "boolean"){
 const err11 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/1/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.fields.items.properties.value.anyOf[1].type,parentSchema:schema2.properties.fields.items.properties.value.anyOf[1],data:data4};
@@ -945,7 +945,7 @@ valid4 = valid4 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data4)){
+if(!(!(Array.isArray(data4)))){
 const _errs17 = errors;
 const _errs18 = errors;
 if(Array.isArray(data4)){
@@ -1322,7 +1322,7 @@ const _errs11 = errors;
 const _errs12 = errors;
 let valid4 = false;
 var _valid0 = false;
-if(typeof data4 === "string"){
+if(!(typeof data4 !== "string")){
 const _errs13 = errors;
 if(typeof data4 !== "string"){
 const err9 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema4.properties.fields.items.properties.value.anyOf[0].type,parentSchema:schema4.properties.fields.items.properties.value.anyOf[0],data:data4};
@@ -1341,7 +1341,7 @@ valid4 = valid4 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(typeof data4 === "boolean"){
+if(!(typeof data4 !== "boolean")){
 const _errs15 = errors;
 if(typeof data4 !== "boolean"){
 const err10 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf/1/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.fields.items.properties.value.anyOf[1].type,parentSchema:schema4.properties.fields.items.properties.value.anyOf[1],data:data4};
@@ -1360,7 +1360,7 @@ valid4 = valid4 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data4)){
+if(!(!(Array.isArray(data4)))){
 const _errs17 = errors;
 const _errs18 = errors;
 if(Array.isArray(data4)){
@@ -2513,7 +2513,7 @@ const _errs13 = errors;
 const _errs14 = errors;
 let valid4 = false;
 var _valid0 = false;
-if(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))){
+if(!(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))))){
 const _errs15 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
@@ -2554,7 +2554,7 @@ valid4 = valid4 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs17 = errors;
 if(typeof data5 !== "string"){
 const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema7.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
@@ -2775,7 +2775,7 @@ const _errs30 = errors;
 const _errs31 = errors;
 let valid8 = false;
 var _valid1 = false;
-if(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))){
+if(!(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))))){
 const _errs32 = errors;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
 const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
@@ -2816,7 +2816,7 @@ valid8 = valid8 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(typeof data11 === "string"){
+if(!(typeof data11 !== "string")){
 const _errs34 = errors;
 if(typeof data11 !== "string"){
 const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema7.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
@@ -3090,7 +3090,7 @@ const _errs13 = errors;
 const _errs14 = errors;
 let valid4 = false;
 var _valid0 = false;
-if(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))){
+if(!(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))))){
 const _errs15 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
@@ -3131,7 +3131,7 @@ valid4 = valid4 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs17 = errors;
 if(typeof data5 !== "string"){
 const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema8.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
@@ -3352,7 +3352,7 @@ const _errs30 = errors;
 const _errs31 = errors;
 let valid8 = false;
 var _valid1 = false;
-if(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))){
+if(!(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))))){
 const _errs32 = errors;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
 const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
@@ -3393,7 +3393,7 @@ valid8 = valid8 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(typeof data11 === "string"){
+if(!(typeof data11 !== "string")){
 const _errs34 = errors;
 if(typeof data11 !== "string"){
 const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema8.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};

@@ -1483,7 +1483,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
 var _valid0 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.status.anyOf[0].type,parentSchema:schema6.properties.where.properties.status.anyOf[0],data:data3};
@@ -1513,7 +1513,7 @@ valid2 = valid2 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -1621,7 +1621,7 @@ const _errs17 = errors;
 const _errs18 = errors;
 let valid5 = false;
 var _valid1 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs19 = errors;
 if(typeof data5 !== "string"){
 const err14 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.where.properties.external_id.anyOf[0],data:data5};
@@ -1640,7 +1640,7 @@ valid5 = valid5 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data5)){
@@ -1709,7 +1709,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data5 === null){
+if(!(data5 !== null)){
 const _errs25 = errors;
 if(data5 !== null){
 const err19 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.where.properties.external_id.anyOf[2],data:data5};
@@ -1933,7 +1933,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
 var _valid0 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.status.anyOf[0].type,parentSchema:schema7.properties.where.properties.status.anyOf[0],data:data3};
@@ -1963,7 +1963,7 @@ valid2 = valid2 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -2071,7 +2071,7 @@ const _errs17 = errors;
 const _errs18 = errors;
 let valid5 = false;
 var _valid1 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs19 = errors;
 if(typeof data5 !== "string"){
 const err14 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema7.properties.where.properties.clientId.anyOf[0],data:data5};
@@ -2090,7 +2090,7 @@ valid5 = valid5 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data5)){
@@ -2159,7 +2159,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data5 === null){
+if(!(data5 !== null)){
 const _errs25 = errors;
 if(data5 !== null){
 const err19 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema7.properties.where.properties.clientId.anyOf[2],data:data5};
@@ -2206,7 +2206,7 @@ const _errs27 = errors;
 const _errs28 = errors;
 let valid8 = false;
 var _valid2 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs29 = errors;
 if(typeof data7 !== "string"){
 const err21 = {instancePath:instancePath+"/where/pipelineId",schemaPath:"#/properties/where/properties/pipelineId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.pipelineId.anyOf[0].type,parentSchema:schema7.properties.where.properties.pipelineId.anyOf[0],data:data7};
@@ -2225,7 +2225,7 @@ valid8 = valid8 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs31 = errors;
 const _errs32 = errors;
 if(Array.isArray(data7)){
@@ -2322,7 +2322,7 @@ const _errs35 = errors;
 const _errs36 = errors;
 let valid11 = false;
 var _valid3 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs37 = errors;
 if(typeof data9 !== "string"){
 const err27 = {instancePath:instancePath+"/where/stageId",schemaPath:"#/properties/where/properties/stageId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.stageId.anyOf[0].type,parentSchema:schema7.properties.where.properties.stageId.anyOf[0],data:data9};
@@ -2341,7 +2341,7 @@ valid11 = valid11 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs39 = errors;
 const _errs40 = errors;
 if(Array.isArray(data9)){
@@ -2438,7 +2438,7 @@ const _errs43 = errors;
 const _errs44 = errors;
 let valid14 = false;
 var _valid4 = false;
-if(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))){
+if(!(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))))){
 const _errs45 = errors;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
 const err33 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.where.properties.value_cents.anyOf[0].type,parentSchema:schema7.properties.where.properties.value_cents.anyOf[0],data:data11};
@@ -2479,7 +2479,7 @@ valid14 = valid14 || _valid4;
 if(_valid4){
 }
 var _valid4 = false;
-if(Array.isArray(data11)){
+if(!(!(Array.isArray(data11)))){
 const _errs47 = errors;
 const _errs48 = errors;
 if(Array.isArray(data11)){
@@ -2570,7 +2570,7 @@ if(_valid4){
 var items4 = true;
 }
 var _valid4 = false;
-if(data11 === null){
+if(!(data11 !== null)){
 const _errs51 = errors;
 if(data11 !== null){
 const err42 = {instancePath:instancePath+"/where/value_cents",schemaPath:"#/properties/where/properties/value_cents/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.value_cents.anyOf[2].type,parentSchema:schema7.properties.where.properties.value_cents.anyOf[2],data:data11};
@@ -2693,7 +2693,7 @@ const _errs57 = errors;
 const _errs58 = errors;
 let valid17 = false;
 var _valid5 = false;
-if(typeof data15 === "string"){
+if(!(typeof data15 !== "string")){
 const _errs59 = errors;
 if(typeof data15 !== "string"){
 const err50 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.currency.anyOf[0].type,parentSchema:schema7.properties.where.properties.currency.anyOf[0],data:data15};
@@ -2712,7 +2712,7 @@ valid17 = valid17 || _valid5;
 if(_valid5){
 }
 var _valid5 = false;
-if(Array.isArray(data15)){
+if(!(!(Array.isArray(data15)))){
 const _errs61 = errors;
 const _errs62 = errors;
 if(Array.isArray(data15)){
@@ -2781,7 +2781,7 @@ if(_valid5){
 var items5 = true;
 }
 var _valid5 = false;
-if(data15 === null){
+if(!(data15 !== null)){
 const _errs65 = errors;
 if(data15 !== null){
 const err55 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.currency.anyOf[2].type,parentSchema:schema7.properties.where.properties.currency.anyOf[2],data:data15};
@@ -2828,7 +2828,7 @@ const _errs67 = errors;
 const _errs68 = errors;
 let valid20 = false;
 var _valid6 = false;
-if(typeof data17 === "string"){
+if(!(typeof data17 !== "string")){
 const _errs69 = errors;
 const _errs70 = errors;
 if((typeof data17 == "number") && (isFinite(data17))){
@@ -2861,7 +2861,7 @@ valid20 = valid20 || _valid6;
 if(_valid6){
 }
 var _valid6 = false;
-if(Array.isArray(data17)){
+if(!(!(Array.isArray(data17)))){
 const _errs71 = errors;
 const _errs72 = errors;
 if(Array.isArray(data17)){
@@ -2944,7 +2944,7 @@ if(_valid6){
 var items6 = true;
 }
 var _valid6 = false;
-if(data17 === null){
+if(!(data17 !== null)){
 const _errs75 = errors;
 if(data17 !== null){
 const err64 = {instancePath:instancePath+"/where/close_date",schemaPath:"#/properties/where/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.close_date.anyOf[2].type,parentSchema:schema7.properties.where.properties.close_date.anyOf[2],data:data17};
@@ -3051,7 +3051,7 @@ const _errs81 = errors;
 const _errs82 = errors;
 let valid23 = false;
 var _valid7 = false;
-if(typeof data21 === "string"){
+if(!(typeof data21 !== "string")){
 const _errs83 = errors;
 if(typeof data21 !== "string"){
 const err70 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema7.properties.where.properties.external_id.anyOf[0],data:data21};
@@ -3070,7 +3070,7 @@ valid23 = valid23 || _valid7;
 if(_valid7){
 }
 var _valid7 = false;
-if(Array.isArray(data21)){
+if(!(!(Array.isArray(data21)))){
 const _errs85 = errors;
 const _errs86 = errors;
 if(Array.isArray(data21)){
@@ -3139,7 +3139,7 @@ if(_valid7){
 var items7 = true;
 }
 var _valid7 = false;
-if(data21 === null){
+if(!(data21 !== null)){
 const _errs89 = errors;
 if(data21 !== null){
 const err75 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema7.properties.where.properties.external_id.anyOf[2],data:data21};
@@ -3368,7 +3368,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
 var _valid0 = false;
-if(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3))){
+if(!(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3))))){
 const _errs11 = errors;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
 const err6 = {instancePath:instancePath+"/where/score",schemaPath:"#/properties/where/properties/score/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.where.properties.score.anyOf[0].type,parentSchema:schema8.properties.where.properties.score.anyOf[0],data:data3};
@@ -3409,7 +3409,7 @@ valid2 = valid2 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -3604,7 +3604,7 @@ const _errs21 = errors;
 const _errs22 = errors;
 let valid5 = false;
 var _valid1 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs23 = errors;
 if(typeof data7 !== "string"){
 const err22 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.run_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.run_id.anyOf[0],data:data7};
@@ -3623,7 +3623,7 @@ valid5 = valid5 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs25 = errors;
 const _errs26 = errors;
 if(Array.isArray(data7)){
@@ -3692,7 +3692,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data7 === null){
+if(!(data7 !== null)){
 const _errs29 = errors;
 if(data7 !== null){
 const err27 = {instancePath:instancePath+"/where/run_id",schemaPath:"#/properties/where/properties/run_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.run_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.run_id.anyOf[2],data:data7};
@@ -3739,7 +3739,7 @@ const _errs31 = errors;
 const _errs32 = errors;
 let valid8 = false;
 var _valid2 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs33 = errors;
 if(typeof data9 !== "string"){
 const err29 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.pipeline_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[0],data:data9};
@@ -3758,7 +3758,7 @@ valid8 = valid8 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs35 = errors;
 const _errs36 = errors;
 if(Array.isArray(data9)){
@@ -3827,7 +3827,7 @@ if(_valid2){
 var items2 = true;
 }
 var _valid2 = false;
-if(data9 === null){
+if(!(data9 !== null)){
 const _errs39 = errors;
 if(data9 !== null){
 const err34 = {instancePath:instancePath+"/where/pipeline_id",schemaPath:"#/properties/where/properties/pipeline_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.pipeline_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.pipeline_id.anyOf[2],data:data9};
@@ -3874,7 +3874,7 @@ const _errs41 = errors;
 const _errs42 = errors;
 let valid11 = false;
 var _valid3 = false;
-if(typeof data11 === "string"){
+if(!(typeof data11 !== "string")){
 const _errs43 = errors;
 if(typeof data11 !== "string"){
 const err36 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.stage_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.stage_id.anyOf[0],data:data11};
@@ -3893,7 +3893,7 @@ valid11 = valid11 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data11)){
+if(!(!(Array.isArray(data11)))){
 const _errs45 = errors;
 const _errs46 = errors;
 if(Array.isArray(data11)){
@@ -3962,7 +3962,7 @@ if(_valid3){
 var items3 = true;
 }
 var _valid3 = false;
-if(data11 === null){
+if(!(data11 !== null)){
 const _errs49 = errors;
 if(data11 !== null){
 const err41 = {instancePath:instancePath+"/where/stage_id",schemaPath:"#/properties/where/properties/stage_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.stage_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.stage_id.anyOf[2],data:data11};
@@ -4009,7 +4009,7 @@ const _errs51 = errors;
 const _errs52 = errors;
 let valid14 = false;
 var _valid4 = false;
-if(typeof data13 === "string"){
+if(!(typeof data13 !== "string")){
 const _errs53 = errors;
 if(typeof data13 !== "string"){
 const err43 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema8.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema8.properties.where.properties.external_id.anyOf[0],data:data13};
@@ -4028,7 +4028,7 @@ valid14 = valid14 || _valid4;
 if(_valid4){
 }
 var _valid4 = false;
-if(Array.isArray(data13)){
+if(!(!(Array.isArray(data13)))){
 const _errs55 = errors;
 const _errs56 = errors;
 if(Array.isArray(data13)){
@@ -4097,7 +4097,7 @@ if(_valid4){
 var items4 = true;
 }
 var _valid4 = false;
-if(data13 === null){
+if(!(data13 !== null)){
 const _errs59 = errors;
 if(data13 !== null){
 const err48 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema8.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema8.properties.where.properties.external_id.anyOf[2],data:data13};
@@ -4301,7 +4301,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
 var _valid0 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema9.properties.where.properties.external_id.anyOf[0],data:data3};
@@ -4320,7 +4320,7 @@ valid2 = valid2 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -4389,7 +4389,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data3 === null){
+if(!(data3 !== null)){
 const _errs17 = errors;
 if(data3 !== null){
 const err11 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema9.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema9.properties.where.properties.external_id.anyOf[2],data:data3};
@@ -4463,7 +4463,7 @@ const _errs21 = errors;
 const _errs22 = errors;
 let valid5 = false;
 var _valid1 = false;
-if(typeof data6 === "string"){
+if(!(typeof data6 !== "string")){
 const _errs23 = errors;
 if(typeof data6 !== "string"){
 const err15 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema9.properties.where.properties.status.anyOf[0].type,parentSchema:schema9.properties.where.properties.status.anyOf[0],data:data6};
@@ -4493,7 +4493,7 @@ valid5 = valid5 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data6)){
+if(!(!(Array.isArray(data6)))){
 const _errs25 = errors;
 const _errs26 = errors;
 if(Array.isArray(data6)){
@@ -6250,7 +6250,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.status.anyOf[0].type,parentSchema:schema18.properties.status.anyOf[0],data:data1};
@@ -6280,7 +6280,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -6388,7 +6388,7 @@ const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.external_id.anyOf[0].type,parentSchema:schema18.properties.external_id.anyOf[0],data:data3};
@@ -6407,7 +6407,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -6476,7 +6476,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data3 === null){
+if(!(data3 !== null)){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema18.properties.external_id.anyOf[2].type,parentSchema:schema18.properties.external_id.anyOf[2],data:data3};
@@ -6781,7 +6781,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.status.anyOf[0].type,parentSchema:schema19.properties.status.anyOf[0],data:data1};
@@ -6811,7 +6811,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -6919,7 +6919,7 @@ const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.clientId.anyOf[0].type,parentSchema:schema19.properties.clientId.anyOf[0],data:data3};
@@ -6938,7 +6938,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -7007,7 +7007,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data3 === null){
+if(!(data3 !== null)){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.clientId.anyOf[2].type,parentSchema:schema19.properties.clientId.anyOf[2],data:data3};
@@ -7054,7 +7054,7 @@ const _errs22 = errors;
 const _errs23 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs24 = errors;
 if(typeof data5 !== "string"){
 const err18 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.pipelineId.anyOf[0].type,parentSchema:schema19.properties.pipelineId.anyOf[0],data:data5};
@@ -7073,7 +7073,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
@@ -7170,7 +7170,7 @@ const _errs30 = errors;
 const _errs31 = errors;
 let valid10 = false;
 var _valid3 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs32 = errors;
 if(typeof data7 !== "string"){
 const err24 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.stageId.anyOf[0].type,parentSchema:schema19.properties.stageId.anyOf[0],data:data7};
@@ -7189,7 +7189,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs34 = errors;
 const _errs35 = errors;
 if(Array.isArray(data7)){
@@ -7286,7 +7286,7 @@ const _errs38 = errors;
 const _errs39 = errors;
 let valid13 = false;
 var _valid4 = false;
-if(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9))){
+if(!(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9))))){
 const _errs40 = errors;
 if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
 const err30 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.value_cents.anyOf[0].type,parentSchema:schema19.properties.value_cents.anyOf[0],data:data9};
@@ -7327,7 +7327,7 @@ valid13 = valid13 || _valid4;
 if(_valid4){
 }
 var _valid4 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs42 = errors;
 const _errs43 = errors;
 if(Array.isArray(data9)){
@@ -7418,7 +7418,7 @@ if(_valid4){
 var items4 = true;
 }
 var _valid4 = false;
-if(data9 === null){
+if(!(data9 !== null)){
 const _errs46 = errors;
 if(data9 !== null){
 const err39 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.value_cents.anyOf[2].type,parentSchema:schema19.properties.value_cents.anyOf[2],data:data9};
@@ -7541,7 +7541,7 @@ const _errs52 = errors;
 const _errs53 = errors;
 let valid16 = false;
 var _valid5 = false;
-if(typeof data13 === "string"){
+if(!(typeof data13 !== "string")){
 const _errs54 = errors;
 if(typeof data13 !== "string"){
 const err47 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.currency.anyOf[0].type,parentSchema:schema19.properties.currency.anyOf[0],data:data13};
@@ -7560,7 +7560,7 @@ valid16 = valid16 || _valid5;
 if(_valid5){
 }
 var _valid5 = false;
-if(Array.isArray(data13)){
+if(!(!(Array.isArray(data13)))){
 const _errs56 = errors;
 const _errs57 = errors;
 if(Array.isArray(data13)){
@@ -7629,7 +7629,7 @@ if(_valid5){
 var items5 = true;
 }
 var _valid5 = false;
-if(data13 === null){
+if(!(data13 !== null)){
 const _errs60 = errors;
 if(data13 !== null){
 const err52 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.currency.anyOf[2].type,parentSchema:schema19.properties.currency.anyOf[2],data:data13};
@@ -7676,7 +7676,7 @@ const _errs62 = errors;
 const _errs63 = errors;
 let valid19 = false;
 var _valid6 = false;
-if(typeof data15 === "string"){
+if(!(typeof data15 !== "string")){
 const _errs64 = errors;
 const _errs65 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
@@ -7709,7 +7709,7 @@ valid19 = valid19 || _valid6;
 if(_valid6){
 }
 var _valid6 = false;
-if(Array.isArray(data15)){
+if(!(!(Array.isArray(data15)))){
 const _errs66 = errors;
 const _errs67 = errors;
 if(Array.isArray(data15)){
@@ -7792,7 +7792,7 @@ if(_valid6){
 var items6 = true;
 }
 var _valid6 = false;
-if(data15 === null){
+if(!(data15 !== null)){
 const _errs70 = errors;
 if(data15 !== null){
 const err61 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.close_date.anyOf[2].type,parentSchema:schema19.properties.close_date.anyOf[2],data:data15};
@@ -7899,7 +7899,7 @@ const _errs76 = errors;
 const _errs77 = errors;
 let valid22 = false;
 var _valid7 = false;
-if(typeof data19 === "string"){
+if(!(typeof data19 !== "string")){
 const _errs78 = errors;
 if(typeof data19 !== "string"){
 const err67 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[0].type,parentSchema:schema19.properties.external_id.anyOf[0],data:data19};
@@ -7918,7 +7918,7 @@ valid22 = valid22 || _valid7;
 if(_valid7){
 }
 var _valid7 = false;
-if(Array.isArray(data19)){
+if(!(!(Array.isArray(data19)))){
 const _errs80 = errors;
 const _errs81 = errors;
 if(Array.isArray(data19)){
@@ -7987,7 +7987,7 @@ if(_valid7){
 var items7 = true;
 }
 var _valid7 = false;
-if(data19 === null){
+if(!(data19 !== null)){
 const _errs84 = errors;
 if(data19 !== null){
 const err72 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.external_id.anyOf[2].type,parentSchema:schema19.properties.external_id.anyOf[2],data:data19};
@@ -8510,7 +8510,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema21.properties.external_id.anyOf[0].type,parentSchema:schema21.properties.external_id.anyOf[0],data:data1};
@@ -8529,7 +8529,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -8598,7 +8598,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data1 === null){
+if(!(data1 !== null)){
 const _errs12 = errors;
 if(data1 !== null){
 const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema21.properties.external_id.anyOf[2].type,parentSchema:schema21.properties.external_id.anyOf[2],data:data1};
@@ -9015,7 +9015,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema23.properties.status.anyOf[0].type,parentSchema:schema23.properties.status.anyOf[0],data:data1};
@@ -9045,7 +9045,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -9153,7 +9153,7 @@ const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema23.properties.external_id.anyOf[0].type,parentSchema:schema23.properties.external_id.anyOf[0],data:data3};
@@ -9172,7 +9172,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -9241,7 +9241,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data3 === null){
+if(!(data3 !== null)){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema23.properties.external_id.anyOf[2].type,parentSchema:schema23.properties.external_id.anyOf[2],data:data3};
@@ -9503,7 +9503,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.anyOf[0].type,parentSchema:schema24.properties.status.anyOf[0],data:data1};
@@ -9533,7 +9533,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -9641,7 +9641,7 @@ const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.clientId.anyOf[0].type,parentSchema:schema24.properties.clientId.anyOf[0],data:data3};
@@ -9660,7 +9660,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -9729,7 +9729,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data3 === null){
+if(!(data3 !== null)){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.clientId.anyOf[2].type,parentSchema:schema24.properties.clientId.anyOf[2],data:data3};
@@ -9776,7 +9776,7 @@ const _errs22 = errors;
 const _errs23 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs24 = errors;
 if(typeof data5 !== "string"){
 const err18 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.pipelineId.anyOf[0].type,parentSchema:schema24.properties.pipelineId.anyOf[0],data:data5};
@@ -9795,7 +9795,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
@@ -9892,7 +9892,7 @@ const _errs30 = errors;
 const _errs31 = errors;
 let valid10 = false;
 var _valid3 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs32 = errors;
 if(typeof data7 !== "string"){
 const err24 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.stageId.anyOf[0].type,parentSchema:schema24.properties.stageId.anyOf[0],data:data7};
@@ -9911,7 +9911,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs34 = errors;
 const _errs35 = errors;
 if(Array.isArray(data7)){
@@ -10008,7 +10008,7 @@ const _errs38 = errors;
 const _errs39 = errors;
 let valid13 = false;
 var _valid4 = false;
-if(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9))){
+if(!(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9))))){
 const _errs40 = errors;
 if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
 const err30 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.value_cents.anyOf[0].type,parentSchema:schema24.properties.value_cents.anyOf[0],data:data9};
@@ -10049,7 +10049,7 @@ valid13 = valid13 || _valid4;
 if(_valid4){
 }
 var _valid4 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs42 = errors;
 const _errs43 = errors;
 if(Array.isArray(data9)){
@@ -10140,7 +10140,7 @@ if(_valid4){
 var items4 = true;
 }
 var _valid4 = false;
-if(data9 === null){
+if(!(data9 !== null)){
 const _errs46 = errors;
 if(data9 !== null){
 const err39 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.value_cents.anyOf[2].type,parentSchema:schema24.properties.value_cents.anyOf[2],data:data9};
@@ -10263,7 +10263,7 @@ const _errs52 = errors;
 const _errs53 = errors;
 let valid16 = false;
 var _valid5 = false;
-if(typeof data13 === "string"){
+if(!(typeof data13 !== "string")){
 const _errs54 = errors;
 if(typeof data13 !== "string"){
 const err47 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.currency.anyOf[0].type,parentSchema:schema24.properties.currency.anyOf[0],data:data13};
@@ -10282,7 +10282,7 @@ valid16 = valid16 || _valid5;
 if(_valid5){
 }
 var _valid5 = false;
-if(Array.isArray(data13)){
+if(!(!(Array.isArray(data13)))){
 const _errs56 = errors;
 const _errs57 = errors;
 if(Array.isArray(data13)){
@@ -10351,7 +10351,7 @@ if(_valid5){
 var items5 = true;
 }
 var _valid5 = false;
-if(data13 === null){
+if(!(data13 !== null)){
 const _errs60 = errors;
 if(data13 !== null){
 const err52 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.currency.anyOf[2].type,parentSchema:schema24.properties.currency.anyOf[2],data:data13};
@@ -10398,7 +10398,7 @@ const _errs62 = errors;
 const _errs63 = errors;
 let valid19 = false;
 var _valid6 = false;
-if(typeof data15 === "string"){
+if(!(typeof data15 !== "string")){
 const _errs64 = errors;
 const _errs65 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
@@ -10431,7 +10431,7 @@ valid19 = valid19 || _valid6;
 if(_valid6){
 }
 var _valid6 = false;
-if(Array.isArray(data15)){
+if(!(!(Array.isArray(data15)))){
 const _errs66 = errors;
 const _errs67 = errors;
 if(Array.isArray(data15)){
@@ -10514,7 +10514,7 @@ if(_valid6){
 var items6 = true;
 }
 var _valid6 = false;
-if(data15 === null){
+if(!(data15 !== null)){
 const _errs70 = errors;
 if(data15 !== null){
 const err61 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.close_date.anyOf[2].type,parentSchema:schema24.properties.close_date.anyOf[2],data:data15};
@@ -10621,7 +10621,7 @@ const _errs76 = errors;
 const _errs77 = errors;
 let valid22 = false;
 var _valid7 = false;
-if(typeof data19 === "string"){
+if(!(typeof data19 !== "string")){
 const _errs78 = errors;
 if(typeof data19 !== "string"){
 const err67 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.external_id.anyOf[0].type,parentSchema:schema24.properties.external_id.anyOf[0],data:data19};
@@ -10640,7 +10640,7 @@ valid22 = valid22 || _valid7;
 if(_valid7){
 }
 var _valid7 = false;
-if(Array.isArray(data19)){
+if(!(!(Array.isArray(data19)))){
 const _errs80 = errors;
 const _errs81 = errors;
 if(Array.isArray(data19)){
@@ -10709,7 +10709,7 @@ if(_valid7){
 var items7 = true;
 }
 var _valid7 = false;
-if(data19 === null){
+if(!(data19 !== null)){
 const _errs84 = errors;
 if(data19 !== null){
 const err72 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.external_id.anyOf[2].type,parentSchema:schema24.properties.external_id.anyOf[2],data:data19};
@@ -13883,7 +13883,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))){
+if(!(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))))){
 const _errs6 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
 const err3 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema37.properties.score.anyOf[0].type,parentSchema:schema37.properties.score.anyOf[0],data:data1};
@@ -13924,7 +13924,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -14119,7 +14119,7 @@ const _errs16 = errors;
 const _errs17 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs18 = errors;
 if(typeof data5 !== "string"){
 const err19 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.run_id.anyOf[0].type,parentSchema:schema37.properties.run_id.anyOf[0],data:data5};
@@ -14138,7 +14138,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs20 = errors;
 const _errs21 = errors;
 if(Array.isArray(data5)){
@@ -14207,7 +14207,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data5 === null){
+if(!(data5 !== null)){
 const _errs24 = errors;
 if(data5 !== null){
 const err24 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.run_id.anyOf[2].type,parentSchema:schema37.properties.run_id.anyOf[2],data:data5};
@@ -14254,7 +14254,7 @@ const _errs26 = errors;
 const _errs27 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs28 = errors;
 if(typeof data7 !== "string"){
 const err26 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.pipeline_id.anyOf[0].type,parentSchema:schema37.properties.pipeline_id.anyOf[0],data:data7};
@@ -14273,7 +14273,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs30 = errors;
 const _errs31 = errors;
 if(Array.isArray(data7)){
@@ -14342,7 +14342,7 @@ if(_valid2){
 var items2 = true;
 }
 var _valid2 = false;
-if(data7 === null){
+if(!(data7 !== null)){
 const _errs34 = errors;
 if(data7 !== null){
 const err31 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.pipeline_id.anyOf[2].type,parentSchema:schema37.properties.pipeline_id.anyOf[2],data:data7};
@@ -14389,7 +14389,7 @@ const _errs36 = errors;
 const _errs37 = errors;
 let valid10 = false;
 var _valid3 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs38 = errors;
 if(typeof data9 !== "string"){
 const err33 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.stage_id.anyOf[0].type,parentSchema:schema37.properties.stage_id.anyOf[0],data:data9};
@@ -14408,7 +14408,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs40 = errors;
 const _errs41 = errors;
 if(Array.isArray(data9)){
@@ -14477,7 +14477,7 @@ if(_valid3){
 var items3 = true;
 }
 var _valid3 = false;
-if(data9 === null){
+if(!(data9 !== null)){
 const _errs44 = errors;
 if(data9 !== null){
 const err38 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.stage_id.anyOf[2].type,parentSchema:schema37.properties.stage_id.anyOf[2],data:data9};
@@ -14524,7 +14524,7 @@ const _errs46 = errors;
 const _errs47 = errors;
 let valid13 = false;
 var _valid4 = false;
-if(typeof data11 === "string"){
+if(!(typeof data11 !== "string")){
 const _errs48 = errors;
 if(typeof data11 !== "string"){
 const err40 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.external_id.anyOf[0].type,parentSchema:schema37.properties.external_id.anyOf[0],data:data11};
@@ -14543,7 +14543,7 @@ valid13 = valid13 || _valid4;
 if(_valid4){
 }
 var _valid4 = false;
-if(Array.isArray(data11)){
+if(!(!(Array.isArray(data11)))){
 const _errs50 = errors;
 const _errs51 = errors;
 if(Array.isArray(data11)){
@@ -14612,7 +14612,7 @@ if(_valid4){
 var items4 = true;
 }
 var _valid4 = false;
-if(data11 === null){
+if(!(data11 !== null)){
 const _errs54 = errors;
 if(data11 !== null){
 const err45 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.external_id.anyOf[2].type,parentSchema:schema37.properties.external_id.anyOf[2],data:data11};
@@ -14900,7 +14900,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema38.properties.status.anyOf[0].type,parentSchema:schema38.properties.status.anyOf[0],data:data1};
@@ -14930,7 +14930,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -15038,7 +15038,7 @@ const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema38.properties.external_id.anyOf[0].type,parentSchema:schema38.properties.external_id.anyOf[0],data:data3};
@@ -15057,7 +15057,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -15126,7 +15126,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data3 === null){
+if(!(data3 !== null)){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema38.properties.external_id.anyOf[2].type,parentSchema:schema38.properties.external_id.anyOf[2],data:data3};
@@ -15417,7 +15417,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))){
+if(!(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))))){
 const _errs6 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
 const err3 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema39.properties.score.anyOf[0].type,parentSchema:schema39.properties.score.anyOf[0],data:data1};
@@ -15458,7 +15458,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -15653,7 +15653,7 @@ const _errs16 = errors;
 const _errs17 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs18 = errors;
 if(typeof data5 !== "string"){
 const err19 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.run_id.anyOf[0].type,parentSchema:schema39.properties.run_id.anyOf[0],data:data5};
@@ -15672,7 +15672,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs20 = errors;
 const _errs21 = errors;
 if(Array.isArray(data5)){
@@ -15741,7 +15741,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data5 === null){
+if(!(data5 !== null)){
 const _errs24 = errors;
 if(data5 !== null){
 const err24 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.run_id.anyOf[2].type,parentSchema:schema39.properties.run_id.anyOf[2],data:data5};
@@ -15788,7 +15788,7 @@ const _errs26 = errors;
 const _errs27 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs28 = errors;
 if(typeof data7 !== "string"){
 const err26 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.pipeline_id.anyOf[0].type,parentSchema:schema39.properties.pipeline_id.anyOf[0],data:data7};
@@ -15807,7 +15807,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs30 = errors;
 const _errs31 = errors;
 if(Array.isArray(data7)){
@@ -15876,7 +15876,7 @@ if(_valid2){
 var items2 = true;
 }
 var _valid2 = false;
-if(data7 === null){
+if(!(data7 !== null)){
 const _errs34 = errors;
 if(data7 !== null){
 const err31 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.pipeline_id.anyOf[2].type,parentSchema:schema39.properties.pipeline_id.anyOf[2],data:data7};
@@ -15923,7 +15923,7 @@ const _errs36 = errors;
 const _errs37 = errors;
 let valid10 = false;
 var _valid3 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs38 = errors;
 if(typeof data9 !== "string"){
 const err33 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.stage_id.anyOf[0].type,parentSchema:schema39.properties.stage_id.anyOf[0],data:data9};
@@ -15942,7 +15942,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs40 = errors;
 const _errs41 = errors;
 if(Array.isArray(data9)){
@@ -16011,7 +16011,7 @@ if(_valid3){
 var items3 = true;
 }
 var _valid3 = false;
-if(data9 === null){
+if(!(data9 !== null)){
 const _errs44 = errors;
 if(data9 !== null){
 const err38 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.stage_id.anyOf[2].type,parentSchema:schema39.properties.stage_id.anyOf[2],data:data9};
@@ -16058,7 +16058,7 @@ const _errs46 = errors;
 const _errs47 = errors;
 let valid13 = false;
 var _valid4 = false;
-if(typeof data11 === "string"){
+if(!(typeof data11 !== "string")){
 const _errs48 = errors;
 if(typeof data11 !== "string"){
 const err40 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.external_id.anyOf[0].type,parentSchema:schema39.properties.external_id.anyOf[0],data:data11};
@@ -16077,7 +16077,7 @@ valid13 = valid13 || _valid4;
 if(_valid4){
 }
 var _valid4 = false;
-if(Array.isArray(data11)){
+if(!(!(Array.isArray(data11)))){
 const _errs50 = errors;
 const _errs51 = errors;
 if(Array.isArray(data11)){
@@ -16146,7 +16146,7 @@ if(_valid4){
 var items4 = true;
 }
 var _valid4 = false;
-if(data11 === null){
+if(!(data11 !== null)){
 const _errs54 = errors;
 if(data11 !== null){
 const err45 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.external_id.anyOf[2].type,parentSchema:schema39.properties.external_id.anyOf[2],data:data11};
@@ -17885,7 +17885,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema47.properties.external_id.anyOf[0].type,parentSchema:schema47.properties.external_id.anyOf[0],data:data1};
@@ -17904,7 +17904,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -17973,7 +17973,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data1 === null){
+if(!(data1 !== null)){
 const _errs12 = errors;
 if(data1 !== null){
 const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema47.properties.external_id.anyOf[2].type,parentSchema:schema47.properties.external_id.anyOf[2],data:data1};
@@ -18047,7 +18047,7 @@ const _errs16 = errors;
 const _errs17 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data4 === "string"){
+if(!(typeof data4 !== "string")){
 const _errs18 = errors;
 if(typeof data4 !== "string"){
 const err12 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema47.properties.status.anyOf[0].type,parentSchema:schema47.properties.status.anyOf[0],data:data4};
@@ -18066,7 +18066,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data4)){
+if(!(!(Array.isArray(data4)))){
 const _errs20 = errors;
 const _errs21 = errors;
 if(Array.isArray(data4)){

@@ -552,7 +552,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
 var _valid0 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema1.properties.where.properties.clientId.anyOf[0],data:data3};
@@ -571,7 +571,7 @@ valid2 = valid2 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -640,7 +640,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data3 === null){
+if(!(data3 !== null)){
 const _errs17 = errors;
 if(data3 !== null){
 const err11 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema1.properties.where.properties.clientId.anyOf[2],data:data3};
@@ -687,7 +687,7 @@ const _errs19 = errors;
 const _errs20 = errors;
 let valid5 = false;
 var _valid1 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs21 = errors;
 if(typeof data5 !== "string"){
 const err13 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.currency.anyOf[0].type,parentSchema:schema1.properties.where.properties.currency.anyOf[0],data:data5};
@@ -706,7 +706,7 @@ valid5 = valid5 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs23 = errors;
 const _errs24 = errors;
 if(Array.isArray(data5)){
@@ -803,7 +803,7 @@ const _errs27 = errors;
 const _errs28 = errors;
 let valid8 = false;
 var _valid2 = false;
-if(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7))){
+if(!(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7))))){
 const _errs29 = errors;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
 const err19 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.where.properties.total_cents.anyOf[0].type,parentSchema:schema1.properties.where.properties.total_cents.anyOf[0],data:data7};
@@ -844,7 +844,7 @@ valid8 = valid8 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs31 = errors;
 const _errs32 = errors;
 if(Array.isArray(data7)){
@@ -1039,7 +1039,7 @@ const _errs39 = errors;
 const _errs40 = errors;
 let valid11 = false;
 var _valid3 = false;
-if(typeof data11 === "string"){
+if(!(typeof data11 !== "string")){
 const _errs41 = errors;
 const _errs42 = errors;
 if((typeof data11 == "number") && (isFinite(data11))){
@@ -1072,7 +1072,7 @@ valid11 = valid11 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data11)){
+if(!(!(Array.isArray(data11)))){
 const _errs43 = errors;
 const _errs44 = errors;
 if(Array.isArray(data11)){
@@ -1155,7 +1155,7 @@ if(_valid3){
 var items3 = true;
 }
 var _valid3 = false;
-if(data11 === null){
+if(!(data11 !== null)){
 const _errs47 = errors;
 if(data11 !== null){
 const err42 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.issue_date.anyOf[2].type,parentSchema:schema1.properties.where.properties.issue_date.anyOf[2],data:data11};
@@ -1262,7 +1262,7 @@ const _errs53 = errors;
 const _errs54 = errors;
 let valid14 = false;
 var _valid4 = false;
-if(typeof data15 === "string"){
+if(!(typeof data15 !== "string")){
 const _errs55 = errors;
 const _errs56 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
@@ -1295,7 +1295,7 @@ valid14 = valid14 || _valid4;
 if(_valid4){
 }
 var _valid4 = false;
-if(Array.isArray(data15)){
+if(!(!(Array.isArray(data15)))){
 const _errs57 = errors;
 const _errs58 = errors;
 if(Array.isArray(data15)){
@@ -1378,7 +1378,7 @@ if(_valid4){
 var items4 = true;
 }
 var _valid4 = false;
-if(data15 === null){
+if(!(data15 !== null)){
 const _errs61 = errors;
 if(data15 !== null){
 const err55 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.due_date.anyOf[2].type,parentSchema:schema1.properties.where.properties.due_date.anyOf[2],data:data15};
@@ -1485,7 +1485,7 @@ const _errs67 = errors;
 const _errs68 = errors;
 let valid17 = false;
 var _valid5 = false;
-if(typeof data19 === "string"){
+if(!(typeof data19 !== "string")){
 const _errs69 = errors;
 if(typeof data19 !== "string"){
 const err61 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema1.properties.where.properties.external_id.anyOf[0],data:data19};
@@ -1504,7 +1504,7 @@ valid17 = valid17 || _valid5;
 if(_valid5){
 }
 var _valid5 = false;
-if(Array.isArray(data19)){
+if(!(!(Array.isArray(data19)))){
 const _errs71 = errors;
 const _errs72 = errors;
 if(Array.isArray(data19)){
@@ -1573,7 +1573,7 @@ if(_valid5){
 var items5 = true;
 }
 var _valid5 = false;
-if(data19 === null){
+if(!(data19 !== null)){
 const _errs75 = errors;
 if(data19 !== null){
 const err66 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema1.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema1.properties.where.properties.external_id.anyOf[2],data:data19};
@@ -1620,7 +1620,7 @@ const _errs77 = errors;
 const _errs78 = errors;
 let valid20 = false;
 var _valid6 = false;
-if(typeof data21 === "string"){
+if(!(typeof data21 !== "string")){
 const _errs79 = errors;
 if(typeof data21 !== "string"){
 const err68 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema1.properties.where.properties.status.anyOf[0].type,parentSchema:schema1.properties.where.properties.status.anyOf[0],data:data21};
@@ -1650,7 +1650,7 @@ valid20 = valid20 || _valid6;
 if(_valid6){
 }
 var _valid6 = false;
-if(Array.isArray(data21)){
+if(!(!(Array.isArray(data21)))){
 const _errs81 = errors;
 const _errs82 = errors;
 if(Array.isArray(data21)){
@@ -1943,7 +1943,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
 var _valid0 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/invoice_id",schemaPath:"#/properties/where/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.invoice_id.anyOf[0].type,parentSchema:schema2.properties.where.properties.invoice_id.anyOf[0],data:data3};
@@ -1962,7 +1962,7 @@ valid2 = valid2 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -2059,7 +2059,7 @@ const _errs17 = errors;
 const _errs18 = errors;
 let valid5 = false;
 var _valid1 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs19 = errors;
 if(typeof data5 !== "string"){
 const err12 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.status.anyOf[0].type,parentSchema:schema2.properties.where.properties.status.anyOf[0],data:data5};
@@ -2089,7 +2089,7 @@ valid5 = valid5 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data5)){
@@ -2197,7 +2197,7 @@ const _errs25 = errors;
 const _errs26 = errors;
 let valid8 = false;
 var _valid2 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs27 = errors;
 const _errs28 = errors;
 if((typeof data7 == "number") && (isFinite(data7))){
@@ -2230,7 +2230,7 @@ valid8 = valid8 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs29 = errors;
 const _errs30 = errors;
 if(Array.isArray(data7)){
@@ -2401,7 +2401,7 @@ const _errs37 = errors;
 const _errs38 = errors;
 let valid11 = false;
 var _valid3 = false;
-if(typeof data11 === "string"){
+if(!(typeof data11 !== "string")){
 const _errs39 = errors;
 if(typeof data11 !== "string"){
 const err32 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema2.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema2.properties.where.properties.external_id.anyOf[0],data:data11};
@@ -2420,7 +2420,7 @@ valid11 = valid11 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data11)){
+if(!(!(Array.isArray(data11)))){
 const _errs41 = errors;
 const _errs42 = errors;
 if(Array.isArray(data11)){
@@ -2489,7 +2489,7 @@ if(_valid3){
 var items3 = true;
 }
 var _valid3 = false;
-if(data11 === null){
+if(!(data11 !== null)){
 const _errs45 = errors;
 if(data11 !== null){
 const err37 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema2.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema2.properties.where.properties.external_id.anyOf[2],data:data11};
@@ -3150,7 +3150,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.clientId.anyOf[0].type,parentSchema:schema6.properties.clientId.anyOf[0],data:data1};
@@ -3169,7 +3169,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -3238,7 +3238,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data1 === null){
+if(!(data1 !== null)){
 const _errs12 = errors;
 if(data1 !== null){
 const err8 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.clientId.anyOf[2].type,parentSchema:schema6.properties.clientId.anyOf[2],data:data1};
@@ -3285,7 +3285,7 @@ const _errs14 = errors;
 const _errs15 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs16 = errors;
 if(typeof data3 !== "string"){
 const err10 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.currency.anyOf[0].type,parentSchema:schema6.properties.currency.anyOf[0],data:data3};
@@ -3304,7 +3304,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs18 = errors;
 const _errs19 = errors;
 if(Array.isArray(data3)){
@@ -3401,7 +3401,7 @@ const _errs22 = errors;
 const _errs23 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))){
+if(!(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))))){
 const _errs24 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err16 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents.anyOf[0].type,parentSchema:schema6.properties.total_cents.anyOf[0],data:data5};
@@ -3442,7 +3442,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
@@ -3637,7 +3637,7 @@ const _errs34 = errors;
 const _errs35 = errors;
 let valid10 = false;
 var _valid3 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs36 = errors;
 const _errs37 = errors;
 if((typeof data9 == "number") && (isFinite(data9))){
@@ -3670,7 +3670,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs38 = errors;
 const _errs39 = errors;
 if(Array.isArray(data9)){
@@ -3753,7 +3753,7 @@ if(_valid3){
 var items3 = true;
 }
 var _valid3 = false;
-if(data9 === null){
+if(!(data9 !== null)){
 const _errs42 = errors;
 if(data9 !== null){
 const err39 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.issue_date.anyOf[2].type,parentSchema:schema6.properties.issue_date.anyOf[2],data:data9};
@@ -3860,7 +3860,7 @@ const _errs48 = errors;
 const _errs49 = errors;
 let valid13 = false;
 var _valid4 = false;
-if(typeof data13 === "string"){
+if(!(typeof data13 !== "string")){
 const _errs50 = errors;
 const _errs51 = errors;
 if((typeof data13 == "number") && (isFinite(data13))){
@@ -3893,7 +3893,7 @@ valid13 = valid13 || _valid4;
 if(_valid4){
 }
 var _valid4 = false;
-if(Array.isArray(data13)){
+if(!(!(Array.isArray(data13)))){
 const _errs52 = errors;
 const _errs53 = errors;
 if(Array.isArray(data13)){
@@ -3976,7 +3976,7 @@ if(_valid4){
 var items4 = true;
 }
 var _valid4 = false;
-if(data13 === null){
+if(!(data13 !== null)){
 const _errs56 = errors;
 if(data13 !== null){
 const err52 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.due_date.anyOf[2].type,parentSchema:schema6.properties.due_date.anyOf[2],data:data13};
@@ -4083,7 +4083,7 @@ const _errs62 = errors;
 const _errs63 = errors;
 let valid16 = false;
 var _valid5 = false;
-if(typeof data17 === "string"){
+if(!(typeof data17 !== "string")){
 const _errs64 = errors;
 if(typeof data17 !== "string"){
 const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.external_id.anyOf[0],data:data17};
@@ -4102,7 +4102,7 @@ valid16 = valid16 || _valid5;
 if(_valid5){
 }
 var _valid5 = false;
-if(Array.isArray(data17)){
+if(!(!(Array.isArray(data17)))){
 const _errs66 = errors;
 const _errs67 = errors;
 if(Array.isArray(data17)){
@@ -4171,7 +4171,7 @@ if(_valid5){
 var items5 = true;
 }
 var _valid5 = false;
-if(data17 === null){
+if(!(data17 !== null)){
 const _errs70 = errors;
 if(data17 !== null){
 const err63 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.external_id.anyOf[2],data:data17};
@@ -4218,7 +4218,7 @@ const _errs72 = errors;
 const _errs73 = errors;
 let valid19 = false;
 var _valid6 = false;
-if(typeof data19 === "string"){
+if(!(typeof data19 !== "string")){
 const _errs74 = errors;
 if(typeof data19 !== "string"){
 const err65 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[0].type,parentSchema:schema6.properties.status.anyOf[0],data:data19};
@@ -4237,7 +4237,7 @@ valid19 = valid19 || _valid6;
 if(_valid6){
 }
 var _valid6 = false;
-if(Array.isArray(data19)){
+if(!(!(Array.isArray(data19)))){
 const _errs76 = errors;
 const _errs77 = errors;
 if(Array.isArray(data19)){
@@ -4578,7 +4578,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.invoice_id.anyOf[0].type,parentSchema:schema7.properties.invoice_id.anyOf[0],data:data1};
@@ -4597,7 +4597,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -4694,7 +4694,7 @@ const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.status.anyOf[0].type,parentSchema:schema7.properties.status.anyOf[0],data:data3};
@@ -4724,7 +4724,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -4832,7 +4832,7 @@ const _errs20 = errors;
 const _errs21 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs22 = errors;
 const _errs23 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
@@ -4865,7 +4865,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs24 = errors;
 const _errs25 = errors;
 if(Array.isArray(data5)){
@@ -5036,7 +5036,7 @@ const _errs32 = errors;
 const _errs33 = errors;
 let valid10 = false;
 var _valid3 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs34 = errors;
 if(typeof data9 !== "string"){
 const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema7.properties.external_id.anyOf[0].type,parentSchema:schema7.properties.external_id.anyOf[0],data:data9};
@@ -5055,7 +5055,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs36 = errors;
 const _errs37 = errors;
 if(Array.isArray(data9)){
@@ -5124,7 +5124,7 @@ if(_valid3){
 var items3 = true;
 }
 var _valid3 = false;
-if(data9 === null){
+if(!(data9 !== null)){
 const _errs40 = errors;
 if(data9 !== null){
 const err34 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema7.properties.external_id.anyOf[2].type,parentSchema:schema7.properties.external_id.anyOf[2],data:data9};
@@ -5818,7 +5818,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.clientId.anyOf[0].type,parentSchema:schema10.properties.clientId.anyOf[0],data:data1};
@@ -5837,7 +5837,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -5906,7 +5906,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data1 === null){
+if(!(data1 !== null)){
 const _errs12 = errors;
 if(data1 !== null){
 const err8 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.clientId.anyOf[2].type,parentSchema:schema10.properties.clientId.anyOf[2],data:data1};
@@ -5953,7 +5953,7 @@ const _errs14 = errors;
 const _errs15 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs16 = errors;
 if(typeof data3 !== "string"){
 const err10 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.currency.anyOf[0].type,parentSchema:schema10.properties.currency.anyOf[0],data:data3};
@@ -5972,7 +5972,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs18 = errors;
 const _errs19 = errors;
 if(Array.isArray(data3)){
@@ -6069,7 +6069,7 @@ const _errs22 = errors;
 const _errs23 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))){
+if(!(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))))){
 const _errs24 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err16 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.total_cents.anyOf[0].type,parentSchema:schema10.properties.total_cents.anyOf[0],data:data5};
@@ -6110,7 +6110,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
@@ -6305,7 +6305,7 @@ const _errs34 = errors;
 const _errs35 = errors;
 let valid10 = false;
 var _valid3 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs36 = errors;
 const _errs37 = errors;
 if((typeof data9 == "number") && (isFinite(data9))){
@@ -6338,7 +6338,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs38 = errors;
 const _errs39 = errors;
 if(Array.isArray(data9)){
@@ -6421,7 +6421,7 @@ if(_valid3){
 var items3 = true;
 }
 var _valid3 = false;
-if(data9 === null){
+if(!(data9 !== null)){
 const _errs42 = errors;
 if(data9 !== null){
 const err39 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.issue_date.anyOf[2].type,parentSchema:schema10.properties.issue_date.anyOf[2],data:data9};
@@ -6528,7 +6528,7 @@ const _errs48 = errors;
 const _errs49 = errors;
 let valid13 = false;
 var _valid4 = false;
-if(typeof data13 === "string"){
+if(!(typeof data13 !== "string")){
 const _errs50 = errors;
 const _errs51 = errors;
 if((typeof data13 == "number") && (isFinite(data13))){
@@ -6561,7 +6561,7 @@ valid13 = valid13 || _valid4;
 if(_valid4){
 }
 var _valid4 = false;
-if(Array.isArray(data13)){
+if(!(!(Array.isArray(data13)))){
 const _errs52 = errors;
 const _errs53 = errors;
 if(Array.isArray(data13)){
@@ -6644,7 +6644,7 @@ if(_valid4){
 var items4 = true;
 }
 var _valid4 = false;
-if(data13 === null){
+if(!(data13 !== null)){
 const _errs56 = errors;
 if(data13 !== null){
 const err52 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.due_date.anyOf[2].type,parentSchema:schema10.properties.due_date.anyOf[2],data:data13};
@@ -6751,7 +6751,7 @@ const _errs62 = errors;
 const _errs63 = errors;
 let valid16 = false;
 var _valid5 = false;
-if(typeof data17 === "string"){
+if(!(typeof data17 !== "string")){
 const _errs64 = errors;
 if(typeof data17 !== "string"){
 const err58 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.external_id.anyOf[0].type,parentSchema:schema10.properties.external_id.anyOf[0],data:data17};
@@ -6770,7 +6770,7 @@ valid16 = valid16 || _valid5;
 if(_valid5){
 }
 var _valid5 = false;
-if(Array.isArray(data17)){
+if(!(!(Array.isArray(data17)))){
 const _errs66 = errors;
 const _errs67 = errors;
 if(Array.isArray(data17)){
@@ -6839,7 +6839,7 @@ if(_valid5){
 var items5 = true;
 }
 var _valid5 = false;
-if(data17 === null){
+if(!(data17 !== null)){
 const _errs70 = errors;
 if(data17 !== null){
 const err63 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema10.properties.external_id.anyOf[2].type,parentSchema:schema10.properties.external_id.anyOf[2],data:data17};
@@ -6886,7 +6886,7 @@ const _errs72 = errors;
 const _errs73 = errors;
 let valid19 = false;
 var _valid6 = false;
-if(typeof data19 === "string"){
+if(!(typeof data19 !== "string")){
 const _errs74 = errors;
 if(typeof data19 !== "string"){
 const err65 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.anyOf[0].type,parentSchema:schema10.properties.status.anyOf[0],data:data19};
@@ -6916,7 +6916,7 @@ valid19 = valid19 || _valid6;
 if(_valid6){
 }
 var _valid6 = false;
-if(Array.isArray(data19)){
+if(!(!(Array.isArray(data19)))){
 const _errs76 = errors;
 const _errs77 = errors;
 if(Array.isArray(data19)){
@@ -7239,7 +7239,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema11.properties.invoice_id.anyOf[0].type,parentSchema:schema11.properties.invoice_id.anyOf[0],data:data1};
@@ -7258,7 +7258,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -7355,7 +7355,7 @@ const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema11.properties.status.anyOf[0].type,parentSchema:schema11.properties.status.anyOf[0],data:data3};
@@ -7385,7 +7385,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -7493,7 +7493,7 @@ const _errs20 = errors;
 const _errs21 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs22 = errors;
 const _errs23 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
@@ -7526,7 +7526,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs24 = errors;
 const _errs25 = errors;
 if(Array.isArray(data5)){
@@ -7697,7 +7697,7 @@ const _errs32 = errors;
 const _errs33 = errors;
 let valid10 = false;
 var _valid3 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs34 = errors;
 if(typeof data9 !== "string"){
 const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema11.properties.external_id.anyOf[0].type,parentSchema:schema11.properties.external_id.anyOf[0],data:data9};
@@ -7716,7 +7716,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs36 = errors;
 const _errs37 = errors;
 if(Array.isArray(data9)){
@@ -7785,7 +7785,7 @@ if(_valid3){
 var items3 = true;
 }
 var _valid3 = false;
-if(data9 === null){
+if(!(data9 !== null)){
 const _errs40 = errors;
 if(data9 !== null){
 const err34 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema11.properties.external_id.anyOf[2].type,parentSchema:schema11.properties.external_id.anyOf[2],data:data9};

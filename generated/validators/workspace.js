@@ -527,7 +527,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
 var _valid0 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs11 = errors;
 if(typeof data3 !== "string"){
 const err6 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.status.anyOf[0].type,parentSchema:schema3.properties.where.properties.status.anyOf[0],data:data3};
@@ -557,7 +557,7 @@ valid2 = valid2 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -665,7 +665,7 @@ const _errs17 = errors;
 const _errs18 = errors;
 let valid5 = false;
 var _valid1 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs19 = errors;
 if(typeof data5 !== "string"){
 const err14 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema3.properties.where.properties.clientId.anyOf[0],data:data5};
@@ -684,7 +684,7 @@ valid5 = valid5 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data5)){
@@ -753,7 +753,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data5 === null){
+if(!(data5 !== null)){
 const _errs25 = errors;
 if(data5 !== null){
 const err19 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema3.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema3.properties.where.properties.clientId.anyOf[2],data:data5};
@@ -800,7 +800,7 @@ const _errs27 = errors;
 const _errs28 = errors;
 let valid8 = false;
 var _valid2 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs29 = errors;
 if(typeof data7 !== "string"){
 const err21 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema3.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema3.properties.where.properties.external_id.anyOf[0],data:data7};
@@ -819,7 +819,7 @@ valid8 = valid8 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs31 = errors;
 const _errs32 = errors;
 if(Array.isArray(data7)){
@@ -888,7 +888,7 @@ if(_valid2){
 var items2 = true;
 }
 var _valid2 = false;
-if(data7 === null){
+if(!(data7 !== null)){
 const _errs35 = errors;
 if(data7 !== null){
 const err26 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema3.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema3.properties.where.properties.external_id.anyOf[2],data:data7};
@@ -1484,7 +1484,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 if(typeof data1 !== "string"){
 const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.anyOf[0].type,parentSchema:schema6.properties.status.anyOf[0],data:data1};
@@ -1514,7 +1514,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -1622,7 +1622,7 @@ const _errs12 = errors;
 const _errs13 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs14 = errors;
 if(typeof data3 !== "string"){
 const err11 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.clientId.anyOf[0].type,parentSchema:schema6.properties.clientId.anyOf[0],data:data3};
@@ -1641,7 +1641,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data3)){
@@ -1710,7 +1710,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data3 === null){
+if(!(data3 !== null)){
 const _errs20 = errors;
 if(data3 !== null){
 const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.clientId.anyOf[2].type,parentSchema:schema6.properties.clientId.anyOf[2],data:data3};
@@ -1757,7 +1757,7 @@ const _errs22 = errors;
 const _errs23 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs24 = errors;
 if(typeof data5 !== "string"){
 const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema6.properties.external_id.anyOf[0].type,parentSchema:schema6.properties.external_id.anyOf[0],data:data5};
@@ -1776,7 +1776,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs26 = errors;
 const _errs27 = errors;
 if(Array.isArray(data5)){
@@ -1845,7 +1845,7 @@ if(_valid2){
 var items2 = true;
 }
 var _valid2 = false;
-if(data5 === null){
+if(!(data5 !== null)){
 const _errs30 = errors;
 if(data5 !== null){
 const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema6.properties.external_id.anyOf[2].type,parentSchema:schema6.properties.external_id.anyOf[2],data:data5};
@@ -5154,7 +5154,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 let valid2 = false;
 var _valid0 = false;
-if(typeof data3 === "string"){
+if(!(typeof data3 !== "string")){
 const _errs11 = errors;
 const _errs12 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
@@ -5187,7 +5187,7 @@ valid2 = valid2 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data3)){
+if(!(!(Array.isArray(data3)))){
 const _errs13 = errors;
 const _errs14 = errors;
 if(Array.isArray(data3)){
@@ -5270,7 +5270,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data3 === null){
+if(!(data3 !== null)){
 const _errs17 = errors;
 if(data3 !== null){
 const err13 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema21.properties.where.properties.due_date.anyOf[2].type,parentSchema:schema21.properties.where.properties.due_date.anyOf[2],data:data3};
@@ -5377,7 +5377,7 @@ const _errs23 = errors;
 const _errs24 = errors;
 let valid5 = false;
 var _valid1 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs25 = errors;
 if(typeof data7 !== "string"){
 const err19 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema21.properties.where.properties.clientId.anyOf[0].type,parentSchema:schema21.properties.where.properties.clientId.anyOf[0],data:data7};
@@ -5396,7 +5396,7 @@ valid5 = valid5 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs27 = errors;
 const _errs28 = errors;
 if(Array.isArray(data7)){
@@ -5465,7 +5465,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data7 === null){
+if(!(data7 !== null)){
 const _errs31 = errors;
 if(data7 !== null){
 const err24 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema21.properties.where.properties.clientId.anyOf[2].type,parentSchema:schema21.properties.where.properties.clientId.anyOf[2],data:data7};
@@ -5512,7 +5512,7 @@ const _errs33 = errors;
 const _errs34 = errors;
 let valid8 = false;
 var _valid2 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs35 = errors;
 if(typeof data9 !== "string"){
 const err26 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema21.properties.where.properties.external_id.anyOf[0].type,parentSchema:schema21.properties.where.properties.external_id.anyOf[0],data:data9};
@@ -5531,7 +5531,7 @@ valid8 = valid8 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs37 = errors;
 const _errs38 = errors;
 if(Array.isArray(data9)){
@@ -5600,7 +5600,7 @@ if(_valid2){
 var items2 = true;
 }
 var _valid2 = false;
-if(data9 === null){
+if(!(data9 !== null)){
 const _errs41 = errors;
 if(data9 !== null){
 const err31 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema21.properties.where.properties.external_id.anyOf[2].type,parentSchema:schema21.properties.where.properties.external_id.anyOf[2],data:data9};
@@ -5647,7 +5647,7 @@ const _errs43 = errors;
 const _errs44 = errors;
 let valid11 = false;
 var _valid3 = false;
-if(typeof data11 === "string"){
+if(!(typeof data11 !== "string")){
 const _errs45 = errors;
 if(typeof data11 !== "string"){
 const err33 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema21.properties.where.properties.status.anyOf[0].type,parentSchema:schema21.properties.where.properties.status.anyOf[0],data:data11};
@@ -5677,7 +5677,7 @@ valid11 = valid11 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data11)){
+if(!(!(Array.isArray(data11)))){
 const _errs47 = errors;
 const _errs48 = errors;
 if(Array.isArray(data11)){
@@ -6302,7 +6302,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 const _errs7 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
@@ -6335,7 +6335,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -6418,7 +6418,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data1 === null){
+if(!(data1 !== null)){
 const _errs12 = errors;
 if(data1 !== null){
 const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.due_date.anyOf[2].type,parentSchema:schema24.properties.due_date.anyOf[2],data:data1};
@@ -6525,7 +6525,7 @@ const _errs18 = errors;
 const _errs19 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs20 = errors;
 if(typeof data5 !== "string"){
 const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.clientId.anyOf[0].type,parentSchema:schema24.properties.clientId.anyOf[0],data:data5};
@@ -6544,7 +6544,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs22 = errors;
 const _errs23 = errors;
 if(Array.isArray(data5)){
@@ -6613,7 +6613,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data5 === null){
+if(!(data5 !== null)){
 const _errs26 = errors;
 if(data5 !== null){
 const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.clientId.anyOf[2].type,parentSchema:schema24.properties.clientId.anyOf[2],data:data5};
@@ -6660,7 +6660,7 @@ const _errs28 = errors;
 const _errs29 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs30 = errors;
 if(typeof data7 !== "string"){
 const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.external_id.anyOf[0].type,parentSchema:schema24.properties.external_id.anyOf[0],data:data7};
@@ -6679,7 +6679,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs32 = errors;
 const _errs33 = errors;
 if(Array.isArray(data7)){
@@ -6748,7 +6748,7 @@ if(_valid2){
 var items2 = true;
 }
 var _valid2 = false;
-if(data7 === null){
+if(!(data7 !== null)){
 const _errs36 = errors;
 if(data7 !== null){
 const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.external_id.anyOf[2].type,parentSchema:schema24.properties.external_id.anyOf[2],data:data7};
@@ -6795,7 +6795,7 @@ const _errs38 = errors;
 const _errs39 = errors;
 let valid10 = false;
 var _valid3 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs40 = errors;
 if(typeof data9 !== "string"){
 const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.anyOf[0].type,parentSchema:schema24.properties.status.anyOf[0],data:data9};
@@ -6825,7 +6825,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs42 = errors;
 const _errs43 = errors;
 if(Array.isArray(data9)){
@@ -7205,7 +7205,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 let valid1 = false;
 var _valid0 = false;
-if(typeof data1 === "string"){
+if(!(typeof data1 !== "string")){
 const _errs6 = errors;
 const _errs7 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
@@ -7238,7 +7238,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
@@ -7321,7 +7321,7 @@ if(_valid0){
 var items0 = true;
 }
 var _valid0 = false;
-if(data1 === null){
+if(!(data1 !== null)){
 const _errs12 = errors;
 if(data1 !== null){
 const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema25.properties.due_date.anyOf[2].type,parentSchema:schema25.properties.due_date.anyOf[2],data:data1};
@@ -7428,7 +7428,7 @@ const _errs18 = errors;
 const _errs19 = errors;
 let valid4 = false;
 var _valid1 = false;
-if(typeof data5 === "string"){
+if(!(typeof data5 !== "string")){
 const _errs20 = errors;
 if(typeof data5 !== "string"){
 const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema25.properties.clientId.anyOf[0].type,parentSchema:schema25.properties.clientId.anyOf[0],data:data5};
@@ -7447,7 +7447,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 var _valid1 = false;
-if(Array.isArray(data5)){
+if(!(!(Array.isArray(data5)))){
 const _errs22 = errors;
 const _errs23 = errors;
 if(Array.isArray(data5)){
@@ -7516,7 +7516,7 @@ if(_valid1){
 var items1 = true;
 }
 var _valid1 = false;
-if(data5 === null){
+if(!(data5 !== null)){
 const _errs26 = errors;
 if(data5 !== null){
 const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema25.properties.clientId.anyOf[2].type,parentSchema:schema25.properties.clientId.anyOf[2],data:data5};
@@ -7563,7 +7563,7 @@ const _errs28 = errors;
 const _errs29 = errors;
 let valid7 = false;
 var _valid2 = false;
-if(typeof data7 === "string"){
+if(!(typeof data7 !== "string")){
 const _errs30 = errors;
 if(typeof data7 !== "string"){
 const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema25.properties.external_id.anyOf[0].type,parentSchema:schema25.properties.external_id.anyOf[0],data:data7};
@@ -7582,7 +7582,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 var _valid2 = false;
-if(Array.isArray(data7)){
+if(!(!(Array.isArray(data7)))){
 const _errs32 = errors;
 const _errs33 = errors;
 if(Array.isArray(data7)){
@@ -7651,7 +7651,7 @@ if(_valid2){
 var items2 = true;
 }
 var _valid2 = false;
-if(data7 === null){
+if(!(data7 !== null)){
 const _errs36 = errors;
 if(data7 !== null){
 const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema25.properties.external_id.anyOf[2].type,parentSchema:schema25.properties.external_id.anyOf[2],data:data7};
@@ -7698,7 +7698,7 @@ const _errs38 = errors;
 const _errs39 = errors;
 let valid10 = false;
 var _valid3 = false;
-if(typeof data9 === "string"){
+if(!(typeof data9 !== "string")){
 const _errs40 = errors;
 if(typeof data9 !== "string"){
 const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema25.properties.status.anyOf[0].type,parentSchema:schema25.properties.status.anyOf[0],data:data9};
@@ -7728,7 +7728,7 @@ valid10 = valid10 || _valid3;
 if(_valid3){
 }
 var _valid3 = false;
-if(Array.isArray(data9)){
+if(!(!(Array.isArray(data9)))){
 const _errs42 = errors;
 const _errs43 = errors;
 if(Array.isArray(data9)){
@@ -8893,7 +8893,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 var _valid0 = false;
-if(Array.isArray(data1)){
+if(!(!(Array.isArray(data1)))){
 const _errs7 = errors;
 const _errs8 = errors;
 if(Array.isArray(data1)){

@@ -14,6 +14,7 @@ const eitherList = {
   anyOf: [listOf("string", { maxItems: 1 }), listOf("string"), listOf("integer", { uniqueItems: true })],
 };
 const eitherMap = { anyOf: [mapOf("string"), mapOf("integer")] };
+const severalTypes = { anyOf: [{ type: ["string", "number"] }, { type: ["array", "object"] }] };
 const text = { type: "string", minLength: 2, maxLength: 3, pattern: "^[^x]*$" };
 
 test.each([
@@ -22,6 +23,10 @@ test.each([
   ["the same with a repeat", eitherList, [...numbers, 7], false],
   ["a large map that only the last branch takes", eitherMap, { ...numbers }, true],
   ["the same with a bad last member", eitherMap, { ...numbers, last: null }, false],
+  ["a branch's first type", severalTypes, "text", true],
+  ["a branch's second type", severalTypes, 1, true],
+  ["an object, where a branch takes arrays too", severalTypes, {}, true],
+  ["null, which none of those types is", severalTypes, null, false],
   ["a type that no branch has", eitherList, "text", false],
   [
     "a whole number, after a branch for any number",
