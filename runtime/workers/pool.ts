@@ -12,7 +12,7 @@ export interface TaskOptions {
   /** For jobs. They have processes of their own, so a backlog never delays a caller, and they wait without limit. */
   isBackground?: boolean;
   signal?: AbortSignal;
-  /** Pass `ctx.workspaceId`, and workspaces take turns at the processes. Tasks without one share a single turn. */
+  /** Workspaces take turns at the processes. All tasks without an id share a single turn. */
   workspaceId?: string;
 }
 

@@ -50,7 +50,7 @@ export const recogniseText: Job<{ id: string }> = {
   timeoutSeconds: SCANNING_SECONDS + SLACK_SECONDS,
   leaseSeconds: 30,
   concurrency: 2,
-  // This leaves a worker free for scans of uploads.
+  // One workspace's OCR must leave a worker process free for its other files.
   workspaceConcurrency: 1,
   run: ({ id }, ctx) =>
     readPending(ctx, id, (path, file) => readWithScans({ path, ...file, isSubtitles: false }, ctx)),

@@ -57,6 +57,33 @@ test("an import that dies goes on after its last batch", async () => {
   expect(await clientCount()).toBe(1200);
 });
 
+test("an import that has had its turn lets another workspace's go first, and then goes on where it was", async () => {
+  const other = await importingWorkspace(server);
+  await server.sql("delete from svc_jobs.job where name = 'imports.clients'");
+  const long = await workspace.start("clients", MANY);
+  const [{ update }, { now }] = [importRows, Date];
+  const committed = [];
+  vi.spyOn(importRows, "update").mockImplementation((writer, id, changes) => {
+    if (changes.memory) committed.push(changes.done);
+    return update(writer, id, changes);
+  });
+  // The turn seems to be over once the first batch is in.
+  vi.spyOn(Date, "now").mockImplementation(() => now() - (committed.length === 0 ? 11_000 : 0));
+  await other.start("clients", "Name\nTern");
+  const job = jobsOf(server.services.catalog).find(({ name }) => name === "imports.clients");
+  const worker = startWorker(server.services, [{ ...job, concurrency: 1 }]);
+  await expect
+    .poll(() => committed.length)
+    .toBe(4)
+    .finally(worker.stop);
+  expect(committed).toEqual([500, 1, 1000, 1200]);
+  expect(await workspace.finish(long)).toMatchObject({
+    status: "completed",
+    counts: { created: 1200, unchanged: 0 },
+  });
+  expect(await clientCount()).toBe(1200);
+});
+
 test("a lead import goes on in a new run if its run is deleted between two batches", async () => {
   const { store } = leadImporter;
   let written = 0;

@@ -99,16 +99,13 @@ test("a job that yields its slot goes on after another workspace's, and before i
   await worker.stop();
 });
 
-test("jobs that were queued before workspaces took turns get theirs", async () => {
-  await queue(numbered("a", 2));
-  await queue(["b1"]);
-  await server.sql("drop index svc_jobs.job_turns");
-  expect(await drain(await newNode())).toBe("a1 b1 a2");
-});
-
-test("starting a job reads a few rows, however long the backlog", async () => {
+test.each(["as installed", "after an upgrade"])("starting a job reads few rows %s", async (when) => {
   await queue(numbered("a", 300));
   await queue(["b1"]);
+  if (when === "after an upgrade") await server.sql("drop index svc_jobs.job_turns");
+  const node = await newNode();
+  expect(labelsOf(await node.fetch(job.name, 3))).toEqual(["a1", "b1", "a2"]);
+  await queue(["b2"]);
   const [{ partition }] = await server.sql(
     "select partition_name as partition from svc_jobs.queue where name = $1",
     job.name,
