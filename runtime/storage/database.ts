@@ -19,6 +19,8 @@ export interface Session {
   attempt?(query: Query): Promise<Result>;
   /** Only in a transaction: if `work` throws, what it wrote is rolled back, and the transaction goes on. */
   savepoint?<Value>(work: () => Promise<Value>): Promise<Value>;
+  /** Only in a transaction: whether every other caller waits until it ends, as on the embedded database. */
+  readonly isExclusive?: boolean;
   /** Only in a transaction: to whom its changes are credited. */
   readonly author?: Author | undefined;
   /** Only in a transaction: adds to the author to whom its changes are credited from now on. */
@@ -264,6 +266,10 @@ export class Transaction implements Session {
   async #giveUpSavepoint(cause: unknown): Promise<void> {
     for (const step of [UNDO, RELEASE])
       await this.#connection?.batch([step]).catch(() => Promise.reject(cause));
+  }
+
+  get isExclusive(): boolean {
+    return !this.#driver.isConcurrent;
   }
 
   get author(): Author | undefined {

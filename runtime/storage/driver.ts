@@ -37,13 +37,13 @@ export const POOL_SIZE = 10;
 
 /** Takes a connection for each batch, or hands one out. */
 export interface Pooled extends Runner {
+  /** Other sessions run meanwhile, so one of ours could wait on theirs, or keep theirs waiting. */
+  readonly isConcurrent: boolean;
   connect(): Promise<Connection>;
 }
 
 /** All that the runtime asks of PGlite or postgres.js, which hides how they differ. */
 export interface Driver extends Pooled {
-  /** Other sessions run meanwhile, so one of ours could wait on theirs, or keep theirs waiting. */
-  readonly isConcurrent: boolean;
   /** Only for the embedded database, whose disk this process can see. */
   readonly disk?: Disk;
   /** Queries that are still running after `graceSeconds` fail. */

@@ -32,6 +32,7 @@ export class FairPool {
   /** The connections as one workspace gets them. Any other `key` has a share of its own. */
   shareOf(key: string): Pooled {
     return {
+      isConcurrent: this.#driver.isConcurrent,
       batch: async (queries) => {
         if (!this.#permits.tryAcquire(key)) await this.#wait(key);
         const release = this.#releaser(key);

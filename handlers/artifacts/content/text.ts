@@ -30,6 +30,10 @@ function blockLines(block: DocumentBlock): string[] {
   return block.type === "code" ? [block.text] : [];
 }
 
+/** Leaves out a title that only repeated the Artifact's, which would otherwise outlive a rename. */
+export const searchableText = (payload: CanonicalPayload, echoedTitle?: string | null) =>
+  plainText(payload.title === echoedTitle ? { ...payload, title: undefined } : payload);
+
 /** All that a payload says, without its formatting. */
 export function plainText({
   title,

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { JobContext, JobTransaction } from "svc";
 import type { FileFacts } from "../../../generated/types.ts";
 import { storedFileOf } from "../content/files.ts";
-import { type ArtifactRow, artifactRows, searchTextRows } from "../rows.ts";
+import { searchableText } from "../content/text.ts";
+import { type ArtifactRow, artifactRows, payloadRows, searchTextRows } from "../rows.ts";
 import { analyse, splitIntoPassages } from "../search/passages.ts";
 import { isLong, stepsForLongBody, storeBody, storeMetadata } from "../search/store.ts";
 import { failed, type Reading } from "./reading.ts";
@@ -17,22 +18,30 @@ export interface Step extends Reading {
   delayReason?: string;
 }
 
-/** Reads an Artifact's file if that is still wanted, and stores what came of it unless the file has changed meanwhile. */
-export async function readPending(
-  ctx: JobContext,
-  id: string,
-  read: (path: string, file: FileFacts, artifact: ArtifactRow) => Promise<Step>,
-): Promise<void> {
-  const artifact = await artifactRows.find(ctx, id);
-  const stored = artifact && (await storedFileOf(ctx, artifact));
-  if (!stored || (await searchTextRows.find(ctx, id))?.status !== "pending") return;
+type ReadFile = (path: string, file: FileFacts, artifact: ArtifactRow) => Promise<Step>;
 
-  const { text, status, reason, next, delayReason } = await ctx.blobs
-    .readAsFile(stored.blob_id, (path) => read(path, stored.file, artifact))
-    .catch((error): Step => {
-      if (!ctx.isLastAttempt) throw error;
-      return failed("The stored file could not be fetched.");
-    });
+/** Reads an Artifact's content if that is still wanted, and stores what came of it unless it has changed meanwhile. */
+export async function readPending(ctx: JobContext, id: string, read: ReadFile): Promise<void> {
+  const artifact = await artifactRows.find(ctx, id);
+  const state = await searchTextRows.find(ctx, id);
+  if (!artifact?.base_revision_id || state?.status !== "pending") return;
+
+  const stored = await storedFileOf(ctx, artifact);
+  const { text, status, reason, next, delayReason }: Step = stored
+    ? await ctx.blobs
+        .readAsFile(stored.blob_id, (path) => read(path, stored.file, artifact))
+        .catch((error) => {
+          if (!ctx.isLastAttempt) throw error;
+          return failed("The stored file could not be fetched.");
+        })
+    : {
+        status: "complete",
+        reason: null,
+        text: searchableText(
+          (await payloadRows.get(ctx, artifact.base_revision_id)).content,
+          state.echoed_title,
+        ),
+      };
   const body = text === undefined ? undefined : await analyse(splitIntoPassages(text));
   const finish = async (transaction: JobTransaction) => {
     next?.(transaction);
@@ -54,10 +63,7 @@ export async function readPending(
   if (steps && claimedAt) await writeInSteps(ctx, id, claimedAt, [...steps, finish]);
 }
 
-/**
- * Commits each step by itself. What a search finds meanwhile is all from this file, since a new revision drops the old
- * one's text at once. The file is pending until the last step, so after a crash it is read again.
- */
+/** Commits each step by itself. The text is pending until the last step, so after a crash it is read again. */
 async function writeInSteps(
   ctx: JobContext,
   id: string,

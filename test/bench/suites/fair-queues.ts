@@ -148,8 +148,8 @@ async function steps() {
     return slowest;
   }
   const artifactOf = async (artifact_id) => (await a.ok("artifact_get", { artifact_id })).artifact;
-  async function uploadAndIndex(text) {
-    const id = await a.uploaded("notes.txt", text);
+  const uploadAndIndex = async (text) => indexed(await a.uploaded("notes.txt", text));
+  async function indexed(id) {
     await until(async () => (await artifactOf(id)).search_text.status === "complete", 200);
     return artifactOf(id);
   }
@@ -169,6 +169,19 @@ async function steps() {
         expected_updated_at: file.updated_at,
         title: "Minutes",
       }),
+    "Writes a document of 1 MB": async () => {
+      const paragraph = (n) => ({
+        id: `b${n}`,
+        type: "paragraph",
+        inlines: [{ text: text.slice(n * 1000, (n + 1) * 1000) }],
+      });
+      const document = {
+        kind: "block_document",
+        title: "Report",
+        canonical_payload: { blocks: times(1000, paragraph) },
+      };
+      await indexed((await a.ok("artifact_create", document)).artifact.id);
+    },
     [`Imports ${IMPORTED_ROWS} rows`]: async () => (await startImport(a, clients))(),
   };
   const rows = [];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { onPostgres } from "../../../support/postgres.ts";
 import { useServer } from "../../../support/server.ts";
 import { hoursFromNow, pluck, refusal } from "../../support.ts";
 import { paragraphs, search, stateOf, titles, write } from "./support.ts";
@@ -89,7 +90,15 @@ test("a document of 5,000 blocks, with more words than a tsvector holds, is foun
     ...Array.from({ length: 4998 }, (_, block) => filler(block)),
     "The last word is Zymurgy.",
   ];
+  // Only the embedded database leaves so long a text to a job.
+  const indexed = async () => {
+    expect((await stateOf(owner, long)).status).toBe(onPostgres ? "complete" : "pending");
+    expect(await titles(owner, "long")).toEqual(["Long"]);
+    expect(await server.runJobs(owner, "artifacts.extract_text")).toBe(onPostgres ? 0 : 1);
+    expect((await stateOf(owner, long)).status).toBe("complete");
+  };
   const long = await write(owner, "Long", texts);
+  await indexed();
   expect(await search(owner, "zymurgy")).toMatchObject([
     { snippet: expect.stringMatching(/^….{0,60} is Zymurgy\.$/) },
   ]);
@@ -100,6 +109,7 @@ test("a document of 5,000 blocks, with more words than a tsvector holds, is foun
 
   const before = pluck(await owner.rows("svc_text_index"), "digest");
   await replaceFirstBlock(owner, long, "Badger");
+  await indexed();
   expect([await titles(owner, "aardvark"), await titles(owner, "badger zymurgy")]).toEqual([[], ["Long"]]);
   const rewritten = (await owner.rows("svc_text_index")).filter(({ digest }) => !before.includes(digest));
   expect([before.length > 10, rewritten.length <= 2]).toEqual([true, true]);

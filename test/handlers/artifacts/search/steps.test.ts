@@ -3,7 +3,7 @@ import { readPending } from "../../../../handlers/artifacts/extract/pending.ts";
 import { jobTransaction } from "../../../../runtime/core/jobs/transaction.ts";
 import { drizzleOver } from "../../../../runtime/storage/drizzle.ts";
 import { useServer } from "../../../support/server.ts";
-import { search, stateOf, titles } from "./support.ts";
+import { search, stateOf, titles, write } from "./support.ts";
 
 const server = useServer();
 let owner;
@@ -120,4 +120,9 @@ test("a reading that another has overtaken writes no more", async () => {
   expect([await isFound("early"), await isFound("overtaken later")]).toEqual([false, true]);
   const passages = await server.sql("select text from artifacts_passages where artifact_id = $1", file.id);
   expect(passages).toEqual([{ text: "Later" }]);
+});
+
+test("a document of 250,000 characters is searchable as soon as it is written", async () => {
+  await write(owner, "Ordinary", " Quokka".padStart(250_000, "and "));
+  expect(await isFound("quokka")).toBe(true);
 });
