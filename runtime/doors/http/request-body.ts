@@ -30,6 +30,7 @@ export class RequestBody {
   readonly #workspaceId: (() => string | undefined) | undefined;
   #stream: Readable | undefined;
   #permits = 0;
+  #leave: (() => void) | undefined;
 
   /** Workspaces take turns at parsing. The caller's is known only by the time that the body is read. */
   constructor(
@@ -73,8 +74,10 @@ export class RequestBody {
     const { stream } = this;
     if (stream.destroyed) throw cutShort();
     // Most bodies have come whole by the time that their caller is authorised.
-    if (this.#incoming?.complete && stream.readableLength <= Math.min(limit, TINY_BODY))
+    if (this.#incoming?.complete && stream.readableLength <= Math.min(limit, TINY_BODY)) {
+      this.#enter();
       return stream.read() ?? NO_BYTES;
+    }
 
     const capacity = this.#capacity;
     let counted = 0;
@@ -90,6 +93,7 @@ export class RequestBody {
     capacity.arrivingBodies++;
     try {
       const body = await collect(stream, refusalAt).finally(() => capacity.arrivingBodies--);
+      this.#enter();
       if (body.length <= TINY_BODY) return body;
       const permits = Math.min(body.length + BYTES_PER_CONTAINER * countContainers(body), MOST_PARSED_BYTES);
       if (!(await capacity.parsedBytes.acquire(permits, undefined, this.#workspaceId?.()))) throw tooBusy();
@@ -100,7 +104,14 @@ export class RequestBody {
     }
   }
 
+  /** A request counts against its workspace's share only once its body has come, or slow clients would use the share up. */
+  #enter(): void {
+    const workspaceId = this.#workspaceId?.();
+    if (workspaceId !== undefined) this.#leave ??= this.#capacity.enter(workspaceId);
+  }
+
   release(): void {
+    this.#leave?.();
     // Releasing at once would let a queue of bodies be parsed back to back while every other caller waits.
     if (this.#permits > 0) setImmediate(() => this.#capacity.parsedBytes.release(this.#permits));
   }

@@ -1,4 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { MOST_REQUESTS } from "../../../runtime/doors/http/capacity.ts";
+import { Gateway } from "../../../runtime/doors/http/gateway.ts";
 import { query } from "../../../runtime/storage/driver.ts";
 import { onPostgres } from "../../support/postgres.ts";
 import { send, useServer } from "../../support/server.ts";
@@ -82,4 +84,35 @@ test("a connection that could not be had leaves the workspace its share", async 
   for (let tries = 0; tries < 10; tries++) await expect(select()).rejects.toThrow("Down");
   connect.mockRestore();
   expect((await select()).rows).toEqual([[1]]);
+});
+
+test("a workspace whose calls all wait leaves room for other workspaces' requests", async () => {
+  const [busy, other] = [await server.workspace(), await server.workspace()];
+  const { database } = server.services;
+  const gateway = new Gateway();
+  gateway.open(server.services);
+  const statusOf = async ({ token }) => {
+    const init = { method: "POST", headers: { authorization: `Bearer ${token}` }, body: "{}" };
+    return (await gateway.answer(new Request(`${server.url}/v1/tools/crm_list_clients`, init))).status;
+  };
+
+  let [stuckOrRefused, release] = [0];
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const reading = vi.spyOn(database, "reading").mockReturnValue({
+    async run() {
+      stuckOrRefused++;
+      await released;
+      return { rows: [], columns: [] };
+    },
+  });
+  const calls = Array.from({ length: MOST_REQUESTS }, () => statusOf(busy).finally(() => stuckOrRefused++));
+  await vi.waitUntil(() => stuckOrRefused === MOST_REQUESTS, 30_000);
+  reading.mockRestore();
+
+  expect(await Promise.all([other, other, busy].map(statusOf)).finally(release)).toEqual([200, 200, 503]);
+  await Promise.all(calls);
+  expect(await statusOf(busy)).toBe(200);
+  await gateway.close();
 });
