@@ -6,8 +6,7 @@ import { statement } from "../storage/statement.ts";
 import { counted } from "../text/phrases.ts";
 import { rateWindows as windows } from "./tables.ts";
 
-/** `id` is the uuid of whatever the allowance belongs to. */
-export type RateLimiter = (id: string, holder: "key" | "member" | "file") => Promise<void>;
+export type RateLimiter = (id: string, holder: "key" | "member") => Promise<void>;
 
 /** A server draws this part of an allowance at a time, so that few requests need the database. */
 const SHARES = 100;

@@ -70,7 +70,7 @@ export const receipts = pgTable(
   ],
 );
 
-/** How much of each allowance the servers have drawn in its current minute. `key_id` names a key, a member or a file. */
+/** How much of each allowance the servers have drawn in its current minute. `key_id` names a key or a member. */
 export const rateWindows = pgTable(
   "svc_rate_windows",
   {

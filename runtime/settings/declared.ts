@@ -100,7 +100,7 @@ export const SETTINGS = {
     group: "Limits",
     default: "6000",
     description:
-      "The requests that each key may make in a minute, over all servers. The same limit holds for each member's calls with ID tokens, and for each file's signed URLs. With 0 there is no limit. Each server reserves 1% of the limit at a time, so with several servers a key may be refused that much early for each idle one.",
+      "The requests that each key may make in a minute, over all servers. The same limit holds for each member's calls with ID tokens. With 0 there is no limit. Each server reserves 1% of the limit at a time, so with several servers a key may be refused that much early for each idle one.",
   },
 
   SVC_RECEIPT_RETENTION_DAYS: {

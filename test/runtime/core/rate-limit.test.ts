@@ -69,22 +69,22 @@ test("a member's ID tokens share one limit on all servers, apart from their keys
   expect((await workspace.call("whoami")).status).toBe(200);
 });
 
-test("a file's signed URLs have the limit too, each file its own", async () => {
+test("a file's signed URLs have no limit, and a download needs no database", async () => {
   const link = {
-    method: "PUT",
+    blobId: randomUUID(),
     workspaceId: (await server.workspace()).id,
     size: 1,
     contentType: "",
     filename: "a",
   };
-  const statusOf = async (node, method, blobId) => {
-    const { url, services } = limited[node];
-    const path = signPath(services.secrets, unsignedPath({ ...link, method, blobId }));
-    return (await fetch(url + path, { method, body: method === "PUT" ? "a" : undefined })).status;
+  const { url, services } = limited[0];
+  const statusOf = async (method, body) => {
+    const path = signPath(services.secrets, unsignedPath({ ...link, method }));
+    return (await fetch(url + path, { method, body })).status;
   };
-  const [blobId, statuses] = [randomUUID(), []];
-  for (const [turn, method] of ["PUT", "GET", "GET", "GET", "PUT"].entries())
-    statuses.push(await statusOf(turn % 2, method, blobId));
-  expect(statuses).toEqual([200, 200, 200, 429, 429]);
-  expect(await statusOf(0, "PUT", randomUUID())).toBe(200);
+  expect(await statusOf("PUT", "a")).toBe(200);
+  const down = vi.spyOn(services.database.driver, "batch").mockRejectedValue(new Error("Down"));
+  const statuses = await Promise.all([1, 2, 3, 4].map(() => statusOf("GET")));
+  down.mockRestore();
+  expect(statuses).toEqual([200, 200, 200, 200]);
 });
