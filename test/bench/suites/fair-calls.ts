@@ -9,8 +9,8 @@ import { seed, seedPostgres, startSvc } from "../workload.ts";
 
 const RECORDS = 50_000;
 const AT_ONCE = 60;
-/** Every name has this text's trigrams, and none has the text. */
-const SLOW_SEARCH = JSON.stringify({ search: "client client" });
+/** No name has this text, and it is too short for the trigram index, so each search reads every record. */
+const SLOW_SEARCH = JSON.stringify({ search: "zq" });
 const RATE_LIMIT = 100;
 
 async function post(url, token, body, headers) {
