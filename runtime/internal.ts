@@ -120,23 +120,19 @@ export { givenValue, insertEach, updateEach } from "./storage/bulk.ts";
 export { DatabaseError } from "./storage/driver.ts";
 export type { Filter } from "./storage/filters.ts";
 export { along, conditionOf } from "./storage/filters.ts";
+export { firstRows, type Narrowing, rowsNamedBy } from "./storage/first-rows.ts";
 export { searches, searchIndexes } from "./storage/folded-text.ts";
 export {
   allOf,
-  firstRows,
   type IndexPath,
   type IndexRange,
-  type Narrowing,
   pathOf,
-  pin,
   rangeOfKinds,
   rangeOfValue,
-  rowsNamedBy,
-  unseen,
-  unseenLimit,
 } from "./storage/index-paths.ts";
 export { decodeCursor, encodeCursor } from "./storage/page.ts";
 export { selectWithinBudget } from "./storage/page-budget.ts";
+export { pin, unseen, unseenLimit } from "./storage/planner-hints.ts";
 export type { NewRow, Rows } from "./storage/rows.ts";
 export { placeholdersFor, type Reader, type Writer } from "./storage/statement.ts";
 export {

@@ -36,7 +36,7 @@ export function comparable({ key, type, choices }: PropertyDefinition): SQL {
 export const sortKeyOf = (value: unknown) =>
   sql`(select records_sort_key(${JSON.stringify(value)}::text::jsonb))`;
 
-/** The records that have a value for the property, in the order of the column `sortKey`. */
+/** The index of the records that have a value for the property. It is in the order of `sortKey`, and then of `id`. */
 export function indexOf(type: ObjectTypeRow, key: string): IndexRange & { sortKey: SQL } {
   const name = `_value_${type.properties.findIndex((property) => property.key === key)}`;
   const sortKey = sql`${sql.identifier(name)}`;

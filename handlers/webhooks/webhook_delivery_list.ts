@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { equals, pagesOf } from "svc";
 import type { Filter } from "svc/internal";
-import { along, pin, unseen } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { visibleEvents } from "./access.ts";
 import { shownDelivery } from "./shown.ts";
@@ -16,11 +15,7 @@ const listDeliveries = pagesOf(deliveries, {
   filters: {
     id: equals(deliveries.id),
     webhook_id: equals(deliveries.webhook_id),
-    status: along(equals(deliveries.status), (status) => {
-      const where = sql`${deliveries.webhook_id} = ${sql.placeholder("webhook_id")}
-        and ${pin(deliveries.status, unseen(deliveries.status, status))}`;
-      return [[{ keys: ["webhook_id", "status", "id"], pinned: 2, where }]];
-    }),
+    status: equals(deliveries.status),
     events: isAmong,
   },
   descending: true,

@@ -46,7 +46,7 @@ const firstIdAt = (time: string, shift: number) =>
     .padStart(12, "0")
     .padEnd(32, "0");
 
-/** Ids tell the time, so only the few receipts whose ids do not need an index for it. */
+/** A receipt's id starts with its time, so the primary key finds a span of time. A partial index has the few whose id is off. */
 function pathByTime(input: { since?: string; until?: string }): IndexPath {
   const { since, until } = input;
   const ids = allOf(

@@ -52,7 +52,7 @@ export const receipts = pgTable(
     // Ids rise with time, so this also gives a key's last use, and no call has to update the key's row.
     index("svc_receipts_key").on(table.workspace_id, table.key_id, table.id).where(sql`key_id is not null`),
     index("svc_receipts_run").on(table.workspace_id, table.run_id, table.id).where(sql`run_id is not null`),
-    // Every call pays for these two. The first serves a filter on any of its columns, and request ids rise with time too.
+    // Every call writes to the next two indexes, so one serves the filters on all four of its columns, by a skip scan.
     index("svc_receipts_kind").on(
       table.workspace_id,
       table.tool,

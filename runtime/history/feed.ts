@@ -2,9 +2,10 @@ import { and, asc, desc, eq, getTableColumns, gt, lt, lte } from "drizzle-orm";
 import type { ReadContext } from "../core/handler.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { query } from "../storage/driver.ts";
-import { firstRows, type Narrowing, unseenLimit } from "../storage/index-paths.ts";
+import { firstRows, type Narrowing } from "../storage/first-rows.ts";
 import { Page } from "../storage/page.ts";
 import { selectWithinBudget } from "../storage/page-budget.ts";
+import { unseenLimit } from "../storage/planner-hints.ts";
 import { BOUND_WORKSPACE, currentWorkspace } from "../storage/workspace-table.ts";
 import { type Change, changes, historyGaps } from "./tables.ts";
 

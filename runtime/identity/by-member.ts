@@ -1,7 +1,8 @@
 import { type SQLWrapper, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { Role } from "../contract/definitions.ts";
-import { type IndexPath, pathOf, pin, rangeOfValue, unseen } from "../storage/index-paths.ts";
+import { type IndexPath, pathOf, rangeOfValue } from "../storage/index-paths.ts";
+import { pin, unseen } from "../storage/planner-hints.ts";
 import { currentWorkspace } from "../storage/workspace-table.ts";
 import { apiKeys } from "./tables.ts";
 

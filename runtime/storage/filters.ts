@@ -2,7 +2,8 @@ import { and, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { isUuid } from "../contract/formats.ts";
 import { ToolError } from "../errors/tool-error.ts";
-import { type IndexPath, pathOf, rangeOfValue, unseen } from "./index-paths.ts";
+import { type IndexPath, pathOf, rangeOfValue } from "./index-paths.ts";
+import { unseen } from "./planner-hints.ts";
 
 export interface Condition {
   /** Tells apart the conditions of one filter whose SQL differs. Each is prepared once. */
@@ -10,9 +11,11 @@ export interface Condition {
   /** What the placeholder stands for. */
   value?: unknown;
   where(placeholder: SQLWrapper): SQL | undefined;
-  /** The column of which it keeps one range. */
+  /** The column that it compares with `<` or `>`. A list joins all such bounds on a column into one range of its index. */
   rangeOf?: AnyPgColumn;
-  /** The other ways in which an index finds the rows that it keeps. */
+  /** The column that it holds to one value. Several such conditions may share an index. */
+  pins?: AnyPgColumn;
+  /** The indexes that lead to the rows that it keeps. */
   paths?(placeholder: SQLWrapper): IndexPath[];
 }
 
@@ -46,7 +49,7 @@ export function compares(
   const where = (placeholder: SQLWrapper) =>
     sql`${column} ${sql.raw(operator)} ${unseen(column, placeholder)}`;
   const paths = (placeholder: SQLWrapper) => pathOf(rangeOfValue(column, placeholder));
-  const index = operator === "=" ? { paths } : { rangeOf: column };
+  const index = operator === "=" ? { paths, pins: column } : { rangeOf: column };
   return (value) => (fitsColumn(column, value) ? { value, where, ...index } : NOTHING);
 }
 
@@ -54,7 +57,7 @@ export function equals(column: AnyPgColumn): Filter<string | number | boolean> {
   return compares(column, "=");
 }
 
-/** The same filter, for which these paths lead to the rows. They may depend on the value only as its `variant` does. */
+/** Gives a filter these paths. Their SQL is prepared once for each `variant`, so it must be the same for all of a variant's values. */
 export function along<Value>(
   filter: Filter<Value>,
   paths: (placeholder: SQLWrapper, value: Value) => IndexPath[],

@@ -32,7 +32,8 @@ export function searchColumns(columns: string[]): Record<string, PgColumnBuilder
  */
 export function searchIndexes(name: string): PgTableExtraConfigValue[] {
   const holdsText = "strpos(_search, current_setting('svc.search_text')) > 0";
-  // Said once, the planner expects it of one row in 200, and reads the whole workspace from another index to rule some out.
+  // The planner expects this condition to hold for one row in 200, and would also read the workspace's entries in another
+  // index to narrow that down. Stated three times, it looks rare enough by itself.
   const hasTrigrams = Array(3)
     .fill(`${TRIGRAMS} @> current_setting('svc.search_trigrams')::integer[]`)
     .join(" and ");
@@ -54,7 +55,7 @@ const holds = (wanted: SQLWrapper) => sql`strpos(_search, ${folded(wanted)}) > 0
 /** One of the searched columns holds the text, whatever its case, accents, outer spaces and kind of apostrophe. */
 export function searches(table: WorkspaceTable): Filter<string> {
   const name = quotedName(getTableName(table));
-  // Each try reads the index anew, which costs more than the rows that it finds, so it may find eight times as many.
+  // Each try reads the index anew, which costs more than the rows that it finds, so a try may find eight times its usual number.
   return along(searching(holds), (wanted) => [
     (most) => sql`svc_search(${name}::text::regclass, ${folded(wanted)}, least(${most} * 8, 1e9)::integer)`,
   ]);

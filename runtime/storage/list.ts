@@ -1,12 +1,26 @@
-import { and, asc, desc, getTableColumns, getTableName, is, isNotNull, isNull, SQL, sql } from "drizzle-orm";
+import {
+  and,
+  asc,
+  desc,
+  getTableColumns,
+  getTableName,
+  is,
+  isNotNull,
+  isNull,
+  SQL,
+  type SQLWrapper,
+  sql,
+} from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { PAGE_SIZE } from "../contract/definitions.ts";
 import { isDate, isDateTime, isUuid } from "../contract/formats.ts";
 import type { Values, WriteDb } from "./drizzle.ts";
 import type { Condition, Filter } from "./filters.ts";
-import { allOf, firstRows, type IndexPath, keysOf, type Narrowing, unseenLimit } from "./index-paths.ts";
+import { firstRows, type Narrowing } from "./first-rows.ts";
+import { allOf, type IndexPath, keysOf, pathsOfValues } from "./index-paths.ts";
 import { decodeCursor, encodeCursor, Page, type Position } from "./page.ts";
 import { selectWithinBudget } from "./page-budget.ts";
+import { unseenLimit } from "./planner-hints.ts";
 import { type Row, visibleColumns } from "./rows.ts";
 import { type Reader, statement, statementVariants } from "./statement.ts";
 
@@ -106,7 +120,10 @@ export function pagesOf<
     const ranged = new Set(
       conditions.flatMap(([, { rangeOf = first }]) => (rangeOf === first ? [] : rangeOf)),
     );
+    const pinned = new Map<string, [AnyPgColumn, SQLWrapper]>();
+    for (const [name, { pins }] of conditions) if (pins) pinned.set(pins.name, [pins, sql.placeholder(name)]);
     const paths: IndexPath[] = [
+      ...pathsOfValues(source, pinned),
       ...conditions.flatMap(([name, { paths }]) => paths?.(sql.placeholder(name)) ?? []),
       ...[...ranged]
         .filter((column) => keysOf(column))
