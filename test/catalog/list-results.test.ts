@@ -54,6 +54,24 @@ test("a resource's filters, alone and together, in each order", async () => {
     }
 });
 
+test("a range that ends just before, at or just after the limit of a try", async () => {
+  const workspace = await server.workspace();
+  await server.sql(
+    `insert into workspace_work_items (workspace_id, id, title, due_date)
+    select $1, lpad(n::text, 32, '0')::uuid, n, date '1999-12-31' + n from generate_series(1, 300) n`,
+    workspace.id,
+  );
+  // The first three put the newest match near entry 128 of the index of dates, and the others near that of the list's order.
+  for (const last of [127, 128, 129, 171, 172, 173]) {
+    const due_by = new Date(Date.UTC(2000, 0, last)).toISOString().slice(0, 10);
+    const data = await workspace.ok("work_item_list", { due_by, order: "-created_at", limit: 2 });
+    expect(data[catalog.tools.get("work_item_list").page.items].map(({ title }) => Number(title))).toEqual([
+      last,
+      last - 1,
+    ]);
+  }
+});
+
 test("receipts by time, also those whose id tells another time", async () => {
   const workspace = await server.workspace();
   const shifts = { 100: 300_000, 500: -100_010, 399: 1010, 403: -21, 404: 20 };
