@@ -42,7 +42,12 @@ const releasedRows = (org, tokenHash) => `
   insert into workspace_work_items (title, description, status, due_date, updated_at)
     values (' ', '${LONG_NAME}', 'todo', '0026-08-01', '${THEN}');
   insert into workspace_calendar_events (title, status, starts_at, ends_at, updated_at)
-    values (' ', 'scheduled', '0026-08-01T10:00:00.0006Z', '0026-08-01T10:00:00.0001Z', '${THEN}');`;
+    values (' ', 'scheduled', '0026-08-01T10:00:00.0006Z', '0026-08-01T10:00:00.0001Z', '${THEN}');
+  insert into records_object_types (key, name, properties, visible_to)
+    values ('part', 'Part', '[{"key": "name", "type": "text"}, {"key": "size", "type": "number"}]', '{owner}');
+  insert into records_records (object_type_id, properties)
+    select id, jsonb_array_elements('[{"name": "Éa", "size": 10}, {"name": "z${LONG_NAME.slice(-5000)}", "size": -2.5}, {"name": "eb", "size": 9}]')
+    from records_object_types where workspace_id = ${OWN};`;
 
 let server;
 let driver;
@@ -111,6 +116,16 @@ test("a stored record counts as imported under its name, and the history shows n
 test("a search and an order reach the stored rows", async () => {
   expect(await other.all("crm_list_clients", { search: LONG_NAME.slice(-30).toUpperCase() })).toHaveLength(1);
   expect((await other.all("crm_list_clients", { order: "name", limit: 1 }))[0].name).toBe("  ");
+});
+
+test("stored typed records are found by their values, also after a change", async () => {
+  const list = (input) => other.all("records_list", { objectTypeKey: "part", limit: 1, ...input });
+  const sizes = async (input) => (await list(input)).map(({ properties }) => properties.size);
+  expect(await sizes({ order: "properties.name" })).toEqual([10, 9, -2.5]);
+  expect(await sizes({ search: LONG_NAME.slice(-30) })).toEqual([-2.5]);
+  const [{ id }] = await list({ equal: { size: 10 } });
+  await other.ok("record_update", { objectTypeKey: "part", recordId: id, properties: { size: 0 } });
+  expect(await sizes({ order: "properties.size" })).toEqual([-2.5, 0, 9]);
 });
 
 test("twin invoice numbers stay, each in its own workspace, and no new twin joins them", async () => {
