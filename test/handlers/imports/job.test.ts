@@ -69,9 +69,15 @@ test("an import that has had its turn lets another workspace's go first, and the
   });
   // The turn seems to be over once the first batch is in.
   vi.spyOn(Date, "now").mockImplementation(() => now() - (committed.length === 0 ? 11_000 : 0));
-  await other.start("clients", "Name\nTern");
   const job = jobsOf(server.services.catalog).find(({ name }) => name === "imports.clients");
-  const worker = startWorker(server.services, [{ ...job, concurrency: 1 }]);
+  // The other import is queued once the long one has the slot, since either workspace could have the first turn.
+  let queuing;
+  async function run(...given) {
+    queuing ??= other.start("clients", "Name\nTern");
+    await queuing;
+    return job.run(...given);
+  }
+  const worker = startWorker(server.services, [{ ...job, run, concurrency: 1 }]);
   await expect
     .poll(() => committed.length)
     .toBe(4)
