@@ -5,16 +5,20 @@ interface Waiter {
 
 /**
  * A weighted semaphore. Owners, such as workspaces, take turns. Each one's waiters are served in order, and nobody
- * passes the waiter whose turn it is, so that small requests cannot starve a large one.
+ * passes the waiter whose turn it is, so that small requests cannot starve a large one. An owner that holds permits gets
+ * no more beyond its `share`, and misses its turns meanwhile.
  */
 export class Semaphore {
   #available: number;
   readonly #timeoutMs: number | undefined;
+  readonly #share: number;
+  readonly #held = new Map<string | undefined, number>();
   /** The first line has the next turn. None is empty. */
   readonly #lines = new Map<string | undefined, Set<Waiter>>();
 
-  constructor(permits: number, timeoutMs?: number) {
+  constructor(permits: number, timeoutMs?: number, share = Infinity) {
     this.#available = permits;
+    this.#share = share;
     this.#timeoutMs = timeoutMs;
   }
 
@@ -43,16 +47,25 @@ export class Semaphore {
     });
   }
 
-  release(permits = 1): void {
-    this.#available += permits;
+  release(permits = 1, owner?: string): void {
+    this.#take(-permits, owner);
     this.#grantWaiters();
+  }
+
+  #take(permits: number, owner: string | undefined): void {
+    const held = (this.#held.get(owner) ?? 0) + permits;
+    if (held > 0) this.#held.set(owner, held);
+    else this.#held.delete(owner);
+    this.#available -= permits;
   }
 
   #grantWaiters(): void {
     // A line that is served moves to the end of the map, where this loop meets it again.
-    for (const [first] of this.#lines.values()) {
-      if (!first || first.permits > this.#available) return;
-      this.#available -= first.permits;
+    for (const [owner, [first]] of this.#lines) {
+      const held = this.#held.get(owner);
+      if (!first || (held && held + first.permits > this.#share)) continue;
+      if (first.permits > this.#available) return;
+      this.#take(first.permits, owner);
       first.grant();
     }
   }

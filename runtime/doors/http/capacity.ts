@@ -10,13 +10,14 @@ export const SMALL_BODY = 16 * 1024;
 /** Larger bodies count against this as their bytes come, so a client that stalls holds only what it has sent. */
 export const MOST_ARRIVING_BYTES = 64 * 2 ** 20;
 export const MOST_PARSED_BYTES = 16 * 2 ** 20;
+const MOST_PARSED_PER_WORKSPACE = 12 * 2 ** 20;
 
 /** What one service has taken on, so that its memory has a bound whatever its callers and its database do. */
 export class Capacity {
   arrivingBytes = 0;
   /** Requests whose bodies are still coming. They do not count as running, or slow clients could shut out the others. */
   arrivingBodies = 0;
-  readonly parsedBytes = new Semaphore(MOST_PARSED_BYTES, 5000);
+  readonly parsedBytes = new Semaphore(MOST_PARSED_BYTES, 5000, MOST_PARSED_PER_WORKSPACE);
   readonly #running = new Map<string, number>();
 
   /** Counts a request against its workspace's share, until the function that it gives is called. */

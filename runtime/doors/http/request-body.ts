@@ -29,7 +29,7 @@ export class RequestBody {
   readonly #capacity: Capacity;
   readonly #workspaceId: (() => string | undefined) | undefined;
   #stream: Readable | undefined;
-  #permits = 0;
+  #releasePermits: (() => void) | undefined;
   #leave: (() => void) | undefined;
 
   /** Workspaces take turns at parsing. The caller's is known only by the time that the body is read. */
@@ -96,8 +96,9 @@ export class RequestBody {
       this.#enter();
       if (body.length <= TINY_BODY) return body;
       const permits = Math.min(body.length + BYTES_PER_CONTAINER * countContainers(body), MOST_PARSED_BYTES);
-      if (!(await capacity.parsedBytes.acquire(permits, undefined, this.#workspaceId?.()))) throw tooBusy();
-      this.#permits = permits;
+      const owner = this.#workspaceId?.();
+      if (!(await capacity.parsedBytes.acquire(permits, undefined, owner))) throw tooBusy();
+      this.#releasePermits = () => capacity.parsedBytes.release(permits, owner);
       return body;
     } finally {
       capacity.arrivingBytes -= counted;
@@ -113,7 +114,7 @@ export class RequestBody {
   release(): void {
     this.#leave?.();
     // Releasing at once would let a queue of bodies be parsed back to back while every other caller waits.
-    if (this.#permits > 0) setImmediate(() => this.#capacity.parsedBytes.release(this.#permits));
+    if (this.#releasePermits) setImmediate(this.#releasePermits);
   }
 
   abort(): void {

@@ -51,8 +51,23 @@ test("owners take turns, each in its own order", async () => {
   const take = async (label) => {
     await semaphore.acquire(1, undefined, label[0]);
     served.push(label);
-    semaphore.release();
+    semaphore.release(1, label[0]);
   };
   await Promise.all(["a1", "a2", "a3", "a4", "b1", "b2", "c1"].map(take));
   expect(served.join(" ")).toBe("a1 a2 b1 c1 a3 b2 a4");
+});
+
+test("an owner at its share waits without holding up the others", async () => {
+  const semaphore = new Semaphore(16, undefined, 12);
+  const served = [];
+  for (const label of ["a1", "a2", "a3", "a4", "b1"])
+    semaphore.acquire(4, undefined, label[0]).then(() => served.push(label));
+  await vi.advanceTimersByTimeAsync(1);
+  expect(served.join(" ")).toBe("a1 a2 a3 b1");
+  semaphore.release(4, "b");
+  await vi.advanceTimersByTimeAsync(1);
+  expect(served).not.toContain("a4");
+  semaphore.release(4, "a");
+  await vi.advanceTimersByTimeAsync(1);
+  expect(served.at(-1)).toBe("a4");
 });
