@@ -1,7 +1,7 @@
 import { query } from "../../runtime/storage/driver.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
 import { migrate } from "../support/migrate.ts";
-import { runNode, SVC, scratchFolder } from "./measure.ts";
+import { adminIn, scratchFolder } from "./measure.ts";
 import { callOnce, startSvc } from "./workload.ts";
 
 /** How many Artifacts have each rare trait, whatever the workspace's size. They are spread evenly over its history. */
@@ -41,7 +41,7 @@ const INDEX_ARTIFACTS = `with texts as (
 /** A server on the empty database at `DATABASE_URL`, with `count` Artifacts and a key each for an owner and a member. */
 export async function serveArtifacts(DATABASE_URL, count) {
   const env = { DATABASE_URL, SVC_DATA_DIR: scratchFolder() };
-  const admin = (line) => JSON.parse(runNode([SVC, "admin", ...line.split(" "), "--json"], { env }));
+  const admin = adminIn(env);
   const { org } = admin("workspace create --name Bench --owner owner@example.com");
   const { member } = admin(`member set --org ${org} --email member@example.com --role member`);
   const keyOf = (name) => admin(`key create --org ${org} --email ${name}@example.com --scopes all`);

@@ -32,6 +32,10 @@ export function runNode(args, options) {
   });
 }
 
+/** Gives a function that runs one `svc admin` command with these settings, and gives its result. */
+export const adminIn = (env) => (line) =>
+  JSON.parse(runNode([SVC, "admin", ...line.split(" "), "--json"], { env }));
+
 /** Starts a server that prints its URL. Its log goes to a file, as in production. */
 export async function startServer(args, env) {
   const log = join(scratchFolder(), "log");

@@ -7,7 +7,7 @@ import postgres from "postgres";
 import { query } from "../../runtime/storage/driver.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
 import { migrate } from "../support/migrate.ts";
-import { runNode, SVC, scratchFolder, startServer } from "./measure.ts";
+import { adminIn, SVC, scratchFolder, startServer } from "./measure.ts";
 
 export const CLIENTS = 100_000;
 const TARGETS = 10_000;
@@ -21,7 +21,7 @@ const INSERT_CLIENTS = `insert into crm_clients (name, status, details)
  * It gives the first, and all of them as `workspaces`.
  */
 export async function seed(env, openDriver, clients = CLIENTS, count = 1) {
-  const admin = (line) => JSON.parse(runNode([SVC, "admin", ...line.split(" "), "--json"], { env }));
+  const admin = adminIn(env);
   const keys = Array.from({ length: count }, () => {
     const { org } = admin("workspace create --name Bench --owner owner@example.com");
     return { org, ...admin(`key create --org ${org} --email owner@example.com --scopes all`) };
@@ -112,7 +112,7 @@ let runs = 0;
 
 /**
  * Requests a second, by wrk, for one workspace or spread over a list of them. A single failed request voids the figure.
- * The kind `page` is a read from a random place, and `rare` and `common` are searches.
+ * The kind `page` is a read from a random place.
  */
 export async function rate(url, workspaces, kind, connections, seconds) {
   const script = new URL("requests.lua", import.meta.url).pathname;

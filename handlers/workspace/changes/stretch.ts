@@ -62,7 +62,7 @@ export async function stretchOf(
   return { where: and(read, from(floor), isChangeVisible(ctx)) as SQL, floor };
 }
 
-/** The id at which the history passes this time. Times have no index, which would slow every write, so it bisects the ids. */
+/** The id at which the history passes this time. It is found by bisecting the ids. */
 async function idAt({ db }: Viewer, time: number): Promise<number> {
   const [newest] = await db
     .select({ id: max(changes.id) })

@@ -4,7 +4,7 @@ import postgres from "postgres";
 import { openEmbedded } from "../../../runtime/storage/embedded.ts";
 import { startPostgres } from "../../support/local-postgres.ts";
 import { asMcpCall, INVALID_BODIES } from "../invalid-bodies.ts";
-import { interleaved, printTable, runNode, SVC, scratchFolder, startServer } from "../measure.ts";
+import { adminIn, interleaved, printTable, SVC, scratchFolder, startServer } from "../measure.ts";
 import { seed, seedPostgres, startSvc } from "../workload.ts";
 
 const RECORDS = 50_000;
@@ -100,7 +100,7 @@ async function invalidBodies(url, [a, b], rounds) {
 }
 
 async function admittedWithIdToken(env) {
-  const admin = (line) => JSON.parse(runNode([SVC, "admin", ...line.split(" "), "--json"], { env }));
+  const admin = adminIn(env);
   const { url, stop } = await startServer([SVC, "serve"], { ...env, SVC_RATE_LIMIT: String(RATE_LIMIT) });
   const { org } = admin("workspace create --name People --owner person@example.com");
   const { id_token } = admin("id-token --email person@example.com");

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { query } from "../../../runtime/storage/driver.ts";
 import { openEmbedded } from "../../../runtime/storage/embedded.ts";
 import { migrate } from "../../support/migrate.ts";
-import { peakMiB, printTable, runNode, SVC, scratchFolder } from "../measure.ts";
+import { adminIn, peakMiB, printTable, SVC, scratchFolder } from "../measure.ts";
 import { callOnce, startSvc } from "../workload.ts";
 
 const ROWS = Number(process.env.BENCH_ROWS ?? 100_000);
@@ -55,7 +55,7 @@ async function plainInserts(folder, org, { rows, into, stored }) {
 /** The whole command, on the embedded database, while another caller keeps reading. */
 export async function run() {
   const env = { DATABASE_URL: "", SVC_DATA_DIR: scratchFolder() };
-  const admin = (line) => JSON.parse(runNode([SVC, "admin", ...line.split(" "), "--json"], { env }));
+  const admin = adminIn(env);
   const [plain, { org }] = ["Plain", "Bench"].map((name) =>
     admin(`workspace create --name ${name} --owner owner@example.com`),
   );
