@@ -100,6 +100,8 @@ test("a job that yields its slot goes on after another workspace's, and before i
 });
 
 test.each(["as installed", "after an upgrade"])("starting a job reads few rows %s", async (when) => {
+  // Postgres does not use an index that was built over old versions of rows until all older transactions have ended.
+  await server.sql("truncate svc_jobs.job");
   await queue(numbered("a", 300));
   await queue(["b1"]);
   if (when === "after an upgrade") await server.sql("drop index svc_jobs.job_turns");
