@@ -28,6 +28,12 @@ export interface PartSearch {
 
 export const addressText = (address: string) => (address.includes("%") ? percentDecoded(address) : address);
 
+/** A reader takes `ACME` for `Acme`, and so does a formula. Inside a longer word, it is mostly there by chance. */
+function isWordInOtherCase(sought: string, text: string, start: number): boolean {
+  const around = text.charAt(start - 1) + text.charAt(start + sought.length);
+  return !text.startsWith(sought, start) && !/[\p{L}\p{N}]/u.test(around);
+}
+
 /** Finds the old texts of some edits. */
 export class Finder {
   readonly edits: Edit[];
@@ -54,9 +60,10 @@ export class Finder {
     for (const { edit, anyCase, isDistinctive } of this.#sought) {
       const { sought } = edit;
       if (text.length < sought.length || (reading?.isMarkup && !isDistinctive)) continue;
-      const starts = reading?.ignoresCase
-        ? Array.from(text.matchAll(anyCase), ({ index }) => index)
-        : startsOf(sought, text);
+      if (text.search(anyCase) < 0) continue;
+      const inAnyCase = Array.from(text.matchAll(anyCase), ({ index }) => index);
+      const asWords = inAnyCase.filter((at) => !reading?.isMarkup && isWordInOtherCase(sought, text, at));
+      const starts = reading?.ignoresCase ? inAnyCase : [...startsOf(sought, text), ...asWords];
       for (const start of starts) {
         const end = start + sought.length;
         const isInNumber =
@@ -65,16 +72,6 @@ export class Finder {
       }
     }
     return matches;
-  }
-
-  /** Formulas take `ACME` for `Acme`, so a cell that keeps the word in another case drops out of their sums. */
-  matchesInCell(text: string): Match[] {
-    const inOtherCase = this.matchesIn(text, { ignoresCase: true }).filter(
-      ({ edit, start, end }) =>
-        text.slice(start, end) !== edit.sought &&
-        !/[\p{L}\p{N}]/u.test(text.charAt(start - 1) + text.charAt(end)),
-    );
-    return [...this.matchesIn(text), ...inOtherCase];
   }
 
   /** In UTF-8, and in the UTF-16 of Office's binary formats. */

@@ -3,8 +3,7 @@ import type { PlaceKind } from "../places.ts";
 import { joined } from "../runs.ts";
 import { addressText, type Match, type PartSearch } from "./finder.ts";
 
-const CELLS = new Set(["x:si", "x:is"]);
-const PARAGRAPHS = new Set(["w:p", "a:p", "x:text", ...CELLS]);
+const PARAGRAPHS = new Set(["w:p", "a:p", "x:text", "x:si", "x:is"]);
 const TEXTS = new Set(["w:t", "w:delText", "a:t", "x:t", "m:t"]);
 const INSTRUCTIONS = new Set(["w:instrText", "w:delInstrText"]);
 
@@ -58,7 +57,6 @@ export class Paragraphs {
     this.#searchIn(
       pieces.filter((piece) => !isInstruction(piece)),
       this.#kind,
-      CELLS.has(paragraph.name),
     );
     const instructions = pieces
       .filter(isInstruction)
@@ -67,13 +65,13 @@ export class Paragraphs {
       this.#searchIn(instructions, /HYPERLINK/i.test(joined(instructions)) ? "link" : "field_code");
   }
 
-  #searchIn(pieces: Piece[], kind: PlaceKind, isCell = false): void {
+  #searchIn(pieces: Piece[], kind: PlaceKind): void {
     const { finder, isRewritten, report } = this.#search;
     const reading = kind === "link" ? { ignoresCase: true } : kind === "field_code" ? {} : undefined;
     const searchWithout = (left: Piece["tracked"], as: PlaceKind, counts: (under: Piece[]) => boolean) => {
       const shown = pieces.map((piece) => (piece.tracked === left ? { ...piece, text: "" } : piece));
       const text = joined(shown);
-      for (const match of isCell ? finder.matchesInCell(text) : finder.matchesIn(text, reading)) {
+      for (const match of finder.matchesIn(text, reading)) {
         const under = piecesUnder(shown, match);
         const isNew = under.some(({ element }) => isRewritten(element)) && finder.isNew(text, match);
         if (!isNew && counts(under)) report(match.edit, as);

@@ -115,6 +115,16 @@ test("a cell with the old word in another case is named, since formulas took the
     expect(edited(source, ["OldCo", name]).still_in).toMatchObject([{ kind: "text", count: 2 }]);
 });
 
+test("the old word in another case is named in prose and properties too, unless the edit wrote it", () => {
+  const title = coreProperties("<dc:title>OLDCO offer</dc:title>");
+  const source = docx(paragraph("OldCo") + paragraph("OLD", "CO pays Goldcorp"), [title]);
+  for (const name of ["NewCo", "OLDCO"])
+    expect(edited(source, ["OldCo", name]).still_in).toEqual([
+      { replacement: 0, kind: "property", count: 1, parts: ["docProps/core.xml"] },
+      { replacement: 0, kind: "text", count: 1, parts: [BODY] },
+    ]);
+});
+
 test("a short text is not found in ids, references and longer numbers", () => {
   const rows = [[1, 10, sharedCell(1), formulaCell("SUM(D1:F1)*1.5", 21)]];
   expect(edited(xlsx([{ name: "Data", rows }], { strings: ["a", "b"] }), ["1", "2"]).still_in).toEqual([]);
