@@ -14,8 +14,10 @@ export type RowWrites = Pick<Rows<WorkspaceTable>, "insert" | "update">;
  */
 export function batchedRows(table: WorkspaceTable, merged: string[]): (context: Writer) => RowWrites {
   const columns = getTableColumns(table) as ReturnType<typeof visibleColumns>;
+  // The driver reads a bigint past 2^53 as text, where a single write gives the nearest number.
   const returned = Object.entries(visibleColumns(table)).map(
-    ([key, column]) => sql`${column} as ${sql.identifier(key)}`,
+    ([key, column]) =>
+      sql`${column}${sql.raw(column.getSQLType() === "bigint" ? "::float8" : "")} as ${sql.identifier(key)}`,
   );
   const variant = statementVariants<Values[]>();
 

@@ -15,6 +15,16 @@ export function missingTarget(name: string, { reference }: FieldDefinition, id: 
   );
 }
 
+/** The fields that a unique index may depend on, directly or through a computed field. A word in its SQL is enough. */
+export function fieldsOfUniqueKeys({ fields, indexes }: ResourceDefinition): [string, FieldDefinition][] {
+  const namedIn = (texts: (string | undefined)[]) => {
+    const words = new Set(texts.join().match(/\w+/g));
+    return Object.entries(fields).filter(([name, { column }]) => words.has(name) || words.has(column));
+  };
+  const named = namedIn(indexes.flatMap(({ isUnique, on, where }) => (isUnique ? [...on, where] : [])));
+  return [...named, ...namedIn(named.map(([, { computed }]) => computed))];
+}
+
 /** If writing `values` broke one of the resource's constraints, an error that says which in the caller's terms. */
 export function explainViolation(resource: ResourceDefinition, values: Values, error: unknown): unknown {
   return (error instanceof DatabaseError && violationOf(resource, values, error.constraint)) || error;

@@ -2,13 +2,13 @@ import type { SQL } from "drizzle-orm";
 import type { ResourceDefinition } from "../contract/resource.ts";
 import type { Values } from "../storage/drizzle.ts";
 import type { Page } from "../storage/page.ts";
-import type { Changes, NewRow, Row, Rows } from "../storage/rows.ts";
+import { type Changes, type NewRow, type Row, type Rows, rowsOf } from "../storage/rows.ts";
 import type { Reader, Writer } from "../storage/statement.ts";
 import type { WorkspaceTable } from "../storage/workspace-table.ts";
 import { filtersOf } from "./filters.ts";
 import { listOf } from "./list.ts";
 import { summaryOf } from "./summary.ts";
-import { checkedWrites, plainRows } from "./writes.ts";
+import { checkedWrites, mergedFields } from "./writes.ts";
 
 /** As `Rows`, and each write also keeps the resource's rules and fires its event. */
 export interface ResourceRows<
@@ -35,7 +35,10 @@ export function resourceRows<
   Merged extends keyof NewRow<Table> & string = never,
   Group = Values,
 >(table: Table, resource: ResourceDefinition): ResourceRows<Table, Merged, Group> {
-  const rows = plainRows(table, resource);
+  const rows = rowsOf<WorkspaceTable>(table, {
+    noun: resource.labels.one,
+    merged: mergedFields(resource) as never[],
+  });
   const writes = checkedWrites(resource, rows);
   const filters = filtersOf(table, resource);
   const reads = { list: listOf(table, resource, filters), summary: summaryOf(table, resource, filters) };

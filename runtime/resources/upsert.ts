@@ -6,6 +6,7 @@ import { writeAs } from "../core/executor.ts";
 import type { WriteContext } from "../core/handler.ts";
 import { validateInput } from "../core/validate.ts";
 import { ToolError } from "../errors/tool-error.ts";
+import { findMember } from "../identity/members.ts";
 import type { Values } from "../storage/drizzle.ts";
 import { visibleColumns } from "../storage/rows.ts";
 import { statement } from "../storage/statement.ts";
@@ -13,9 +14,10 @@ import { currentWorkspace } from "../storage/workspace-table.ts";
 import { quoted } from "../text/phrases.ts";
 import { batchedRows } from "./batched-rows.ts";
 import { lockBulkWrites } from "./bulk-lock.ts";
+import { fieldsOfUniqueKeys } from "./conflicts.ts";
 import type { ResourceRows } from "./rows.ts";
 import { isUnchanged, merged } from "./values.ts";
-import { checkedWrites, mergedFields, plainRows } from "./writes.ts";
+import { checkedWrites, mergedFields } from "./writes.ts";
 
 type Given = Values & { external_id: string };
 type Outcome = "created" | "updated" | "unchanged";
@@ -24,7 +26,8 @@ type Saved = { id: unknown; external_id: string; outcome: Outcome };
 type Write = (tool: Tool, input: Values) => Promise<Values>;
 
 /** Each row goes through the resource's own create or update, so a rule in a custom handler holds here too. */
-export function upsertOf({ table, resource }: ResourceRows) {
+export function upsertOf(single: ResourceRows) {
+  const { table, resource } = single;
   const { fields, answers, operations } = resource;
   const { external_id } = getTableColumns(table) as Values;
   const lockKnown = statement((db) =>
@@ -40,21 +43,19 @@ export function upsertOf({ table, resource }: ResourceRows) {
     OperationDefinition,
     OperationDefinition,
   ];
-
-  const [plain, batchedFor] = [plainRows(table, resource), batchedRows(table, mergedFields(resource))];
+  const batchedFor = batchedRows(table, mergedFields(resource));
+  const keyFields = fieldsOfUniqueKeys(resource);
 
   async function save(ctx: WriteContext, write: Write, given: Given, stored?: Values): Promise<Saved> {
     const saved = (outcome: Outcome, { id }: Values) => ({ id, external_id: given.external_id, outcome });
-    const [creator, updater] = [create, update].map(({ tool }) => ctx.catalog.tools.get(tool)) as [
-      Tool,
-      Tool,
-    ];
-    const takes = ({ input }: Tool, name: string) => Object.hasOwn(input.properties ?? {}, name);
+    const creator = ctx.catalog.tools.get(create.tool) as Tool;
+    const updater = ctx.catalog.tools.get(update.tool) as Tool;
     const entries = Object.entries(given);
-    const initial = entries
-      .filter(([name]) => takes(creator, name))
-      .map(([name, value]) => [name, fields[name]?.isMerged ? merged({}, value) : value]);
-    const before = stored ?? (await write(creator, Object.fromEntries(initial)));
+    const initial = () =>
+      entries
+        .filter(([name]) => takes(creator, name))
+        .map(([name, value]) => [name, fields[name]?.isMerged ? merged({}, value) : value]);
+    const before = stored ?? (await write(creator, Object.fromEntries(initial())));
 
     const changes = entries.filter(([name, value]) => {
       if (!stored && takes(creator, name)) return false;
@@ -79,12 +80,17 @@ export function upsertOf({ table, resource }: ResourceRows) {
     );
   }
 
+  const changesKey = (row: Given, stored?: Values) =>
+    stored && keyFields.some(([name, field]) => name in row && !isUnchanged(field, stored[name], row[name]));
+
   /** Saves the rows in a few statements. If any is refused it undoes them all and gives nothing, since it cannot tell which. */
   async function saveTogether(ctx: WriteContext, rows: Given[], known: Map<unknown, Values>) {
     if (create.isCustom || update.isCustom) return undefined;
-    const writes = checkedWrites(resource, { ...plain, ...batchedFor(ctx) });
+    // Only a later row may take a unique value that a row gives up, and shared statements do not keep the rows' order.
+    if (rows.some((row) => changesKey(row, known.get(row.external_id)))) return undefined;
+    const writes = checkedWrites(resource, { ...single, ...batchedFor(ctx) }, findingEachOnce());
     const write: Write = async (tool, given) => {
-      const { input } = validateInput(tool, given);
+      const input = validated(tool, given);
       if (tool.name === create.tool) return writes.insert(ctx, input);
       const { [update.idField as string]: id, ...changes } = input;
       return writes.update(ctx, id as string, changes);
@@ -100,7 +106,7 @@ export function upsertOf({ table, resource }: ResourceRows) {
 
   async function saveInTurn(ctx: WriteContext, rows: Given[], known: Map<unknown, Values>) {
     const write: Write = async (tool, input) =>
-      (await writeAs(tool, validateInput(tool, input).input, ctx))[answers.one] as Values;
+      (await writeAs(tool, validated(tool, input), ctx))[answers.one] as Values;
     const saved: Saved[] = [];
     for (const [index, row] of rows.entries()) {
       const saving = save(ctx, write, row, known.get(row.external_id));
@@ -121,6 +127,22 @@ export function upsertOf({ table, resource }: ResourceRows) {
     const counts = { created: 0, updated: 0, unchanged: 0 };
     for (const { outcome } of saved) counts[outcome]++;
     return { ...counts, [answers.many]: saved };
+  };
+}
+
+const takes = ({ input }: Tool, name: string) => Object.hasOwn(input.properties ?? {}, name);
+
+/** The upsert's whole input has passed every other check, so only the tool's schema is left. */
+const validated = (tool: Tool, input: Values) =>
+  tool.validate(input) ? input : validateInput(tool, input).input;
+
+/** A `findMember` for one call, whose rows mostly name the same few members. */
+function findingEachOnce(): typeof findMember {
+  const found = new Map<string, ReturnType<typeof findMember>>();
+  return (context, id) => {
+    const member = found.get(id) ?? findMember(context, id);
+    found.set(id, member);
+    return member;
   };
 }
 

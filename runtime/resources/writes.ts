@@ -4,7 +4,7 @@ import { findMember } from "../identity/members.ts";
 import { inSavepoint } from "../storage/database.ts";
 import { DatabaseError } from "../storage/driver.ts";
 import type { Values } from "../storage/drizzle.ts";
-import { type Rows, rowsOf } from "../storage/rows.ts";
+import type { Rows } from "../storage/rows.ts";
 import { refuseIfUpdated } from "../storage/stale-edit.ts";
 import type { WorkspaceTable } from "../storage/workspace-table.ts";
 import { explainViolation, missingTarget } from "./conflicts.ts";
@@ -18,12 +18,12 @@ const STILL_REFERENCED = "23503";
 export const mergedFields = ({ fields }: ResourceDefinition) =>
   Object.keys(fields).filter((name) => fields[name]?.isMerged);
 
-/** The table's row helpers, which know none of the resource's rules. */
-export const plainRows = (table: WorkspaceTable, resource: ResourceDefinition) =>
-  rowsOf(table, { noun: resource.labels.one, merged: mergedFields(resource) as never[] });
-
 /** The writes of `rows`, each of which now keeps the resource's rules and fires its event. */
-export function checkedWrites(resource: ResourceDefinition, rows: Rows<WorkspaceTable>) {
+export function checkedWrites(
+  resource: ResourceDefinition,
+  rows: Rows<WorkspaceTable>,
+  memberOf = findMember,
+) {
   const { labels } = resource;
   const fields = Object.entries(resource.fields);
   const writable = fields.filter(([, field]) => isWritable(field));
@@ -36,7 +36,7 @@ export function checkedWrites(resource: ResourceDefinition, rows: Rows<Workspace
       const problem = problemWith(name, field, value);
       if (problem) refusals.push({ name, field, error: new ToolError("INVALID_FIELD", problem) });
       if (field.reference?.resource !== MEMBER || typeof value !== "string") continue;
-      if ((await findMember(context, value))?.status !== "active")
+      if ((await memberOf(context, value))?.status !== "active")
         refusals.push({ name, field, error: missingTarget(name, field, value) });
     }
     return refusals;

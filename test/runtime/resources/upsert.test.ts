@@ -147,6 +147,41 @@ test("a row may take the unique value that an earlier row gives up", async () =>
   expect(pluck((await ok("trip_list")).trips, "code")).toEqual(["Moved", "First", "Taken"]);
 });
 
+test("a row may not take the unique value that a later row gives up, whatever else the call holds", async () => {
+  const { call, van, trips } = await withVan(server);
+  await trips(["A", "B", "C"].map((code) => ({ external_id: code, code })));
+  const [renamed, moved] = [
+    { external_id: "A", code: "Renamed" },
+    { external_id: "B", code: "Moved" },
+  ];
+  for (const taker of [
+    { external_id: "new", van_id: van.id },
+    { external_id: "C", notes: "Swapped" },
+  ]) {
+    const rows = [renamed, { ...taker, code: "B" }, moved];
+    expect(await refusal(call("trip_upsert", { rows }), "STATE_CONFLICT")).toContain("rows[1]");
+  }
+});
+
+test("an event has a number for a whole number past 2^53, as that of a single update has", async () => {
+  const { id, ok, rows, trips } = await withVan(server);
+  await trips([{ external_id: "a", currency: "EUR" }]);
+  await server.sql("update fleet_trips set fare_cents = 9007199254740993 where workspace_id = $1", id);
+  await ok("trip_upsert", { rows: [{ external_id: "a", notes: "Dear" }] });
+  const { data } = (await rows("svc_outbox")).find(({ event }) => event === "trip.updated");
+  expect(data.fare_cents).toBe(2 ** 53);
+});
+
+test("looks up a member once, however many rows name them", async () => {
+  const { trip, trips } = await withVan(server);
+  const { booked_by: driver_id } = await trip();
+  const sent = vi.spyOn(Transaction.prototype, "runAll");
+  await trips([{ driver_id }, { driver_id }, { driver_id }]);
+  const texts = sent.mock.calls.flatMap(([queries]) => pluck(queries, "text"));
+  sent.mockRestore();
+  expect(texts.filter((text) => text.includes('from "svc_members"'))).toHaveLength(1);
+});
+
 test("writes rows that have the same fields in one statement", async () => {
   const { ok } = await server.workspace();
   await ok("van_upsert", { rows: vans(20) });
