@@ -1,72 +1,106 @@
+interface SemaphoreOptions {
+  /** The last so many free permits go only to a key that holds none, so that no key can take them all. */
+  reserved?: number;
+  /** A key that holds permits gets no more beyond this number, and misses its turns meanwhile. */
+  share?: number;
+  timeoutMs?: number;
+}
+
 interface Waiter {
+  key: string;
   permits: number;
   grant(): void;
 }
 
 /**
- * A weighted semaphore. Owners, such as workspaces, take turns. Each one's waiters are served in order, and nobody
- * passes the waiter whose turn it is, so that small requests cannot starve a large one. An owner that holds permits gets
- * no more beyond its `share`, and misses its turns meanwhile.
+ * A weighted semaphore that is shared fairly among keys, such as workspaces. The waiting key that holds the fewest permits
+ * is next, and keys that hold equally many take turns. One key's waiters are served in order. Nobody passes the waiter
+ * who is next, so that small requests cannot starve a large one.
  */
 export class Semaphore {
   #available: number;
-  readonly #timeoutMs: number | undefined;
-  readonly #share: number;
-  readonly #held = new Map<string | undefined, number>();
-  /** The first line has the next turn. None is empty. */
-  readonly #lines = new Map<string | undefined, Set<Waiter>>();
+  readonly #options: SemaphoreOptions;
+  readonly #held = new Map<string, number>();
+  /** In the order of the keys' turns. No line is empty. */
+  readonly #lines = new Map<string, Set<Waiter>>();
 
-  constructor(permits: number, timeoutMs?: number, share = Infinity) {
+  constructor(permits: number, options: SemaphoreOptions = {}) {
     this.#available = permits;
-    this.#share = share;
-    this.#timeoutMs = timeoutMs;
+    this.#options = options;
+  }
+
+  /** Takes the permits if they are free and nobody is waiting. */
+  tryAcquire(key = "", permits = 1): boolean {
+    return this.#lines.size === 0 && this.#isWithinShare(key, permits) && this.#take(key, permits);
   }
 
   /** Gives false if the time-out or the signal came first. Otherwise the caller must release the permits. */
-  acquire(permits = 1, signal?: AbortSignal, owner?: string): Promise<boolean> {
+  acquire(key = "", permits = 1, signal?: AbortSignal): Promise<boolean> {
     return new Promise((resolve) => {
       if (signal?.aborted) return resolve(false);
-      const line = this.#lines.get(owner) ?? new Set();
+      if (this.tryAcquire(key, permits)) return resolve(true);
+      const line = this.#lines.get(key) ?? new Set();
       const settle = (isGranted: boolean) => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", giveUp);
         line.delete(waiter);
-        if (isGranted || line.size === 0) this.#lines.delete(owner);
-        if (line.size > 0) this.#lines.set(owner, line);
+        if (line.size === 0) this.#lines.delete(key);
         resolve(isGranted);
       };
       const giveUp = () => {
         settle(false);
         this.#grantWaiters();
       };
-      const waiter = { permits, grant: () => settle(true) };
-      const timer = this.#timeoutMs === undefined ? undefined : setTimeout(giveUp, this.#timeoutMs);
+      const waiter = { key, permits, grant: () => settle(true) };
+      const { timeoutMs } = this.#options;
+      const timer = timeoutMs === undefined ? undefined : setTimeout(giveUp, timeoutMs);
       signal?.addEventListener("abort", giveUp);
-      this.#lines.set(owner, line.add(waiter));
+      this.#lines.set(key, line.add(waiter));
       this.#grantWaiters();
     });
   }
 
-  release(permits = 1, owner?: string): void {
-    this.#take(-permits, owner);
+  release(key = "", permits = 1): void {
+    const held = this.#heldBy(key) - permits;
+    if (held > 0) this.#held.set(key, held);
+    else this.#held.delete(key);
+    this.#available += permits;
+    // The key has had its turn, and goes to the back.
+    const line = this.#lines.get(key);
+    if (line && this.#lines.delete(key)) this.#lines.set(key, line);
     this.#grantWaiters();
   }
 
-  #take(permits: number, owner: string | undefined): void {
-    const held = (this.#held.get(owner) ?? 0) + permits;
-    if (held > 0) this.#held.set(owner, held);
-    else this.#held.delete(owner);
+  hasWaiters(key: string): boolean {
+    return this.#lines.has(key);
+  }
+
+  #heldBy(key: string): number {
+    return this.#held.get(key) ?? 0;
+  }
+
+  #isWithinShare(key: string, permits: number): boolean {
+    return !this.#held.has(key) || this.#heldBy(key) + permits <= (this.#options.share ?? Infinity);
+  }
+
+  #take(key: string, permits: number): boolean {
+    const reserved = this.#held.has(key) ? (this.#options.reserved ?? 0) : 0;
+    // The first test is for an infinite reserve, under which each key gets one turn at a time.
+    if (this.#available <= reserved || this.#available - permits < reserved) return false;
     this.#available -= permits;
+    this.#held.set(key, this.#heldBy(key) + permits);
+    return true;
   }
 
   #grantWaiters(): void {
-    // A line that is served moves to the end of the map, where this loop meets it again.
-    for (const [owner, [first]] of this.#lines) {
-      const held = this.#held.get(owner);
-      if (!first || (held && held + first.permits > this.#share)) continue;
-      if (first.permits > this.#available) return;
-      this.#take(first.permits, owner);
-      first.grant();
+    for (;;) {
+      let next: Waiter | undefined;
+      for (const [key, [first]] of this.#lines) {
+        if (!first || !this.#isWithinShare(key, first.permits)) continue;
+        if (!next || this.#heldBy(key) < this.#heldBy(next.key)) next = first;
+      }
+      if (!next || !this.#take(next.key, next.permits)) return;
+      next.grant();
     }
   }
 }

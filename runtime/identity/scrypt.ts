@@ -7,7 +7,7 @@ const COST = [2 ** 15, 8, 3];
 const KEY_BYTES = 32;
 
 /** Hashing shares Node's four pool threads with files and DNS, so a flood of sign-ins gets only two of them. */
-const threads = new Semaphore(2, 5000);
+const threads = new Semaphore(2, { timeoutMs: 5000 });
 
 async function derive(password: string, salt: string, cost: number[]): Promise<Buffer> {
   if (!(await threads.acquire()))

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { FairSemaphore } from "../concurrency/fair-semaphore.ts";
+import { Semaphore } from "../concurrency/semaphore.ts";
 import { ConnectionError, type Driver, POOL_SIZE, type Pooled } from "./driver.ts";
 
 /** This many connections are left to the runtime's own statements, such as key look-ups, receipts and readiness. */
@@ -18,15 +18,15 @@ const PAUSE = { part: 1 / 4, mostMs: 25 };
  */
 export class FairPool {
   readonly #driver: Driver;
-  readonly #permits: FairSemaphore;
+  readonly #permits: Semaphore;
   #lastEndedAt = 0;
   #busyMs = 0;
 
   constructor(driver: Driver) {
     this.#driver = driver;
     this.#permits = driver.isConcurrent
-      ? new FairSemaphore(POOL_SIZE - FOR_THE_RUNTIME, { reserved: FOR_NEWCOMERS, timeoutMs: WAIT_MS })
-      : new FairSemaphore(Infinity, { reserved: Infinity });
+      ? new Semaphore(POOL_SIZE - FOR_THE_RUNTIME, { reserved: FOR_NEWCOMERS, timeoutMs: WAIT_MS })
+      : new Semaphore(Infinity, { reserved: Infinity });
   }
 
   /** The connections as one workspace gets them. Any other `key` has a share of its own. */

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { FairSemaphore } from "../concurrency/fair-semaphore.ts";
+import { Semaphore } from "../concurrency/semaphore.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { TaskProcess } from "./task-process.ts";
 
@@ -21,18 +21,18 @@ const LONGEST_WAIT_MS = 30_000;
 
 /** Lends out at most `size` processes, to one workspace after another. They start on demand, and end when idle. */
 class Pool {
-  readonly #slots: FairSemaphore;
+  readonly #slots: Semaphore;
   readonly #idle = new Map<TaskProcess, NodeJS.Timeout>();
 
   constructor(size: number, longestWaitMs?: number) {
-    this.#slots = new FairSemaphore(size, { timeoutMs: longestWaitMs });
+    this.#slots = new Semaphore(size, { timeoutMs: longestWaitMs });
   }
 
   async lend<Value>(
     use: (worker: TaskProcess) => Promise<Value>,
     { signal, workspaceId = "" }: TaskOptions,
   ): Promise<Value> {
-    if (!(await this.#slots.acquire(workspaceId, signal))) {
+    if (!(await this.#slots.acquire(workspaceId, 1, signal))) {
       signal?.throwIfAborted();
       throw new ToolError(
         "UNAVAILABLE",

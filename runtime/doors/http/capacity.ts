@@ -17,7 +17,10 @@ export class Capacity {
   arrivingBytes = 0;
   /** Requests whose bodies are still coming. They do not count as running, or slow clients could shut out the others. */
   arrivingBodies = 0;
-  readonly parsedBytes = new Semaphore(MOST_PARSED_BYTES, 5000, MOST_PARSED_PER_WORKSPACE);
+  readonly parsedBytes = new Semaphore(MOST_PARSED_BYTES, {
+    share: MOST_PARSED_PER_WORKSPACE,
+    timeoutMs: 5000,
+  });
   readonly #running = new Map<string, number>();
 
   /** Counts a request against its workspace's share, until the function that it gives is called. */

@@ -97,8 +97,8 @@ export class RequestBody {
       if (body.length <= TINY_BODY) return body;
       const permits = Math.min(body.length + BYTES_PER_CONTAINER * countContainers(body), MOST_PARSED_BYTES);
       const owner = this.#workspaceId?.();
-      if (!(await capacity.parsedBytes.acquire(permits, undefined, owner))) throw tooBusy();
-      this.#releasePermits = () => capacity.parsedBytes.release(permits, owner);
+      if (!(await capacity.parsedBytes.acquire(owner, permits))) throw tooBusy();
+      this.#releasePermits = () => capacity.parsedBytes.release(owner, permits);
       return body;
     } finally {
       capacity.arrivingBytes -= counted;
