@@ -132,7 +132,7 @@ export {
 } from "./storage/index-paths.ts";
 export { decodeCursor, encodeCursor } from "./storage/page.ts";
 export { selectWithinBudget } from "./storage/page-budget.ts";
-export { pin, unseen, unseenLimit } from "./storage/planner-hints.ts";
+export { AS_IF_MANY, pin, unseen, unseenLimit } from "./storage/planner-hints.ts";
 export type { NewRow, Rows } from "./storage/rows.ts";
 export { placeholdersFor, type Reader, type Writer } from "./storage/statement.ts";
 export {

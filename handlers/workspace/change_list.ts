@@ -15,6 +15,7 @@ import {
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { conflictsAmong, isLeftBy } from "./changes/conflicts.ts";
 import { pathsToChanges } from "./changes/paths.ts";
+import { idsAround } from "./changes/period.ts";
 import { presenterFor } from "./changes/present.ts";
 import { trackedAs } from "./changes/resources.ts";
 
@@ -32,8 +33,16 @@ export const handler: Handler<"change_list"> = async (input, ctx) => {
     isLeftBy(conflicts_of),
   );
   const paths = pathsToChanges(ctx, input, tables, receipt_ids);
+  const bounds = await idsAround(ctx, input);
   const isOldestFirst = order && order === "at";
-  const { page, resumeCursor } = await pageOfChanges(ctx, { where, paths, isOldestFirst, limit, cursor });
+  const { page, resumeCursor } = await pageOfChanges(ctx, {
+    where,
+    paths,
+    bounds,
+    isOldestFirst,
+    limit,
+    cursor,
+  });
 
   const present = await presenterFor(ctx, page.rows);
   const conflicts = await conflictsAmong(

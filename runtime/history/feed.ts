@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, getTableColumns, gt, lt, lte } from "drizzle-orm";
+import { and, asc, desc, eq, getTableColumns, gt, lt, lte, type SQL } from "drizzle-orm";
 import type { ReadContext } from "../core/handler.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { query } from "../storage/driver.ts";
@@ -31,6 +31,8 @@ const START_OVER = "Copy the records anew, and follow a new resume_cursor from t
 type Cursor = [id: number, isOldestFirst: boolean, restoredAt: string | null];
 
 interface Request extends Narrowing {
+  /** A range of ids that holds all of the list's changes. */
+  bounds?: SQL;
   /** Undefined leaves it to the cursor, and without one is newest first. */
   isOldestFirst: boolean | undefined;
   limit: number;
@@ -53,6 +55,7 @@ export async function pageOfChanges(ctx: Context, request: Request): Promise<Cha
   const order = [(isOldestFirst ? asc : desc)(changes.id)];
   const count = request.limit + 1;
   const bounds = and(
+    request.bounds,
     from && (isOldestFirst ? gt : lt)(changes.id, from[0]),
     isOldestFirst ? lte(changes.id, settled as number) : undefined,
   );

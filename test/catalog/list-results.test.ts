@@ -1,5 +1,9 @@
 // Whichever index a list follows, and however many tries that takes, it gives the rows that a plain query would.
+import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { dataOf } from "../../runtime/core/call.ts";
+import { invoke } from "../../runtime/core/invoke.ts";
+import { memberCaller } from "../../runtime/identity/authenticate.ts";
 import { caseIndexOf } from "../../runtime/resources/cases.ts";
 import { idOf, timeOf } from "../support/many-rows.ts";
 import { catalog } from "../support/projects.ts";
@@ -93,6 +97,40 @@ test("receipts by time, also those whose id tells another time", async () => {
   ]) {
     const expected = receipts.filter(({ at }) => at >= since && at < until).reverse();
     expect(idsOf(await workspace.all("receipt_list", { since, until, limit: 50 }))).toEqual(idsOf(expected));
+  }
+});
+
+test("changes in a period, also those of transactions that began long before", async () => {
+  const workspace = await server.workspace();
+  const caller = await memberCaller(server.services.database, "console", workspace.org, workspace.email);
+  // These changes, by their place, bear another minute. The clock was wrong for 2 and 68.
+  const byMember = { 25: 16.5, 2: 60.5, 68: 34.5 };
+  const fromOutside = { 27: 9.5, 65: 22 };
+  const changes = Array.from({ length: 70 }, (_, n) => ({
+    record_id: idOf(n),
+    at: timeOf(60 * (byMember[n] ?? fromOutside[n] ?? n)),
+    member_id: fromOutside[n] ? null : caller.member.id,
+  }));
+  await server.sql(
+    `insert into svc_changes (workspace_id, call_id, record_id, at, member_id, table_name, action, after)
+    select $1, 0, record_id, at, member_id, 'crm_clients', 'created', '{"name": "Oak"}'
+    from json_to_recordset($2::text::json) as given(record_id uuid, at timestamptz, member_id uuid)`,
+    workspace.id,
+    JSON.stringify(changes),
+  );
+  const recordsOf = (rows) => rows.map(({ record_id }) => record_id);
+  for (const [first, order] of [
+    [12, "-at"],
+    [20, "at"],
+    [45, "-at"],
+  ]) {
+    const [since, until] = [timeOf(60 * first), timeOf(60 * (first + 6))];
+    const expected = recordsOf(changes.filter(({ at }) => at >= since && at < until)).reverse();
+    const listed = recordsOf(await workspace.all("change_list", { since, until, order }));
+    expect(order === "at" ? listed.reverse() : listed).toEqual(expected);
+    const readInput = () => ({ since, until });
+    const call = { caller, tool: "change_list_in_words", requestId: randomUUID(), readInput };
+    expect(recordsOf(dataOf(await invoke(server.services, call)).changes)).toEqual(expected);
   }
 });
 

@@ -170,7 +170,8 @@ export async function fillLists({ sql, catalog, workspaceId, memberId, keyId }, 
 
   await fill("svc_changes", {
     ...author,
-    at: TIME,
+    // A list by time may read ten minutes of changes beyond its period.
+    at: `timestamptz '${timeOf(0)}' + n * interval '1 minute'`,
     table_name: among("crm_clients", "crm_prospects"),
     action: among("created", "deleted"),
     receipt_id: idAt("n"),
@@ -181,7 +182,8 @@ export async function fillLists({ sql, catalog, workspaceId, memberId, keyId }, 
   lists.change_list = {
     few: {
       ...byAuthor,
-      ...times.few,
+      since: [timeOf(60 * (rows - 2))],
+      until: [timeOf(60 * 3)],
       resource: ["crm.prospect"],
       action: ["deleted"],
       record_id: [idOf(middle)],
@@ -191,7 +193,8 @@ export async function fillLists({ sql, catalog, workspaceId, memberId, keyId }, 
       conflicts_of: [rareId],
     },
     most: {
-      ...times.most,
+      since: [timeOf(60 * 3), timeOf(60 * middle)],
+      until: [timeOf(60 * (rows - 2)), timeOf(60 * middle)],
       resource: ["crm.client"],
       action: ["created"],
       key_id: [keyId],

@@ -1,15 +1,13 @@
 // A page of the console looks through one bounded stretch of the history, however long that is and whatever is asked.
-import { and, desc, eq, gt, gte, inArray, lt, lte, max, type SQL } from "drizzle-orm";
+import { and, desc, eq, gte, inArray, lt, type SQL } from "drizzle-orm";
 import { ToolError } from "svc";
 import { changes, currentWorkspace, isChangeVisible, isMadeBy, readableTables } from "svc/internal";
+import { idsAround } from "./period.ts";
 import type { Viewer } from "./present.ts";
 
 /** A stretch has at most this many changes, and of those at most so many for which visibility is worked out. */
 const MOST_PASSED = 100_000;
 export const MOST_READ = 10_000;
-
-/** A change bears the time at which its transaction began, so its id may be drawn up to this much later. */
-const LONGEST_TRANSACTION_MS = 10 * 60_000;
 
 const CURSOR_PURPOSE = "activity cursor";
 
@@ -48,39 +46,13 @@ export async function stretchOf(
     isInWorkspace,
     indexed,
     below === undefined ? undefined : lt(changes.id, below),
-    since === undefined
-      ? undefined
-      : gt(changes.id, await idAt(ctx, Date.parse(since) - LONGEST_TRANSACTION_MS)),
-    until === undefined
-      ? undefined
-      : lte(changes.id, await idAt(ctx, Date.parse(until) + LONGEST_TRANSACTION_MS)),
+    await idsAround(ctx, { since, until }),
   );
   const tables = readableTables(ctx).map(({ name }) => name);
   const read = and(passed, narrow, isMadeBy({ since, until }), inArray(changes.table_name, tables));
   const reach = await nthNewest(passed, MOST_PASSED);
   const floor = (await nthNewest(and(read, from(reach)), MOST_READ)) ?? reach;
   return { where: and(read, from(floor), isChangeVisible(ctx)) as SQL, floor };
-}
-
-/** The id at which the history passes this time. It is found by bisecting the ids. */
-async function idAt({ db }: Viewer, time: number): Promise<number> {
-  const [newest] = await db
-    .select({ id: max(changes.id) })
-    .from(changes)
-    .where(isInWorkspace);
-  let [low, high] = [0, newest?.id ?? 0];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    const [found] = await db
-      .select({ id: changes.id, at: changes.at })
-      .from(changes)
-      .where(and(isInWorkspace, gte(changes.id, middle), lte(changes.id, high)))
-      .orderBy(changes.id)
-      .limit(1);
-    if (found && Date.parse(found.at) < time) low = found.id;
-    else high = middle - 1;
-  }
-  return low;
 }
 
 /** It is encrypted because the ids would tell how much other workspaces write. */
