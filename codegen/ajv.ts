@@ -3,7 +3,7 @@ import { formats } from "../runtime/contract/formats.ts";
 
 /** One configuration for the validators that are emitted and for the generator's own checks. */
 export function createAjv(options: Pick<Options, "useDefaults" | "allErrors" | "verbose"> = {}): Ajv2020 {
-  return new Ajv2020({
+  const ajv = new Ajv2020({
     // Without it, a missing field would hide an unknown one.
     allErrors: true,
     // Messages are written from the failing schema, which only a verbose error carries.
@@ -19,4 +19,7 @@ export function createAjv(options: Pick<Options, "useDefaults" | "allErrors" | "
     code: { source: true, esm: true, lines: true, optimize: false, formats: _`formats` },
     ...options,
   });
+  // A catalog may not use `unevaluated…` or `$dynamicRef`. The constructor insists on both, and they add code to every validator.
+  Object.assign(ajv.opts, { unevaluated: false, dynamicRef: false });
+  return ajv;
 }

@@ -10,6 +10,8 @@ import { reportProblems } from "./shape.ts";
 const ajv = createAjv();
 /** It only says whether a value fits, which takes far less code. */
 const quickAjv = createAjv({ allErrors: false, verbose: false });
+/** By the schema's JSON. The examples of many tools reach the same few members. */
+const quickValidators = new Map<string, Validator>();
 
 /** Holds a value in the catalog, such as a default or an example, against a schema from the catalog. */
 export function checkValue(
@@ -23,7 +25,7 @@ export function checkValue(
   let validate: Validator;
   try {
     const whole = forValidation(schema, types);
-    if (quickAjv.compile(touchedBy([value], whole))(value)) return;
+    if (fits(value, touchedBy([value], whole))) return;
     validate = ajv.compile(whole);
   } catch (error) {
     // A mistake that has been reported already may keep the schema from compiling.
@@ -31,6 +33,13 @@ export function checkValue(
     throw error;
   }
   reportProblems(findProblems(validate, value), entry, report, code);
+}
+
+function fits(value: unknown, schema: Schema): boolean {
+  const json = JSON.stringify(schema);
+  const validate = quickValidators.get(json) ?? quickAjv.compile(schema);
+  quickValidators.set(json, validate);
+  return validate(value);
 }
 
 /** Compiling is slow, so this leaves out the parts of a schema that none of the values reaches. */

@@ -5,16 +5,9 @@ export const input_agent_session_events_list = validate0;
 const schema0 = {"type":"object","required":["session_id"],"properties":{"session_id":{"type":"string"},"after_seq":{"anyOf":[{"type":"string","pattern":"^[0-9]{1,15}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"limit":{"type":"integer","minimum":1,"default":100,"maximum":9007199254740991},"cursor":{"type":"string"}},"additionalProperties":false};
 const pattern0 = new RegExp("^[0-9]{1,15}$", "u");
 
-function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate0.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
@@ -99,8 +92,7 @@ errors++;
 var _valid0 = _errs6 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
-}
+if(!valid1){
 var _valid0 = false;
 if(!(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))))){
 const _errs8 = errors;
@@ -140,7 +132,8 @@ errors++;
 var _valid0 = _errs8 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
+if(!valid1){
+}
 }
 if(!valid1){
 const err8 = {instancePath:instancePath+"/after_seq",schemaPath:"#/properties/after_seq/anyOf",keyword:"anyOf",params:{},schema:schema0.properties.after_seq.anyOf,parentSchema:schema0.properties.after_seq,data:data1};
@@ -231,22 +224,14 @@ errors++;
 validate0.errors = vErrors;
 return errors === 0;
 }
-validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_agent_session_turn_start = validate1;
 const schema1 = {"type":"object","required":["message"],"properties":{"message":{"type":"string","minLength":1},"session_id":{"type":"string"}},"additionalProperties":false};
 const func0 = require("ajv/dist/runtime/ucs2length").default;
 
-function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate1.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.message === undefined){
@@ -336,22 +321,14 @@ errors++;
 validate1.errors = vErrors;
 return errors === 0;
 }
-validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_run_cancel = validate2;
 const schema2 = {"type":"object","required":["run_id"],"properties":{"run_id":{"type":"string","format":"uuid"},"reason":{"type":"string"}},"additionalProperties":false};
 const formats0 = formats.uuid;
 
-function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate2.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.run_id === undefined){
@@ -441,21 +418,13 @@ errors++;
 validate2.errors = vErrors;
 return errors === 0;
 }
-validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_run_get = validate3;
 const schema3 = {"type":"object","required":["run_id"],"properties":{"run_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate3.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.run_id === undefined){
@@ -529,21 +498,13 @@ errors++;
 validate3.errors = vErrors;
 return errors === 0;
 }
-validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_run_guide = validate4;
 const schema4 = {"type":"object","required":["run_id","message"],"properties":{"run_id":{"type":"string","format":"uuid"},"message":{"type":"string","minLength":1}},"additionalProperties":false};
 
-function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate4.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.run_id === undefined){
@@ -657,21 +618,13 @@ errors++;
 validate4.errors = vErrors;
 return errors === 0;
 }
-validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_run_history = validate5;
 const schema5 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate5.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
@@ -760,21 +713,13 @@ errors++;
 validate5.errors = vErrors;
 return errors === 0;
 }
-validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_run_list = validate6;
 const schema6 = {"type":"object","properties":{},"additionalProperties":false};
 
-function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate6.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
@@ -806,68 +751,14 @@ errors++;
 validate6.errors = vErrors;
 return errors === 0;
 }
-validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_run_propose_envelope = validate7;
-const schema7 = {"type":"object","properties":{},"additionalProperties":false};
-
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate7.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(errors < most0)){
-break;
-}
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-}
-else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-validate7.errors = vErrors;
-return errors === 0;
-}
-validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_run_start = validate8;
-const schema8 = {"type":"object","required":["goal"],"properties":{"goal":{"type":"string","minLength":1},"working_style":{"type":"string","enum":["collaborative","autonomous","moonshot"],"default":"autonomous"},"envelope":{"type":"object","required":["classes","crownsCeiling","windowUntil"],"properties":{"classes":{"type":"array","minItems":1,"maxItems":100,"items":{"type":"object","required":["tool"],"properties":{"tool":{"type":"string"},"audience":{"type":"array","minItems":1,"maxItems":100,"items":{"type":"string"}}},"additionalProperties":false}},"crownsCeiling":{"type":"number","minimum":0},"windowUntil":{"type":"string","format":"date-time"},"declaredAt":{"type":"string"}},"additionalProperties":false},"effort":{"type":"string","enum":["low","normal","high","ultrawork"],"default":"normal"},"budgets":{"type":"object","properties":{"costCeilingCents":{"type":"integer","minimum":0,"maximum":9007199254740991},"dryRun":{"type":"boolean"},"maxReplans":{"type":"integer","minimum":0,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false};
+export const input_run_start = validate7;
+const schema7 = {"type":"object","required":["goal"],"properties":{"goal":{"type":"string","minLength":1},"working_style":{"type":"string","enum":["collaborative","autonomous","moonshot"],"default":"autonomous"},"envelope":{"type":"object","required":["classes","crownsCeiling","windowUntil"],"properties":{"classes":{"type":"array","minItems":1,"maxItems":100,"items":{"type":"object","required":["tool"],"properties":{"tool":{"type":"string"},"audience":{"type":"array","minItems":1,"maxItems":100,"items":{"type":"string"}}},"additionalProperties":false}},"crownsCeiling":{"type":"number","minimum":0},"windowUntil":{"type":"string","format":"date-time"},"declaredAt":{"type":"string"}},"additionalProperties":false},"effort":{"type":"string","enum":["low","normal","high","ultrawork"],"default":"normal"},"budgets":{"type":"object","properties":{"costCeilingCents":{"type":"integer","minimum":0,"maximum":9007199254740991},"dryRun":{"type":"boolean"},"maxReplans":{"type":"integer","minimum":0,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false};
 const formats6 = formats["date-time"];
 
-function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate8.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.working_style === undefined){
@@ -877,7 +768,7 @@ if(data.effort === undefined){
 data.effort = "normal";
 }
 if(data.goal === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "goal"},schema:schema8.required,parentSchema:schema8,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "goal"},schema:schema7.required,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -893,7 +784,7 @@ if(!(((((key0 === "goal") || (key0 === "working_style")) || (key0 === "envelope"
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -910,7 +801,7 @@ const _errs3 = errors;
 if(typeof data0 === "string"){
 if(data0.length < 2){
 if(func0(data0) < 1){
-const err2 = {instancePath:instancePath+"/goal",schemaPath:"#/properties/goal/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.goal,data:data0};
+const err2 = {instancePath:instancePath+"/goal",schemaPath:"#/properties/goal/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.goal,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -922,7 +813,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/goal",schemaPath:"#/properties/goal/type",keyword:"type",params:{type: "string"},schema:schema8.properties.goal.type,parentSchema:schema8.properties.goal,data:data0};
+const err3 = {instancePath:instancePath+"/goal",schemaPath:"#/properties/goal/type",keyword:"type",params:{type: "string"},schema:schema7.properties.goal.type,parentSchema:schema7.properties.goal,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -936,7 +827,7 @@ var valid0 = _errs2 === errors;
 let data1 = data.working_style;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/working_style",schemaPath:"#/properties/working_style/type",keyword:"type",params:{type: "string"},schema:schema8.properties.working_style.type,parentSchema:schema8.properties.working_style,data:data1};
+const err4 = {instancePath:instancePath+"/working_style",schemaPath:"#/properties/working_style/type",keyword:"type",params:{type: "string"},schema:schema7.properties.working_style.type,parentSchema:schema7.properties.working_style,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -946,9 +837,9 @@ vErrors.push(err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema8.properties.working_style.enum;
+const vSchema0 = schema7.properties.working_style.enum;
 if(!(((data1 === "collaborative") || (data1 === "autonomous")) || (data1 === "moonshot"))){
-const err5 = {instancePath:instancePath+"/working_style",schemaPath:"#/properties/working_style/enum",keyword:"enum",params:{allowedValues: schema8.properties.working_style.enum},schema:schema8.properties.working_style.enum,parentSchema:schema8.properties.working_style,data:data1};
+const err5 = {instancePath:instancePath+"/working_style",schemaPath:"#/properties/working_style/enum",keyword:"enum",params:{allowedValues: schema7.properties.working_style.enum},schema:schema7.properties.working_style.enum,parentSchema:schema7.properties.working_style,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -964,7 +855,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.classes === undefined){
-const err6 = {instancePath:instancePath+"/envelope",schemaPath:"#/properties/envelope/required",keyword:"required",params:{missingProperty: "classes"},schema:schema8.properties.envelope.required,parentSchema:schema8.properties.envelope,data:data2};
+const err6 = {instancePath:instancePath+"/envelope",schemaPath:"#/properties/envelope/required",keyword:"required",params:{missingProperty: "classes"},schema:schema7.properties.envelope.required,parentSchema:schema7.properties.envelope,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -974,7 +865,7 @@ vErrors.push(err6);
 errors++;
 }
 if(data2.crownsCeiling === undefined){
-const err7 = {instancePath:instancePath+"/envelope",schemaPath:"#/properties/envelope/required",keyword:"required",params:{missingProperty: "crownsCeiling"},schema:schema8.properties.envelope.required,parentSchema:schema8.properties.envelope,data:data2};
+const err7 = {instancePath:instancePath+"/envelope",schemaPath:"#/properties/envelope/required",keyword:"required",params:{missingProperty: "crownsCeiling"},schema:schema7.properties.envelope.required,parentSchema:schema7.properties.envelope,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -984,7 +875,7 @@ vErrors.push(err7);
 errors++;
 }
 if(data2.windowUntil === undefined){
-const err8 = {instancePath:instancePath+"/envelope",schemaPath:"#/properties/envelope/required",keyword:"required",params:{missingProperty: "windowUntil"},schema:schema8.properties.envelope.required,parentSchema:schema8.properties.envelope,data:data2};
+const err8 = {instancePath:instancePath+"/envelope",schemaPath:"#/properties/envelope/required",keyword:"required",params:{missingProperty: "windowUntil"},schema:schema7.properties.envelope.required,parentSchema:schema7.properties.envelope,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1000,7 +891,7 @@ if(!((((key1 === "classes") || (key1 === "crownsCeiling")) || (key1 === "windowU
 if(!(errors < most1)){
 break;
 }
-const err9 = {instancePath:instancePath+"/envelope",schemaPath:"#/properties/envelope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.envelope,data:data2};
+const err9 = {instancePath:instancePath+"/envelope",schemaPath:"#/properties/envelope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema7.properties.envelope,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1016,7 +907,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 100){
-const err10 = {instancePath:instancePath+"/envelope/classes",schemaPath:"#/properties/envelope/properties/classes/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema8.properties.envelope.properties.classes,data:data3};
+const err10 = {instancePath:instancePath+"/envelope/classes",schemaPath:"#/properties/envelope/properties/classes/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.envelope.properties.classes,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1026,7 +917,7 @@ vErrors.push(err10);
 errors++;
 }
 if(data3.length < 1){
-const err11 = {instancePath:instancePath+"/envelope/classes",schemaPath:"#/properties/envelope/properties/classes/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.envelope.properties.classes,data:data3};
+const err11 = {instancePath:instancePath+"/envelope/classes",schemaPath:"#/properties/envelope/properties/classes/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.envelope.properties.classes,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1048,7 +939,7 @@ const _errs11 = errors;
 const _errs12 = errors;
 if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 if(data4.tool === undefined){
-const err12 = {instancePath:instancePath+"/envelope/classes/" + i0,schemaPath:"#/properties/envelope/properties/classes/items/required",keyword:"required",params:{missingProperty: "tool"},schema:schema8.properties.envelope.properties.classes.items.required,parentSchema:schema8.properties.envelope.properties.classes.items,data:data4};
+const err12 = {instancePath:instancePath+"/envelope/classes/" + i0,schemaPath:"#/properties/envelope/properties/classes/items/required",keyword:"required",params:{missingProperty: "tool"},schema:schema7.properties.envelope.properties.classes.items.required,parentSchema:schema7.properties.envelope.properties.classes.items,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1064,7 +955,7 @@ if(!((key2 === "tool") || (key2 === "audience"))){
 if(!(errors < most3)){
 break;
 }
-const err13 = {instancePath:instancePath+"/envelope/classes/" + i0,schemaPath:"#/properties/envelope/properties/classes/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.envelope.properties.classes.items,data:data4};
+const err13 = {instancePath:instancePath+"/envelope/classes/" + i0,schemaPath:"#/properties/envelope/properties/classes/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema7.properties.envelope.properties.classes.items,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1078,7 +969,7 @@ if(data4.tool !== undefined){
 let data5 = data4.tool;
 const _errs14 = errors;
 if(typeof data5 !== "string"){
-const err14 = {instancePath:instancePath+"/envelope/classes/" + i0+"/tool",schemaPath:"#/properties/envelope/properties/classes/items/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema8.properties.envelope.properties.classes.items.properties.tool.type,parentSchema:schema8.properties.envelope.properties.classes.items.properties.tool,data:data5};
+const err14 = {instancePath:instancePath+"/envelope/classes/" + i0+"/tool",schemaPath:"#/properties/envelope/properties/classes/items/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema7.properties.envelope.properties.classes.items.properties.tool.type,parentSchema:schema7.properties.envelope.properties.classes.items.properties.tool,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1096,7 +987,7 @@ const _errs16 = errors;
 const _errs17 = errors;
 if(Array.isArray(data6)){
 if(data6.length > 100){
-const err15 = {instancePath:instancePath+"/envelope/classes/" + i0+"/audience",schemaPath:"#/properties/envelope/properties/classes/items/properties/audience/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema8.properties.envelope.properties.classes.items.properties.audience,data:data6};
+const err15 = {instancePath:instancePath+"/envelope/classes/" + i0+"/audience",schemaPath:"#/properties/envelope/properties/classes/items/properties/audience/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema7.properties.envelope.properties.classes.items.properties.audience,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1106,7 +997,7 @@ vErrors.push(err15);
 errors++;
 }
 if(data6.length < 1){
-const err16 = {instancePath:instancePath+"/envelope/classes/" + i0+"/audience",schemaPath:"#/properties/envelope/properties/classes/items/properties/audience/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.envelope.properties.classes.items.properties.audience,data:data6};
+const err16 = {instancePath:instancePath+"/envelope/classes/" + i0+"/audience",schemaPath:"#/properties/envelope/properties/classes/items/properties/audience/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.envelope.properties.classes.items.properties.audience,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1126,7 +1017,7 @@ break;
 let data7 = data6[i1];
 const _errs18 = errors;
 if(typeof data7 !== "string"){
-const err17 = {instancePath:instancePath+"/envelope/classes/" + i0+"/audience/" + i1,schemaPath:"#/properties/envelope/properties/classes/items/properties/audience/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.envelope.properties.classes.items.properties.audience.items.type,parentSchema:schema8.properties.envelope.properties.classes.items.properties.audience.items,data:data7};
+const err17 = {instancePath:instancePath+"/envelope/classes/" + i0+"/audience/" + i1,schemaPath:"#/properties/envelope/properties/classes/items/properties/audience/items/type",keyword:"type",params:{type: "string"},schema:schema7.properties.envelope.properties.classes.items.properties.audience.items.type,parentSchema:schema7.properties.envelope.properties.classes.items.properties.audience.items,data:data7};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1144,7 +1035,7 @@ valid6 = false;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/envelope/classes/" + i0+"/audience",schemaPath:"#/properties/envelope/properties/classes/items/properties/audience/type",keyword:"type",params:{type: "array"},schema:schema8.properties.envelope.properties.classes.items.properties.audience.type,parentSchema:schema8.properties.envelope.properties.classes.items.properties.audience,data:data6};
+const err18 = {instancePath:instancePath+"/envelope/classes/" + i0+"/audience",schemaPath:"#/properties/envelope/properties/classes/items/properties/audience/type",keyword:"type",params:{type: "array"},schema:schema7.properties.envelope.properties.classes.items.properties.audience.type,parentSchema:schema7.properties.envelope.properties.classes.items.properties.audience,data:data6};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1157,7 +1048,7 @@ var valid4 = _errs16 === errors;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/envelope/classes/" + i0,schemaPath:"#/properties/envelope/properties/classes/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.envelope.properties.classes.items.type,parentSchema:schema8.properties.envelope.properties.classes.items,data:data4};
+const err19 = {instancePath:instancePath+"/envelope/classes/" + i0,schemaPath:"#/properties/envelope/properties/classes/items/type",keyword:"type",params:{type: "object"},schema:schema7.properties.envelope.properties.classes.items.type,parentSchema:schema7.properties.envelope.properties.classes.items,data:data4};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1174,7 +1065,7 @@ valid3 = false;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/envelope/classes",schemaPath:"#/properties/envelope/properties/classes/type",keyword:"type",params:{type: "array"},schema:schema8.properties.envelope.properties.classes.type,parentSchema:schema8.properties.envelope.properties.classes,data:data3};
+const err20 = {instancePath:instancePath+"/envelope/classes",schemaPath:"#/properties/envelope/properties/classes/type",keyword:"type",params:{type: "array"},schema:schema7.properties.envelope.properties.classes.type,parentSchema:schema7.properties.envelope.properties.classes,data:data3};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1191,7 +1082,7 @@ const _errs20 = errors;
 const _errs21 = errors;
 if((typeof data8 == "number") && (isFinite(data8))){
 if(data8 < 0 || isNaN(data8)){
-const err21 = {instancePath:instancePath+"/envelope/crownsCeiling",schemaPath:"#/properties/envelope/properties/crownsCeiling/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema8.properties.envelope.properties.crownsCeiling,data:data8};
+const err21 = {instancePath:instancePath+"/envelope/crownsCeiling",schemaPath:"#/properties/envelope/properties/crownsCeiling/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema7.properties.envelope.properties.crownsCeiling,data:data8};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1202,7 +1093,7 @@ errors++;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/envelope/crownsCeiling",schemaPath:"#/properties/envelope/properties/crownsCeiling/type",keyword:"type",params:{type: "number"},schema:schema8.properties.envelope.properties.crownsCeiling.type,parentSchema:schema8.properties.envelope.properties.crownsCeiling,data:data8};
+const err22 = {instancePath:instancePath+"/envelope/crownsCeiling",schemaPath:"#/properties/envelope/properties/crownsCeiling/type",keyword:"type",params:{type: "number"},schema:schema7.properties.envelope.properties.crownsCeiling.type,parentSchema:schema7.properties.envelope.properties.crownsCeiling,data:data8};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1221,7 +1112,7 @@ if((typeof data9 == "number") && (isFinite(data9))){
 }
 if(typeof data9 === "string"){
 if(!(formats6(data9))){
-const err23 = {instancePath:instancePath+"/envelope/windowUntil",schemaPath:"#/properties/envelope/properties/windowUntil/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.envelope.properties.windowUntil,data:data9};
+const err23 = {instancePath:instancePath+"/envelope/windowUntil",schemaPath:"#/properties/envelope/properties/windowUntil/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.envelope.properties.windowUntil,data:data9};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -1232,7 +1123,7 @@ errors++;
 }
 }
 else {
-const err24 = {instancePath:instancePath+"/envelope/windowUntil",schemaPath:"#/properties/envelope/properties/windowUntil/type",keyword:"type",params:{type: "string"},schema:schema8.properties.envelope.properties.windowUntil.type,parentSchema:schema8.properties.envelope.properties.windowUntil,data:data9};
+const err24 = {instancePath:instancePath+"/envelope/windowUntil",schemaPath:"#/properties/envelope/properties/windowUntil/type",keyword:"type",params:{type: "string"},schema:schema7.properties.envelope.properties.windowUntil.type,parentSchema:schema7.properties.envelope.properties.windowUntil,data:data9};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -1247,7 +1138,7 @@ if(data2.declaredAt !== undefined){
 let data10 = data2.declaredAt;
 const _errs24 = errors;
 if(typeof data10 !== "string"){
-const err25 = {instancePath:instancePath+"/envelope/declaredAt",schemaPath:"#/properties/envelope/properties/declaredAt/type",keyword:"type",params:{type: "string"},schema:schema8.properties.envelope.properties.declaredAt.type,parentSchema:schema8.properties.envelope.properties.declaredAt,data:data10};
+const err25 = {instancePath:instancePath+"/envelope/declaredAt",schemaPath:"#/properties/envelope/properties/declaredAt/type",keyword:"type",params:{type: "string"},schema:schema7.properties.envelope.properties.declaredAt.type,parentSchema:schema7.properties.envelope.properties.declaredAt,data:data10};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -1261,7 +1152,7 @@ var valid1 = _errs24 === errors;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/envelope",schemaPath:"#/properties/envelope/type",keyword:"type",params:{type: "object"},schema:schema8.properties.envelope.type,parentSchema:schema8.properties.envelope,data:data2};
+const err26 = {instancePath:instancePath+"/envelope",schemaPath:"#/properties/envelope/type",keyword:"type",params:{type: "object"},schema:schema7.properties.envelope.type,parentSchema:schema7.properties.envelope,data:data2};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -1275,7 +1166,7 @@ var valid0 = _errs6 === errors;
 let data11 = data.effort;
 const _errs26 = errors;
 if(typeof data11 !== "string"){
-const err27 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/type",keyword:"type",params:{type: "string"},schema:schema8.properties.effort.type,parentSchema:schema8.properties.effort,data:data11};
+const err27 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/type",keyword:"type",params:{type: "string"},schema:schema7.properties.effort.type,parentSchema:schema7.properties.effort,data:data11};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -1285,9 +1176,9 @@ vErrors.push(err27);
 errors++;
 }
 const _errs27 = errors;
-const vSchema1 = schema8.properties.effort.enum;
+const vSchema1 = schema7.properties.effort.enum;
 if(!((((data11 === "low") || (data11 === "normal")) || (data11 === "high")) || (data11 === "ultrawork"))){
-const err28 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/enum",keyword:"enum",params:{allowedValues: schema8.properties.effort.enum},schema:schema8.properties.effort.enum,parentSchema:schema8.properties.effort,data:data11};
+const err28 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/enum",keyword:"enum",params:{allowedValues: schema7.properties.effort.enum},schema:schema7.properties.effort.enum,parentSchema:schema7.properties.effort,data:data11};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -1309,7 +1200,7 @@ if(!(((key3 === "costCeilingCents") || (key3 === "dryRun")) || (key3 === "maxRep
 if(!(errors < most5)){
 break;
 }
-const err29 = {instancePath:instancePath+"/budgets",schemaPath:"#/properties/budgets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.budgets,data:data12};
+const err29 = {instancePath:instancePath+"/budgets",schemaPath:"#/properties/budgets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema7.properties.budgets,data:data12};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -1323,7 +1214,7 @@ if(data12.costCeilingCents !== undefined){
 let data13 = data12.costCeilingCents;
 const _errs31 = errors;
 if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-const err30 = {instancePath:instancePath+"/budgets/costCeilingCents",schemaPath:"#/properties/budgets/properties/costCeilingCents/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.budgets.properties.costCeilingCents.type,parentSchema:schema8.properties.budgets.properties.costCeilingCents,data:data13};
+const err30 = {instancePath:instancePath+"/budgets/costCeilingCents",schemaPath:"#/properties/budgets/properties/costCeilingCents/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.budgets.properties.costCeilingCents.type,parentSchema:schema7.properties.budgets.properties.costCeilingCents,data:data13};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -1335,7 +1226,7 @@ errors++;
 const _errs32 = errors;
 if((typeof data13 == "number") && (isFinite(data13))){
 if(data13 > 9007199254740991 || isNaN(data13)){
-const err31 = {instancePath:instancePath+"/budgets/costCeilingCents",schemaPath:"#/properties/budgets/properties/costCeilingCents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema8.properties.budgets.properties.costCeilingCents,data:data13};
+const err31 = {instancePath:instancePath+"/budgets/costCeilingCents",schemaPath:"#/properties/budgets/properties/costCeilingCents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.budgets.properties.costCeilingCents,data:data13};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -1345,7 +1236,7 @@ vErrors.push(err31);
 errors++;
 }
 if(data13 < 0 || isNaN(data13)){
-const err32 = {instancePath:instancePath+"/budgets/costCeilingCents",schemaPath:"#/properties/budgets/properties/costCeilingCents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema8.properties.budgets.properties.costCeilingCents,data:data13};
+const err32 = {instancePath:instancePath+"/budgets/costCeilingCents",schemaPath:"#/properties/budgets/properties/costCeilingCents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema7.properties.budgets.properties.costCeilingCents,data:data13};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -1361,7 +1252,7 @@ if(data12.dryRun !== undefined){
 let data14 = data12.dryRun;
 const _errs33 = errors;
 if(typeof data14 !== "boolean"){
-const err33 = {instancePath:instancePath+"/budgets/dryRun",schemaPath:"#/properties/budgets/properties/dryRun/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.budgets.properties.dryRun.type,parentSchema:schema8.properties.budgets.properties.dryRun,data:data14};
+const err33 = {instancePath:instancePath+"/budgets/dryRun",schemaPath:"#/properties/budgets/properties/dryRun/type",keyword:"type",params:{type: "boolean"},schema:schema7.properties.budgets.properties.dryRun.type,parentSchema:schema7.properties.budgets.properties.dryRun,data:data14};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -1377,7 +1268,7 @@ if(data12.maxReplans !== undefined){
 let data15 = data12.maxReplans;
 const _errs35 = errors;
 if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
-const err34 = {instancePath:instancePath+"/budgets/maxReplans",schemaPath:"#/properties/budgets/properties/maxReplans/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.budgets.properties.maxReplans.type,parentSchema:schema8.properties.budgets.properties.maxReplans,data:data15};
+const err34 = {instancePath:instancePath+"/budgets/maxReplans",schemaPath:"#/properties/budgets/properties/maxReplans/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.budgets.properties.maxReplans.type,parentSchema:schema7.properties.budgets.properties.maxReplans,data:data15};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -1389,7 +1280,7 @@ errors++;
 const _errs36 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
 if(data15 > 9007199254740991 || isNaN(data15)){
-const err35 = {instancePath:instancePath+"/budgets/maxReplans",schemaPath:"#/properties/budgets/properties/maxReplans/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema8.properties.budgets.properties.maxReplans,data:data15};
+const err35 = {instancePath:instancePath+"/budgets/maxReplans",schemaPath:"#/properties/budgets/properties/maxReplans/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.budgets.properties.maxReplans,data:data15};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -1399,7 +1290,7 @@ vErrors.push(err35);
 errors++;
 }
 if(data15 < 0 || isNaN(data15)){
-const err36 = {instancePath:instancePath+"/budgets/maxReplans",schemaPath:"#/properties/budgets/properties/maxReplans/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema8.properties.budgets.properties.maxReplans,data:data15};
+const err36 = {instancePath:instancePath+"/budgets/maxReplans",schemaPath:"#/properties/budgets/properties/maxReplans/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema7.properties.budgets.properties.maxReplans,data:data15};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -1413,7 +1304,7 @@ var valid7 = _errs35 === errors;
 }
 }
 else {
-const err37 = {instancePath:instancePath+"/budgets",schemaPath:"#/properties/budgets/type",keyword:"type",params:{type: "object"},schema:schema8.properties.budgets.type,parentSchema:schema8.properties.budgets,data:data12};
+const err37 = {instancePath:instancePath+"/budgets",schemaPath:"#/properties/budgets/type",keyword:"type",params:{type: "object"},schema:schema7.properties.budgets.type,parentSchema:schema7.properties.budgets,data:data12};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -1426,7 +1317,7 @@ var valid0 = _errs28 === errors;
 }
 }
 else {
-const err38 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err38 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -1435,116 +1326,20 @@ vErrors.push(err38);
 }
 errors++;
 }
-validate8.errors = vErrors;
+validate7.errors = vErrors;
 return errors === 0;
 }
-validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_run_status = validate9;
-const schema9 = {"type":"object","required":["run_id"],"properties":{"run_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_run_withdraw_card = validate8;
+const schema8 = {"type":"object","required":["approval_id"],"properties":{"approval_id":{"type":"string"},"reason":{"type":"string","maxLength":500}},"additionalProperties":false};
 
-function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate9.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.run_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run_id"},schema:schema9.required,parentSchema:schema9,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(key0 === "run_id")){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.run_id !== undefined){
-let data0 = data.run_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema9.properties.run_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.run_id.type,parentSchema:schema9.properties.run_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate9.errors = vErrors;
-return errors === 0;
-}
-validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_run_withdraw_card = validate10;
-const schema10 = {"type":"object","required":["approval_id"],"properties":{"approval_id":{"type":"string"},"reason":{"type":"string","maxLength":500}},"additionalProperties":false};
-
-function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate10.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.approval_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "approval_id"},schema:schema10.required,parentSchema:schema10,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "approval_id"},schema:schema8.required,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1560,7 +1355,7 @@ if(!((key0 === "approval_id") || (key0 === "reason"))){
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1574,7 +1369,7 @@ if(data.approval_id !== undefined){
 let data0 = data.approval_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/approval_id",schemaPath:"#/properties/approval_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.approval_id.type,parentSchema:schema10.properties.approval_id,data:data0};
+const err2 = {instancePath:instancePath+"/approval_id",schemaPath:"#/properties/approval_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.approval_id.type,parentSchema:schema8.properties.approval_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1592,7 +1387,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
 if(data1.length > 1000){
-const err3 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/maxLength",keyword:"maxLength",params:{limit: 500},schema:500,parentSchema:schema10.properties.reason,data:data1};
+const err3 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/maxLength",keyword:"maxLength",params:{limit: 500},schema:500,parentSchema:schema8.properties.reason,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1603,7 +1398,7 @@ errors++;
 }
 else {
 if(func0(data1) > 500){
-const err4 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/maxLength",keyword:"maxLength",params:{limit: 500},schema:500,parentSchema:schema10.properties.reason,data:data1};
+const err4 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/maxLength",keyword:"maxLength",params:{limit: 500},schema:500,parentSchema:schema8.properties.reason,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1615,7 +1410,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema10.properties.reason.type,parentSchema:schema10.properties.reason,data:data1};
+const err5 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema8.properties.reason.type,parentSchema:schema8.properties.reason,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1628,7 +1423,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1637,28 +1432,20 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate10.errors = vErrors;
+validate8.errors = vErrors;
 return errors === 0;
 }
-validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_tool_search = validate11;
-const schema11 = {"type":"object","required":["query"],"properties":{"query":{"type":"string","maxLength":512}},"additionalProperties":false};
+export const input_tool_search = validate9;
+const schema9 = {"type":"object","required":["query"],"properties":{"query":{"type":"string","maxLength":512}},"additionalProperties":false};
 
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate11.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.query === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "query"},schema:schema11.required,parentSchema:schema11,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "query"},schema:schema9.required,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1674,7 +1461,7 @@ if(!(key0 === "query")){
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1690,7 +1477,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(data0.length > 1024){
-const err2 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema11.properties.query,data:data0};
+const err2 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema9.properties.query,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1701,7 +1488,7 @@ errors++;
 }
 else {
 if(func0(data0) > 512){
-const err3 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema11.properties.query,data:data0};
+const err3 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema9.properties.query,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1713,7 +1500,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type: "string"},schema:schema11.properties.query.type,parentSchema:schema11.properties.query,data:data0};
+const err4 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type: "string"},schema:schema9.properties.query.type,parentSchema:schema9.properties.query,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1726,7 +1513,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1735,7 +1522,9 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate11.errors = vErrors;
+validate9.errors = vErrors;
 return errors === 0;
 }
-validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_run_propose_envelope = input_run_list;
+export const input_run_status = input_run_get;

@@ -4,16 +4,9 @@ import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/va
 export const input_approval_count = validate0;
 const schema0 = {"type":"object","properties":{"only_waiting":{"type":"boolean"}},"additionalProperties":false};
 
-function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate0.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
@@ -63,22 +56,14 @@ errors++;
 validate0.errors = vErrors;
 return errors === 0;
 }
-validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_approval_decide = validate1;
 const schema1 = {"type":"object","required":["approval_id","decision"],"properties":{"approval_id":{"type":"string"},"decision":{"type":"string","enum":["approved","rejected"]},"reason":{"type":"string","maxLength":1000}},"additionalProperties":false};
 const func0 = require("ajv/dist/runtime/ucs2length").default;
 
-function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate1.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.approval_id === undefined){
@@ -215,21 +200,13 @@ errors++;
 validate1.errors = vErrors;
 return errors === 0;
 }
-validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_approval_dismiss = validate2;
 const schema2 = {"type":"object","required":["approval_id"],"properties":{"approval_id":{"type":"string"}},"additionalProperties":false};
 
-function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate2.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.approval_id === undefined){
@@ -289,21 +266,13 @@ errors++;
 validate2.errors = vErrors;
 return errors === 0;
 }
-validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_approval_explain = validate3;
 const schema3 = {"type":"object","required":["ids"],"properties":{"ids":{"type":"array","maxItems":200,"items":{"type":"string"}},"only_words":{"type":"boolean"}},"additionalProperties":false};
 
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate3.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.ids === undefined){
@@ -418,95 +387,13 @@ errors++;
 validate3.errors = vErrors;
 return errors === 0;
 }
-validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_approval_get = validate4;
-const schema4 = {"type":"object","required":["approval_id"],"properties":{"approval_id":{"type":"string"}},"additionalProperties":false};
+export const input_approval_list = validate4;
+const schema4 = {"type":"object","properties":{"state":{"type":"string","enum":["pending","rejected","withdrawn","expired","approved","executing","executed","failed","outcome_unknown","previewed"]},"tool":{"type":"string"},"proposer":{"type":"string"},"needs_attention":{"type":"boolean"},"detail":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate4.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.approval_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "approval_id"},schema:schema4.required,parentSchema:schema4,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(key0 === "approval_id")){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.approval_id !== undefined){
-let data0 = data.approval_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/approval_id",schemaPath:"#/properties/approval_id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.approval_id.type,parentSchema:schema4.properties.approval_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate4.errors = vErrors;
-return errors === 0;
-}
-validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_approval_list = validate5;
-const schema5 = {"type":"object","properties":{"state":{"type":"string","enum":["pending","rejected","withdrawn","expired","approved","executing","executed","failed","outcome_unknown","previewed"]},"tool":{"type":"string"},"proposer":{"type":"string"},"needs_attention":{"type":"boolean"},"detail":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-
-function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate5.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.detail === undefined){
@@ -522,7 +409,7 @@ if(!(((((((key0 === "state") || (key0 === "tool")) || (key0 === "proposer")) || 
 if(!(errors < most0)){
 break;
 }
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -536,7 +423,7 @@ if(data.state !== undefined){
 let data0 = data.state;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/type",keyword:"type",params:{type: "string"},schema:schema5.properties.state.type,parentSchema:schema5.properties.state,data:data0};
+const err1 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/type",keyword:"type",params:{type: "string"},schema:schema4.properties.state.type,parentSchema:schema4.properties.state,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -546,9 +433,9 @@ vErrors.push(err1);
 errors++;
 }
 const _errs3 = errors;
-const vSchema0 = schema5.properties.state.enum;
+const vSchema0 = schema4.properties.state.enum;
 if(!((((((((((data0 === "pending") || (data0 === "rejected")) || (data0 === "withdrawn")) || (data0 === "expired")) || (data0 === "approved")) || (data0 === "executing")) || (data0 === "executed")) || (data0 === "failed")) || (data0 === "outcome_unknown")) || (data0 === "previewed"))){
-const err2 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/enum",keyword:"enum",params:{allowedValues: schema5.properties.state.enum},schema:schema5.properties.state.enum,parentSchema:schema5.properties.state,data:data0};
+const err2 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/enum",keyword:"enum",params:{allowedValues: schema4.properties.state.enum},schema:schema4.properties.state.enum,parentSchema:schema4.properties.state,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -563,7 +450,7 @@ if(data.tool !== undefined){
 let data1 = data.tool;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema5.properties.tool.type,parentSchema:schema5.properties.tool,data:data1};
+const err3 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema4.properties.tool.type,parentSchema:schema4.properties.tool,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -579,7 +466,7 @@ if(data.proposer !== undefined){
 let data2 = data.proposer;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/proposer",schemaPath:"#/properties/proposer/type",keyword:"type",params:{type: "string"},schema:schema5.properties.proposer.type,parentSchema:schema5.properties.proposer,data:data2};
+const err4 = {instancePath:instancePath+"/proposer",schemaPath:"#/properties/proposer/type",keyword:"type",params:{type: "string"},schema:schema4.properties.proposer.type,parentSchema:schema4.properties.proposer,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -595,7 +482,7 @@ if(data.needs_attention !== undefined){
 let data3 = data.needs_attention;
 const _errs8 = errors;
 if(typeof data3 !== "boolean"){
-const err5 = {instancePath:instancePath+"/needs_attention",schemaPath:"#/properties/needs_attention/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.needs_attention.type,parentSchema:schema5.properties.needs_attention,data:data3};
+const err5 = {instancePath:instancePath+"/needs_attention",schemaPath:"#/properties/needs_attention/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.needs_attention.type,parentSchema:schema4.properties.needs_attention,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -610,7 +497,7 @@ var valid0 = _errs8 === errors;
 let data4 = data.detail;
 const _errs10 = errors;
 if(typeof data4 !== "boolean"){
-const err6 = {instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.detail.type,parentSchema:schema5.properties.detail,data:data4};
+const err6 = {instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.detail.type,parentSchema:schema4.properties.detail,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -624,7 +511,7 @@ var valid0 = _errs10 === errors;
 let data5 = data.limit;
 const _errs12 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.limit.type,parentSchema:schema5.properties.limit,data:data5};
+const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema4.properties.limit.type,parentSchema:schema4.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -636,7 +523,7 @@ errors++;
 const _errs13 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 200 || isNaN(data5)){
-const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema5.properties.limit,data:data5};
+const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema4.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -646,7 +533,7 @@ vErrors.push(err8);
 errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-const err9 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema5.properties.limit,data:data5};
+const err9 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema4.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -661,7 +548,7 @@ if(data.cursor !== undefined){
 let data6 = data.cursor;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err10 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema5.properties.cursor.type,parentSchema:schema5.properties.cursor,data:data6};
+const err10 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema4.properties.cursor.type,parentSchema:schema4.properties.cursor,data:data6};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -675,7 +562,7 @@ var valid0 = _errs14 === errors;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -684,81 +571,9 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate5.errors = vErrors;
+validate4.errors = vErrors;
 return errors === 0;
 }
-validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_approval_withdraw = validate6;
-const schema6 = {"type":"object","required":["approval_id"],"properties":{"approval_id":{"type":"string"}},"additionalProperties":false};
-
-function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate6.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.approval_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "approval_id"},schema:schema6.required,parentSchema:schema6,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(key0 === "approval_id")){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.approval_id !== undefined){
-let data0 = data.approval_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/approval_id",schemaPath:"#/properties/approval_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.approval_id.type,parentSchema:schema6.properties.approval_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate6.errors = vErrors;
-return errors === 0;
-}
-validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+export const input_approval_get = input_approval_dismiss;
+export const input_approval_withdraw = input_approval_dismiss;

@@ -5,16 +5,9 @@ export const input_artifact_access_get = validate0;
 const schema0 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 const formats0 = formats.uuid;
 
-function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate0.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
@@ -88,22 +81,14 @@ errors++;
 validate0.errors = vErrors;
 return errors === 0;
 }
-validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_artifact_access_preview = validate1;
 const schema1 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"share":{"type":"object","properties":{"expected_updated_at":{"type":"string","format":"date-time"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false},"move":{"type":"object","required":["destination_folder_id"],"properties":{"destination_folder_id":{"type":["string","null"],"format":"uuid"},"is_widening_accepted":{"type":"boolean"}},"additionalProperties":false}},"additionalProperties":false};
 const formats4 = formats["date-time"];
 
-function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate1.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
@@ -470,7 +455,6 @@ errors++;
 validate1.errors = vErrors;
 return errors === 0;
 }
-validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_artifact_apply_operation = validate2;
 const schema2 = {"type":"object","required":["artifact_id","base_revision_id","operation"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"base_revision_id":{"type":"string","format":"uuid"},"change_summary":{"type":["string","null"],"maxLength":1000},"operation":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.insert_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block","after_id"],"properties":{"block":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.replace_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id","block"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200},"block":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.delete_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.move_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id","after_id"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.replace_text"},"schema_version":{"const":1},"input":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string","minLength":1},"replace":{"type":"string"},"block_id":{"type":"string","minLength":1,"maxLength":200},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","const":"all"}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.set_blocks"},"schema_version":{"const":1},"input":{"type":"object","required":["blocks"],"properties":{"blocks":{"type":"array","items":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]}}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.set_title"},"schema_version":{"const":1},"input":{"type":"object","required":["title"],"properties":{"title":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.set_cells"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","cells"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"cells":{"type":"array","minItems":1,"items":{"type":"object","required":["cell","value"],"properties":{"cell":{"type":"string","pattern":"^[A-Za-z]{1,3}[1-9][0-9]{0,6}$"},"value":{"type":["string","number","boolean","null"],"maxLength":32767}},"additionalProperties":false}}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_rows"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","rows"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"row":{"type":"integer","minimum":1,"maximum":1048576},"rows":{"type":"array","minItems":1,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_rows"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","row"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"row":{"type":"integer","minimum":1,"maximum":1048576},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_columns"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","column"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"column":{"type":"string","pattern":"^[A-Za-z]{1,3}$"},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_columns"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","column"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"column":{"type":"string","pattern":"^[A-Za-z]{1,3}$"},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet","after_id"],"properties":{"sheet":{"type":"object","required":["id","name","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},"rows":{"type":"array","maxItems":1048576,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.rename_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","name"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.move_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","after_id"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.insert_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide","after_id"],"properties":{"slide":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.replace_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id","slide"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200},"slide":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.delete_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.move_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id","after_id"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.replace_text"},"schema_version":{"const":1},"input":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string","minLength":1},"replace":{"type":"string"},"slide_id":{"type":"string","minLength":1,"maxLength":200},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","const":"all"}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.insert_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field","after_id"],"properties":{"field":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.replace_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id","field"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200},"field":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.delete_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.move_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id","after_id"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false}]}},"additionalProperties":false,"$defs":{"DocumentListItem":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}};
@@ -478,16 +462,9 @@ const func0 = require("ajv/dist/runtime/ucs2length").default;
 const schema3 = {"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false};
 const wrapper0 = {validate: validate3};
 
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate3.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.inlines === undefined){
@@ -641,13 +618,11 @@ break;
 }
 let data5 = data4[i1];
 const _errs14 = errors;
-if(!(wrapper0.validate(data5, {instancePath:instancePath+"/children/" + i1,parentData:data4,parentDataProperty:i1,rootData,dynamicAnchors}))){
+if(!(wrapper0.validate(data5, {instancePath:instancePath+"/children/" + i1,parentData:data4,parentDataProperty:i1,rootData}))){
 vErrors = vErrors === null ? wrapper0.validate.errors : addErrors(vErrors, wrapper0.validate.errors);
 errors = vErrors.length;
 }
 else {
-var props0 = wrapper0.validate.evaluated.props;
-var items0 = wrapper0.validate.evaluated.items;
 }
 var valid4 = _errs14 === errors;
 if(!valid4){
@@ -682,22 +657,14 @@ errors++;
 validate3.errors = vErrors;
 return errors === 0;
 }
-validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 const pattern0 = new RegExp("^[A-Za-z]{1,3}[1-9][0-9]{0,6}$", "u");
 const pattern1 = new RegExp("^[A-Za-z]{1,3}$", "u");
 const pattern3 = new RegExp("^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$", "u");
 
-function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate2.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
@@ -1279,7 +1246,6 @@ vErrors.push(err39);
 errors++;
 }
 var valid6 = _errs22 === errors;
-var props0 = true;
 valid5 = valid6;
 }
 else if(tag1 === "paragraph"){
@@ -1521,9 +1487,6 @@ vErrors.push(err55);
 errors++;
 }
 var valid11 = _errs40 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid5 = valid11;
 }
 else if(tag1 === "quote"){
@@ -1765,9 +1728,6 @@ vErrors.push(err71);
 errors++;
 }
 var valid16 = _errs56 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid5 = valid16;
 }
 else if(tag1 === "list"){
@@ -2072,7 +2032,7 @@ break;
 }
 let data37 = data36[i5];
 const _errs97 = errors;
-if(!(validate3(data37, {instancePath:instancePath+"/operation/input/block/items/" + i3+"/children/" + i5,parentData:data36,parentDataProperty:i5,rootData,dynamicAnchors}))){
+if(!(validate3(data37, {instancePath:instancePath+"/operation/input/block/items/" + i3+"/children/" + i5,parentData:data36,parentDataProperty:i5,rootData}))){
 vErrors = vErrors === null ? validate3.errors : addErrors(vErrors, validate3.errors);
 errors = vErrors.length;
 }
@@ -2139,9 +2099,6 @@ vErrors.push(err93);
 errors++;
 }
 var valid21 = _errs72 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid5 = valid21;
 }
 else if(tag1 === "table"){
@@ -2316,8 +2273,7 @@ const _errs109 = errors;
 var _valid0 = _errs108 === errors;
 }
 valid35 = valid35 || _valid0;
-if(_valid0){
-}
+if(!valid35){
 var _valid0 = false;
 if(!(!(Array.isArray(data41)))){
 const _errs110 = errors;
@@ -2428,9 +2384,7 @@ errors++;
 var _valid0 = _errs110 === errors;
 }
 valid35 = valid35 || _valid0;
-if(_valid0){
-var items0 = true;
-}
+if(!valid35){
 var _valid0 = false;
 if(!(!(data41 && typeof data41 == "object" && !Array.isArray(data41)))){
 const _errs120 = errors;
@@ -2586,8 +2540,9 @@ errors++;
 var _valid0 = _errs120 === errors;
 }
 valid35 = valid35 || _valid0;
-if(_valid0){
-var props1 = true;
+if(!valid35){
+}
+}
 }
 if(!valid35){
 const err121 = {instancePath:instancePath+"/operation/input/block/columns/" + i6,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf,parentSchema:schema2.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items,data:data41};
@@ -2675,8 +2630,7 @@ const _errs140 = errors;
 var _valid1 = _errs139 === errors;
 }
 valid47 = valid47 || _valid1;
-if(_valid1){
-}
+if(!valid47){
 var _valid1 = false;
 if(!(!(Array.isArray(data51)))){
 const _errs141 = errors;
@@ -2787,9 +2741,7 @@ errors++;
 var _valid1 = _errs141 === errors;
 }
 valid47 = valid47 || _valid1;
-if(_valid1){
-var items1 = true;
-}
+if(!valid47){
 var _valid1 = false;
 if(!(!(data51 && typeof data51 == "object" && !Array.isArray(data51)))){
 const _errs151 = errors;
@@ -2945,8 +2897,9 @@ errors++;
 var _valid1 = _errs151 === errors;
 }
 valid47 = valid47 || _valid1;
-if(_valid1){
-var props2 = true;
+if(!valid47){
+}
+}
 }
 if(!valid47){
 const err139 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf,parentSchema:schema2.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items,data:data51};
@@ -3017,9 +2970,6 @@ vErrors.push(err142);
 errors++;
 }
 var valid31 = _errs98 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid5 = valid31;
 }
 else if(tag1 === "code"){
@@ -3184,9 +3134,6 @@ vErrors.push(err154);
 errors++;
 }
 var valid55 = _errs164 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid5 = valid55;
 }
 else if(tag1 === "divider"){
@@ -3309,9 +3256,6 @@ vErrors.push(err163);
 errors++;
 }
 var valid57 = _errs174 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid5 = valid57;
 }
 else if(tag1 === "page_break"){
@@ -3434,9 +3378,6 @@ vErrors.push(err172);
 errors++;
 }
 var valid59 = _errs180 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid5 = valid59;
 }
 else {
@@ -3514,7 +3455,6 @@ vErrors.push(err178);
 errors++;
 }
 var valid2 = _errs11 === errors;
-var props3 = true;
 valid1 = valid2;
 }
 else if(tag0 === "doc.replace_block"){
@@ -3990,7 +3930,6 @@ vErrors.push(err211);
 errors++;
 }
 var valid65 = _errs201 === errors;
-var props4 = true;
 valid64 = valid65;
 }
 else if(tag2 === "paragraph"){
@@ -4232,9 +4171,6 @@ vErrors.push(err227);
 errors++;
 }
 var valid70 = _errs219 === errors;
-if(props4 !== true){
-props4 = true;
-}
 valid64 = valid70;
 }
 else if(tag2 === "quote"){
@@ -4476,9 +4412,6 @@ vErrors.push(err243);
 errors++;
 }
 var valid75 = _errs235 === errors;
-if(props4 !== true){
-props4 = true;
-}
 valid64 = valid75;
 }
 else if(tag2 === "list"){
@@ -4630,7 +4563,7 @@ break;
 }
 let data96 = data95[i16];
 const _errs261 = errors;
-if(!(validate3(data96, {instancePath:instancePath+"/operation/input/block/items/" + i16,parentData:data95,parentDataProperty:i16,rootData,dynamicAnchors}))){
+if(!(validate3(data96, {instancePath:instancePath+"/operation/input/block/items/" + i16,parentData:data95,parentDataProperty:i16,rootData}))){
 vErrors = vErrors === null ? validate3.errors : addErrors(vErrors, validate3.errors);
 errors = vErrors.length;
 }
@@ -4667,9 +4600,6 @@ vErrors.push(err255);
 errors++;
 }
 var valid80 = _errs251 === errors;
-if(props4 !== true){
-props4 = true;
-}
 valid64 = valid80;
 }
 else if(tag2 === "table"){
@@ -4844,8 +4774,7 @@ const _errs273 = errors;
 var _valid2 = _errs272 === errors;
 }
 valid88 = valid88 || _valid2;
-if(_valid2){
-}
+if(!valid88){
 var _valid2 = false;
 if(!(!(Array.isArray(data100)))){
 const _errs274 = errors;
@@ -4956,9 +4885,7 @@ errors++;
 var _valid2 = _errs274 === errors;
 }
 valid88 = valid88 || _valid2;
-if(_valid2){
-var items2 = true;
-}
+if(!valid88){
 var _valid2 = false;
 if(!(!(data100 && typeof data100 == "object" && !Array.isArray(data100)))){
 const _errs284 = errors;
@@ -5114,8 +5041,9 @@ errors++;
 var _valid2 = _errs284 === errors;
 }
 valid88 = valid88 || _valid2;
-if(_valid2){
-var props5 = true;
+if(!valid88){
+}
+}
 }
 if(!valid88){
 const err283 = {instancePath:instancePath+"/operation/input/block/columns/" + i17,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf,parentSchema:schema2.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items,data:data100};
@@ -5203,8 +5131,7 @@ const _errs304 = errors;
 var _valid3 = _errs303 === errors;
 }
 valid100 = valid100 || _valid3;
-if(_valid3){
-}
+if(!valid100){
 var _valid3 = false;
 if(!(!(Array.isArray(data110)))){
 const _errs305 = errors;
@@ -5315,9 +5242,7 @@ errors++;
 var _valid3 = _errs305 === errors;
 }
 valid100 = valid100 || _valid3;
-if(_valid3){
-var items3 = true;
-}
+if(!valid100){
 var _valid3 = false;
 if(!(!(data110 && typeof data110 == "object" && !Array.isArray(data110)))){
 const _errs315 = errors;
@@ -5473,8 +5398,9 @@ errors++;
 var _valid3 = _errs315 === errors;
 }
 valid100 = valid100 || _valid3;
-if(_valid3){
-var props6 = true;
+if(!valid100){
+}
+}
 }
 if(!valid100){
 const err301 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf,parentSchema:schema2.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items,data:data110};
@@ -5545,9 +5471,6 @@ vErrors.push(err304);
 errors++;
 }
 var valid84 = _errs262 === errors;
-if(props4 !== true){
-props4 = true;
-}
 valid64 = valid84;
 }
 else if(tag2 === "code"){
@@ -5712,9 +5635,6 @@ vErrors.push(err316);
 errors++;
 }
 var valid108 = _errs328 === errors;
-if(props4 !== true){
-props4 = true;
-}
 valid64 = valid108;
 }
 else if(tag2 === "divider"){
@@ -5837,9 +5757,6 @@ vErrors.push(err325);
 errors++;
 }
 var valid110 = _errs338 === errors;
-if(props4 !== true){
-props4 = true;
-}
 valid64 = valid110;
 }
 else if(tag2 === "page_break"){
@@ -5962,9 +5879,6 @@ vErrors.push(err334);
 errors++;
 }
 var valid112 = _errs344 === errors;
-if(props4 !== true){
-props4 = true;
-}
 valid64 = valid112;
 }
 else {
@@ -6026,9 +5940,6 @@ vErrors.push(err339);
 errors++;
 }
 var valid61 = _errs188 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid61;
 }
 else if(tag0 === "doc.delete_block"){
@@ -6221,9 +6132,6 @@ vErrors.push(err353);
 errors++;
 }
 var valid114 = _errs350 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid114;
 }
 else if(tag0 === "doc.move_block"){
@@ -6442,9 +6350,6 @@ vErrors.push(err369);
 errors++;
 }
 var valid117 = _errs360 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid117;
 }
 else if(tag0 === "doc.replace_text"){
@@ -6712,8 +6617,7 @@ errors++;
 var _valid4 = _errs388 === errors;
 }
 valid123 = valid123 || _valid4;
-if(_valid4){
-}
+if(!valid123){
 var _valid4 = false;
 if(!(typeof data141 !== "string")){
 const _errs390 = errors;
@@ -6741,7 +6645,8 @@ errors++;
 var _valid4 = _errs390 === errors;
 }
 valid123 = valid123 || _valid4;
-if(_valid4){
+if(!valid123){
+}
 }
 if(!valid123){
 const err391 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf,parentSchema:schema2.properties.operation.oneOf[4].properties.input.properties.occurrence,data:data141};
@@ -6791,9 +6696,6 @@ vErrors.push(err393);
 errors++;
 }
 var valid120 = _errs372 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid120;
 }
 else if(tag0 === "doc.set_blocks"){
@@ -7219,7 +7121,6 @@ vErrors.push(err421);
 errors++;
 }
 var valid130 = _errs405 === errors;
-var props7 = true;
 valid129 = valid130;
 }
 else if(tag3 === "paragraph"){
@@ -7461,9 +7362,6 @@ vErrors.push(err437);
 errors++;
 }
 var valid135 = _errs423 === errors;
-if(props7 !== true){
-props7 = true;
-}
 valid129 = valid135;
 }
 else if(tag3 === "quote"){
@@ -7705,9 +7603,6 @@ vErrors.push(err453);
 errors++;
 }
 var valid140 = _errs439 === errors;
-if(props7 !== true){
-props7 = true;
-}
 valid129 = valid140;
 }
 else if(tag3 === "list"){
@@ -7859,7 +7754,7 @@ break;
 }
 let data170 = data169[i28];
 const _errs465 = errors;
-if(!(validate3(data170, {instancePath:instancePath+"/operation/input/blocks/" + i24+"/items/" + i28,parentData:data169,parentDataProperty:i28,rootData,dynamicAnchors}))){
+if(!(validate3(data170, {instancePath:instancePath+"/operation/input/blocks/" + i24+"/items/" + i28,parentData:data169,parentDataProperty:i28,rootData}))){
 vErrors = vErrors === null ? validate3.errors : addErrors(vErrors, validate3.errors);
 errors = vErrors.length;
 }
@@ -7896,9 +7791,6 @@ vErrors.push(err465);
 errors++;
 }
 var valid145 = _errs455 === errors;
-if(props7 !== true){
-props7 = true;
-}
 valid129 = valid145;
 }
 else if(tag3 === "table"){
@@ -8073,8 +7965,7 @@ const _errs477 = errors;
 var _valid5 = _errs476 === errors;
 }
 valid153 = valid153 || _valid5;
-if(_valid5){
-}
+if(!valid153){
 var _valid5 = false;
 if(!(!(Array.isArray(data174)))){
 const _errs478 = errors;
@@ -8185,9 +8076,7 @@ errors++;
 var _valid5 = _errs478 === errors;
 }
 valid153 = valid153 || _valid5;
-if(_valid5){
-var items4 = true;
-}
+if(!valid153){
 var _valid5 = false;
 if(!(!(data174 && typeof data174 == "object" && !Array.isArray(data174)))){
 const _errs488 = errors;
@@ -8343,8 +8232,9 @@ errors++;
 var _valid5 = _errs488 === errors;
 }
 valid153 = valid153 || _valid5;
-if(_valid5){
-var props8 = true;
+if(!valid153){
+}
+}
 }
 if(!valid153){
 const err493 = {instancePath:instancePath+"/operation/input/blocks/" + i24+"/columns/" + i29,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/blocks/items/oneOf/4/properties/columns/items/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.operation.oneOf[5].properties.input.properties.blocks.items.oneOf[4].properties.columns.items.anyOf,parentSchema:schema2.properties.operation.oneOf[5].properties.input.properties.blocks.items.oneOf[4].properties.columns.items,data:data174};
@@ -8432,8 +8322,7 @@ const _errs508 = errors;
 var _valid6 = _errs507 === errors;
 }
 valid165 = valid165 || _valid6;
-if(_valid6){
-}
+if(!valid165){
 var _valid6 = false;
 if(!(!(Array.isArray(data184)))){
 const _errs509 = errors;
@@ -8544,9 +8433,7 @@ errors++;
 var _valid6 = _errs509 === errors;
 }
 valid165 = valid165 || _valid6;
-if(_valid6){
-var items5 = true;
-}
+if(!valid165){
 var _valid6 = false;
 if(!(!(data184 && typeof data184 == "object" && !Array.isArray(data184)))){
 const _errs519 = errors;
@@ -8702,8 +8589,9 @@ errors++;
 var _valid6 = _errs519 === errors;
 }
 valid165 = valid165 || _valid6;
-if(_valid6){
-var props9 = true;
+if(!valid165){
+}
+}
 }
 if(!valid165){
 const err511 = {instancePath:instancePath+"/operation/input/blocks/" + i24+"/rows/" + i32+"/" + i33,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.operation.oneOf[5].properties.input.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf,parentSchema:schema2.properties.operation.oneOf[5].properties.input.properties.blocks.items.oneOf[4].properties.rows.items.items,data:data184};
@@ -8774,9 +8662,6 @@ vErrors.push(err514);
 errors++;
 }
 var valid149 = _errs466 === errors;
-if(props7 !== true){
-props7 = true;
-}
 valid129 = valid149;
 }
 else if(tag3 === "code"){
@@ -8941,9 +8826,6 @@ vErrors.push(err526);
 errors++;
 }
 var valid173 = _errs532 === errors;
-if(props7 !== true){
-props7 = true;
-}
 valid129 = valid173;
 }
 else if(tag3 === "divider"){
@@ -9066,9 +8948,6 @@ vErrors.push(err535);
 errors++;
 }
 var valid175 = _errs542 === errors;
-if(props7 !== true){
-props7 = true;
-}
 valid129 = valid175;
 }
 else if(tag3 === "page_break"){
@@ -9191,9 +9070,6 @@ vErrors.push(err544);
 errors++;
 }
 var valid177 = _errs548 === errors;
-if(props7 !== true){
-props7 = true;
-}
 valid129 = valid177;
 }
 else {
@@ -9272,9 +9148,6 @@ vErrors.push(err550);
 errors++;
 }
 var valid124 = _errs392 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid124;
 }
 else if(tag0 === "doc.set_title"){
@@ -9431,9 +9304,6 @@ vErrors.push(err561);
 errors++;
 }
 var valid179 = _errs554 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid179;
 }
 else if(tag0 === "sheet.set_cells"){
@@ -9800,9 +9670,6 @@ vErrors.push(err587);
 errors++;
 }
 var valid182 = _errs564 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid182;
 }
 else if(tag0 === "sheet.insert_rows"){
@@ -10161,9 +10028,6 @@ vErrors.push(err612);
 errors++;
 }
 var valid188 = _errs583 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid188;
 }
 else if(tag0 === "sheet.delete_rows"){
@@ -10442,9 +10306,6 @@ vErrors.push(err633);
 errors++;
 }
 var valid195 = _errs601 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid195;
 }
 else if(tag0 === "sheet.insert_columns"){
@@ -10715,9 +10576,6 @@ vErrors.push(err653);
 errors++;
 }
 var valid198 = _errs615 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid198;
 }
 else if(tag0 === "sheet.delete_columns"){
@@ -10988,9 +10846,6 @@ vErrors.push(err673);
 errors++;
 }
 var valid201 = _errs629 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid201;
 }
 else if(tag0 === "sheet.insert_sheet"){
@@ -11456,9 +11311,6 @@ vErrors.push(err706);
 errors++;
 }
 var valid204 = _errs643 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid204;
 }
 else if(tag0 === "sheet.rename_sheet"){
@@ -11725,9 +11577,6 @@ vErrors.push(err726);
 errors++;
 }
 var valid212 = _errs666 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid212;
 }
 else if(tag0 === "sheet.delete_sheet"){
@@ -11920,9 +11769,6 @@ vErrors.push(err740);
 errors++;
 }
 var valid215 = _errs678 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid215;
 }
 else if(tag0 === "sheet.move_sheet"){
@@ -12141,9 +11987,6 @@ vErrors.push(err756);
 errors++;
 }
 var valid218 = _errs688 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid218;
 }
 else if(tag0 === "slide.insert_slide"){
@@ -12500,9 +12343,6 @@ vErrors.push(err780);
 errors++;
 }
 var valid221 = _errs700 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid221;
 }
 else if(tag0 === "slide.replace_slide"){
@@ -12895,9 +12735,6 @@ vErrors.push(err807);
 errors++;
 }
 var valid227 = _errs725 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid227;
 }
 else if(tag0 === "slide.delete_slide"){
@@ -13090,9 +12927,6 @@ vErrors.push(err821);
 errors++;
 }
 var valid233 = _errs750 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid233;
 }
 else if(tag0 === "slide.move_slide"){
@@ -13311,9 +13145,6 @@ vErrors.push(err837);
 errors++;
 }
 var valid236 = _errs760 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid236;
 }
 else if(tag0 === "slide.replace_text"){
@@ -13581,8 +13412,7 @@ errors++;
 var _valid7 = _errs788 === errors;
 }
 valid242 = valid242 || _valid7;
-if(_valid7){
-}
+if(!valid242){
 var _valid7 = false;
 if(!(typeof data299 !== "string")){
 const _errs790 = errors;
@@ -13610,7 +13440,8 @@ errors++;
 var _valid7 = _errs790 === errors;
 }
 valid242 = valid242 || _valid7;
-if(_valid7){
+if(!valid242){
+}
 }
 if(!valid242){
 const err859 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.operation.oneOf[20].properties.input.properties.occurrence.anyOf,parentSchema:schema2.properties.operation.oneOf[20].properties.input.properties.occurrence,data:data299};
@@ -13660,9 +13491,6 @@ vErrors.push(err861);
 errors++;
 }
 var valid239 = _errs772 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid239;
 }
 else if(tag0 === "form.insert_field"){
@@ -14114,9 +13942,6 @@ vErrors.push(err893);
 errors++;
 }
 var valid243 = _errs792 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid243;
 }
 else if(tag0 === "form.replace_field"){
@@ -14604,9 +14429,6 @@ vErrors.push(err928);
 errors++;
 }
 var valid249 = _errs819 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid249;
 }
 else if(tag0 === "form.delete_field"){
@@ -14799,9 +14621,6 @@ vErrors.push(err942);
 errors++;
 }
 var valid255 = _errs846 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid255;
 }
 else if(tag0 === "form.move_field"){
@@ -15020,9 +14839,6 @@ vErrors.push(err958);
 errors++;
 }
 var valid258 = _errs856 === errors;
-if(props3 !== true){
-props3 = true;
-}
 valid1 = valid258;
 }
 else {
@@ -15073,116 +14889,20 @@ errors++;
 validate2.errors = vErrors;
 return errors === 0;
 }
-validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_archive = validate7;
-const schema4 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate7.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema4.required,parentSchema:schema4,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(key0 === "artifact_id")){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema4.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.artifact_id.type,parentSchema:schema4.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate7.errors = vErrors;
-return errors === 0;
-}
-validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_create = validate8;
-const schema5 = {"type":"object","required":["title","kind"],"properties":{"title":{"type":"string","minLength":1},"kind":{"type":"string","enum":["folder","block_document","workbook","presentation","form"]},"description":{"type":"string","maxLength":16384},"category":{"type":["string","null"],"minLength":1,"maxLength":120},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"expires_at":{"type":["string","null"],"format":"date-time"},"payload_schema":{"type":"string","maxLength":120},"payload_schema_version":{"type":"integer","minimum":1,"maximum":9007199254740991},"canonical_payload":{"type":"object","properties":{"title":{"type":"string"},"blocks":{"type":"array","items":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]}},"sheets":{"type":"array","maxItems":200,"items":{"type":"object","required":["id","name","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},"rows":{"type":"array","maxItems":1048576,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false}},"slides":{"type":"array","maxItems":1000,"items":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false}},"fields":{"type":"array","maxItems":1000,"items":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false}}},"additionalProperties":false}},"additionalProperties":false,"$defs":{"DocumentListItem":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}};
+export const input_artifact_create = validate7;
+const schema4 = {"type":"object","required":["title","kind"],"properties":{"title":{"type":"string","minLength":1},"kind":{"type":"string","enum":["folder","block_document","workbook","presentation","form"]},"description":{"type":"string","maxLength":16384},"category":{"type":["string","null"],"minLength":1,"maxLength":120},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"expires_at":{"type":["string","null"],"format":"date-time"},"payload_schema":{"type":"string","maxLength":120},"payload_schema_version":{"type":"integer","minimum":1,"maximum":9007199254740991},"canonical_payload":{"type":"object","properties":{"title":{"type":"string"},"blocks":{"type":"array","items":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]}},"sheets":{"type":"array","maxItems":200,"items":{"type":"object","required":["id","name","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},"rows":{"type":"array","maxItems":1048576,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false}},"slides":{"type":"array","maxItems":1000,"items":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false}},"fields":{"type":"array","maxItems":1000,"items":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false}}},"additionalProperties":false}},"additionalProperties":false,"$defs":{"DocumentListItem":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}};
 const func110 = Object.prototype.hasOwnProperty;
-const schema6 = {"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false};
-const wrapper1 = {validate: validate9};
+const schema5 = {"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false};
+const wrapper1 = {validate: validate8};
 
-function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate9.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.inlines === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema6.required,parentSchema:schema6,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema5.required,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -15198,7 +14918,7 @@ if(!((key0 === "inlines") || (key0 === "children"))){
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -15226,7 +14946,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if(data1.text === undefined){
-const err2 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema6.properties.inlines.items.required,parentSchema:schema6.properties.inlines.items,data:data1};
+const err2 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.inlines.items.required,parentSchema:schema5.properties.inlines.items,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -15242,7 +14962,7 @@ if(!((key1 === "text") || (key1 === "marks"))){
 if(!(errors < most2)){
 break;
 }
-const err3 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema6.properties.inlines.items,data:data1};
+const err3 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema5.properties.inlines.items,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -15256,7 +14976,7 @@ if(data1.text !== undefined){
 let data2 = data1.text;
 const _errs7 = errors;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/inlines/" + i0+"/text",schemaPath:"#/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema6.properties.inlines.items.properties.text.type,parentSchema:schema6.properties.inlines.items.properties.text,data:data2};
+const err4 = {instancePath:instancePath+"/inlines/" + i0+"/text",schemaPath:"#/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.inlines.items.properties.text.type,parentSchema:schema5.properties.inlines.items.properties.text,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -15276,7 +14996,7 @@ if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 const _errs11 = errors;
 }
 else {
-const err5 = {instancePath:instancePath+"/inlines/" + i0+"/marks",schemaPath:"#/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema6.properties.inlines.items.properties.marks.type,parentSchema:schema6.properties.inlines.items.properties.marks,data:data3};
+const err5 = {instancePath:instancePath+"/inlines/" + i0+"/marks",schemaPath:"#/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema5.properties.inlines.items.properties.marks.type,parentSchema:schema5.properties.inlines.items.properties.marks,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -15289,7 +15009,7 @@ var valid3 = _errs9 === errors;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema6.properties.inlines.items.type,parentSchema:schema6.properties.inlines.items,data:data1};
+const err6 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.inlines.items.type,parentSchema:schema5.properties.inlines.items,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -15306,7 +15026,7 @@ valid2 = false;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/inlines",schemaPath:"#/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema6.properties.inlines.type,parentSchema:schema6.properties.inlines,data:data0};
+const err7 = {instancePath:instancePath+"/inlines",schemaPath:"#/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema5.properties.inlines.type,parentSchema:schema5.properties.inlines,data:data0};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -15332,13 +15052,11 @@ break;
 }
 let data5 = data4[i1];
 const _errs14 = errors;
-if(!(wrapper1.validate(data5, {instancePath:instancePath+"/children/" + i1,parentData:data4,parentDataProperty:i1,rootData,dynamicAnchors}))){
+if(!(wrapper1.validate(data5, {instancePath:instancePath+"/children/" + i1,parentData:data4,parentDataProperty:i1,rootData}))){
 vErrors = vErrors === null ? wrapper1.validate.errors : addErrors(vErrors, wrapper1.validate.errors);
 errors = vErrors.length;
 }
 else {
-var props0 = wrapper1.validate.evaluated.props;
-var items0 = wrapper1.validate.evaluated.items;
 }
 var valid4 = _errs14 === errors;
 if(!valid4){
@@ -15348,7 +15066,7 @@ valid5 = false;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/children",schemaPath:"#/properties/children/type",keyword:"type",params:{type: "array"},schema:schema6.properties.children.type,parentSchema:schema6.properties.children,data:data4};
+const err8 = {instancePath:instancePath+"/children",schemaPath:"#/properties/children/type",keyword:"type",params:{type: "array"},schema:schema5.properties.children.type,parentSchema:schema5.properties.children,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -15361,7 +15079,7 @@ var valid0 = _errs12 === errors;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -15370,29 +15088,21 @@ vErrors.push(err9);
 }
 errors++;
 }
-validate9.errors = vErrors;
+validate8.errors = vErrors;
 return errors === 0;
 }
-validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 
-function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate8.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.inheritance_mode === undefined){
 data.inheritance_mode = "inherit";
 }
 if(data.title === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema5.required,parentSchema:schema5,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema4.required,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -15402,7 +15112,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.kind === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema5.required,parentSchema:schema5,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema4.required,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -15414,11 +15124,11 @@ errors++;
 const _errs1 = errors;
 const most0 = errors + 5000;
 for(const key0 in data){
-if(!(func110.call(schema5.properties, key0))){
+if(!(func110.call(schema4.properties, key0))){
 if(!(errors < most0)){
 break;
 }
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -15435,7 +15145,7 @@ const _errs3 = errors;
 if(typeof data0 === "string"){
 if(data0.length < 2){
 if(func0(data0) < 1){
-const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.title,data:data0};
+const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -15447,7 +15157,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema5.properties.title.type,parentSchema:schema5.properties.title,data:data0};
+const err4 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema4.properties.title.type,parentSchema:schema4.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -15462,7 +15172,7 @@ if(data.kind !== undefined){
 let data1 = data.kind;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema5.properties.kind.type,parentSchema:schema5.properties.kind,data:data1};
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema4.properties.kind.type,parentSchema:schema4.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -15472,9 +15182,9 @@ vErrors.push(err5);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema5.properties.kind.enum;
+const vSchema0 = schema4.properties.kind.enum;
 if(!(((((data1 === "folder") || (data1 === "block_document")) || (data1 === "workbook")) || (data1 === "presentation")) || (data1 === "form"))){
-const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema5.properties.kind.enum},schema:schema5.properties.kind.enum,parentSchema:schema5.properties.kind,data:data1};
+const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema4.properties.kind.enum},schema:schema4.properties.kind.enum,parentSchema:schema4.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -15491,7 +15201,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
 if(data2.length > 32768){
-const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema5.properties.description,data:data2};
+const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema4.properties.description,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -15502,7 +15212,7 @@ errors++;
 }
 else {
 if(func0(data2) > 16384){
-const err8 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema5.properties.description,data:data2};
+const err8 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema4.properties.description,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -15514,7 +15224,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema5.properties.description.type,parentSchema:schema5.properties.description,data:data2};
+const err9 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema4.properties.description.type,parentSchema:schema4.properties.description,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -15529,7 +15239,7 @@ if(data.category !== undefined){
 let data3 = data.category;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err10 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema5.properties.category.type},schema:schema5.properties.category.type,parentSchema:schema5.properties.category,data:data3};
+const err10 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema4.properties.category.type},schema:schema4.properties.category.type,parentSchema:schema4.properties.category,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -15541,7 +15251,7 @@ errors++;
 const _errs9 = errors;
 if(typeof data3 === "string"){
 if(data3.length > 240){
-const err11 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema5.properties.category,data:data3};
+const err11 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema4.properties.category,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -15552,7 +15262,7 @@ errors++;
 }
 else {
 if(func0(data3) > 120){
-const err12 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema5.properties.category,data:data3};
+const err12 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema4.properties.category,data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -15564,7 +15274,7 @@ errors++;
 }
 if(data3.length < 2){
 if(func0(data3) < 1){
-const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.category,data:data3};
+const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.category,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -15581,7 +15291,7 @@ if(data.parent_folder_id !== undefined){
 let data4 = data.parent_folder_id;
 const _errs10 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err14 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema5.properties.parent_folder_id.type},schema:schema5.properties.parent_folder_id.type,parentSchema:schema5.properties.parent_folder_id,data:data4};
+const err14 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema4.properties.parent_folder_id.type},schema:schema4.properties.parent_folder_id.type,parentSchema:schema4.properties.parent_folder_id,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -15595,7 +15305,7 @@ if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
 if(!(formats0(data4))){
-const err15 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema5.properties.parent_folder_id,data:data4};
+const err15 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema4.properties.parent_folder_id,data:data4};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -15610,7 +15320,7 @@ var valid0 = _errs10 === errors;
 let data5 = data.inheritance_mode;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err16 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema5.properties.inheritance_mode.type,parentSchema:schema5.properties.inheritance_mode,data:data5};
+const err16 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema4.properties.inheritance_mode.type,parentSchema:schema4.properties.inheritance_mode,data:data5};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -15620,9 +15330,9 @@ vErrors.push(err16);
 errors++;
 }
 const _errs13 = errors;
-const vSchema1 = schema5.properties.inheritance_mode.enum;
+const vSchema1 = schema4.properties.inheritance_mode.enum;
 if(!((data5 === "inherit") || (data5 === "restricted"))){
-const err17 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema5.properties.inheritance_mode.enum},schema:schema5.properties.inheritance_mode.enum,parentSchema:schema5.properties.inheritance_mode,data:data5};
+const err17 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema4.properties.inheritance_mode.enum},schema:schema4.properties.inheritance_mode.enum,parentSchema:schema4.properties.inheritance_mode,data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -15636,7 +15346,7 @@ if(data.retention_class !== undefined){
 let data6 = data.retention_class;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err18 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema5.properties.retention_class.type,parentSchema:schema5.properties.retention_class,data:data6};
+const err18 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema4.properties.retention_class.type,parentSchema:schema4.properties.retention_class,data:data6};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -15646,9 +15356,9 @@ vErrors.push(err18);
 errors++;
 }
 const _errs15 = errors;
-const vSchema2 = schema5.properties.retention_class.enum;
+const vSchema2 = schema4.properties.retention_class.enum;
 if(!((data6 === "persistent") || (data6 === "temporary"))){
-const err19 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema5.properties.retention_class.enum},schema:schema5.properties.retention_class.enum,parentSchema:schema5.properties.retention_class,data:data6};
+const err19 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema4.properties.retention_class.enum},schema:schema4.properties.retention_class.enum,parentSchema:schema4.properties.retention_class,data:data6};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -15663,7 +15373,7 @@ if(data.expires_at !== undefined){
 let data7 = data.expires_at;
 const _errs16 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err20 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: schema5.properties.expires_at.type},schema:schema5.properties.expires_at.type,parentSchema:schema5.properties.expires_at,data:data7};
+const err20 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: schema4.properties.expires_at.type},schema:schema4.properties.expires_at.type,parentSchema:schema4.properties.expires_at,data:data7};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -15677,7 +15387,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats4(data7))){
-const err21 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema5.properties.expires_at,data:data7};
+const err21 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema4.properties.expires_at,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -15695,7 +15405,7 @@ const _errs18 = errors;
 const _errs19 = errors;
 if(typeof data8 === "string"){
 if(data8.length > 240){
-const err22 = {instancePath:instancePath+"/payload_schema",schemaPath:"#/properties/payload_schema/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema5.properties.payload_schema,data:data8};
+const err22 = {instancePath:instancePath+"/payload_schema",schemaPath:"#/properties/payload_schema/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema4.properties.payload_schema,data:data8};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -15706,7 +15416,7 @@ errors++;
 }
 else {
 if(func0(data8) > 120){
-const err23 = {instancePath:instancePath+"/payload_schema",schemaPath:"#/properties/payload_schema/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema5.properties.payload_schema,data:data8};
+const err23 = {instancePath:instancePath+"/payload_schema",schemaPath:"#/properties/payload_schema/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema4.properties.payload_schema,data:data8};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -15718,7 +15428,7 @@ errors++;
 }
 }
 else {
-const err24 = {instancePath:instancePath+"/payload_schema",schemaPath:"#/properties/payload_schema/type",keyword:"type",params:{type: "string"},schema:schema5.properties.payload_schema.type,parentSchema:schema5.properties.payload_schema,data:data8};
+const err24 = {instancePath:instancePath+"/payload_schema",schemaPath:"#/properties/payload_schema/type",keyword:"type",params:{type: "string"},schema:schema4.properties.payload_schema.type,parentSchema:schema4.properties.payload_schema,data:data8};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -15733,7 +15443,7 @@ if(data.payload_schema_version !== undefined){
 let data9 = data.payload_schema_version;
 const _errs20 = errors;
 if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
-const err25 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.payload_schema_version.type,parentSchema:schema5.properties.payload_schema_version,data:data9};
+const err25 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/type",keyword:"type",params:{type: "integer"},schema:schema4.properties.payload_schema_version.type,parentSchema:schema4.properties.payload_schema_version,data:data9};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -15745,7 +15455,7 @@ errors++;
 const _errs21 = errors;
 if((typeof data9 == "number") && (isFinite(data9))){
 if(data9 > 9007199254740991 || isNaN(data9)){
-const err26 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema5.properties.payload_schema_version,data:data9};
+const err26 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema4.properties.payload_schema_version,data:data9};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -15755,7 +15465,7 @@ vErrors.push(err26);
 errors++;
 }
 if(data9 < 1 || isNaN(data9)){
-const err27 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema5.properties.payload_schema_version,data:data9};
+const err27 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema4.properties.payload_schema_version,data:data9};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -15779,7 +15489,7 @@ if(!(((((key1 === "title") || (key1 === "blocks")) || (key1 === "sheets")) || (k
 if(!(errors < most1)){
 break;
 }
-const err28 = {instancePath:instancePath+"/canonical_payload",schemaPath:"#/properties/canonical_payload/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema5.properties.canonical_payload,data:data10};
+const err28 = {instancePath:instancePath+"/canonical_payload",schemaPath:"#/properties/canonical_payload/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema4.properties.canonical_payload,data:data10};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -15793,7 +15503,7 @@ if(data10.title !== undefined){
 let data11 = data10.title;
 const _errs25 = errors;
 if(typeof data11 !== "string"){
-const err29 = {instancePath:instancePath+"/canonical_payload/title",schemaPath:"#/properties/canonical_payload/properties/title/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.title.type,parentSchema:schema5.properties.canonical_payload.properties.title,data:data11};
+const err29 = {instancePath:instancePath+"/canonical_payload/title",schemaPath:"#/properties/canonical_payload/properties/title/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.title.type,parentSchema:schema4.properties.canonical_payload.properties.title,data:data11};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -15833,7 +15543,7 @@ const _errs32 = errors;
 const _errs33 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err30 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err30 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -15843,7 +15553,7 @@ vErrors.push(err30);
 errors++;
 }
 if(data13.type === undefined){
-const err31 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "type"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err31 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -15853,7 +15563,7 @@ vErrors.push(err31);
 errors++;
 }
 if(data13.level === undefined){
-const err32 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "level"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err32 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "level"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -15863,7 +15573,7 @@ vErrors.push(err32);
 errors++;
 }
 if(data13.inlines === undefined){
-const err33 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err33 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -15879,7 +15589,7 @@ if(!((((key2 === "id") || (key2 === "type")) || (key2 === "level")) || (key2 ===
 if(!(errors < most3)){
 break;
 }
-const err34 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err34 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -15895,7 +15605,7 @@ const _errs35 = errors;
 const _errs36 = errors;
 if(typeof data14 === "string"){
 if(data14.length > 400){
-const err35 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
+const err35 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -15906,7 +15616,7 @@ errors++;
 }
 else {
 if(func0(data14) > 200){
-const err36 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
+const err36 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -15918,7 +15628,7 @@ errors++;
 }
 if(data14.length < 2){
 if(func0(data14) < 1){
-const err37 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
+const err37 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -15930,7 +15640,7 @@ errors++;
 }
 }
 else {
-const err38 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
+const err38 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -15945,7 +15655,7 @@ if(data13.type !== undefined){
 let data15 = data13.type;
 const _errs37 = errors;
 if("heading" !== data15){
-const err39 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue: "heading"},schema:"heading",parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.type,data:data15};
+const err39 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue: "heading"},schema:"heading",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.type,data:data15};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -15960,7 +15670,7 @@ if(data13.level !== undefined){
 let data16 = data13.level;
 const _errs38 = errors;
 if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
-const err40 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
+const err40 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/type",keyword:"type",params:{type: "integer"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -15972,7 +15682,7 @@ errors++;
 const _errs39 = errors;
 if((typeof data16 == "number") && (isFinite(data16))){
 if(data16 > 6 || isNaN(data16)){
-const err41 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/maximum",keyword:"maximum",params:{comparison: "<=", limit: 6},schema:6,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
+const err41 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/maximum",keyword:"maximum",params:{comparison: "<=", limit: 6},schema:6,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -15982,7 +15692,7 @@ vErrors.push(err41);
 errors++;
 }
 if(data16 < 1 || isNaN(data16)){
-const err42 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
+const err42 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -16012,7 +15722,7 @@ const _errs42 = errors;
 const _errs43 = errors;
 if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
 if(data18.text === undefined){
-const err43 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
+const err43 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -16028,7 +15738,7 @@ if(!((key3 === "text") || (key3 === "marks"))){
 if(!(errors < most5)){
 break;
 }
-const err44 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
+const err44 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -16042,7 +15752,7 @@ if(data18.text !== undefined){
 let data19 = data18.text;
 const _errs45 = errors;
 if(typeof data19 !== "string"){
-const err45 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.text.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.text,data:data19};
+const err45 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.text,data:data19};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -16062,7 +15772,7 @@ if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
 const _errs49 = errors;
 }
 else {
-const err46 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.marks.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.marks,data:data20};
+const err46 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.marks,data:data20};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -16075,7 +15785,7 @@ var valid9 = _errs47 === errors;
 }
 }
 else {
-const err47 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
+const err47 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -16092,7 +15802,7 @@ valid8 = false;
 }
 }
 else {
-const err48 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines,data:data17};
+const err48 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines,data:data17};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -16105,7 +15815,7 @@ var valid6 = _errs40 === errors;
 }
 }
 else {
-const err49 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err49 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -16115,7 +15825,6 @@ vErrors.push(err49);
 errors++;
 }
 var valid5 = _errs32 === errors;
-var props0 = true;
 valid4 = valid5;
 }
 else if(tag0 === "paragraph"){
@@ -16123,7 +15832,7 @@ const _errs50 = errors;
 const _errs51 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err50 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
+const err50 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -16133,7 +15842,7 @@ vErrors.push(err50);
 errors++;
 }
 if(data13.type === undefined){
-const err51 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "type"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
+const err51 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -16143,7 +15852,7 @@ vErrors.push(err51);
 errors++;
 }
 if(data13.inlines === undefined){
-const err52 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
+const err52 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -16159,7 +15868,7 @@ if(!(((key4 === "id") || (key4 === "type")) || (key4 === "inlines"))){
 if(!(errors < most6)){
 break;
 }
-const err53 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
+const err53 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -16175,7 +15884,7 @@ const _errs53 = errors;
 const _errs54 = errors;
 if(typeof data21 === "string"){
 if(data21.length > 400){
-const err54 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
+const err54 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -16186,7 +15895,7 @@ errors++;
 }
 else {
 if(func0(data21) > 200){
-const err55 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
+const err55 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -16198,7 +15907,7 @@ errors++;
 }
 if(data21.length < 2){
 if(func0(data21) < 1){
-const err56 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
+const err56 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -16210,7 +15919,7 @@ errors++;
 }
 }
 else {
-const err57 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
+const err57 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -16225,7 +15934,7 @@ if(data13.type !== undefined){
 let data22 = data13.type;
 const _errs55 = errors;
 if("paragraph" !== data22){
-const err58 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue: "paragraph"},schema:"paragraph",parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.type,data:data22};
+const err58 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue: "paragraph"},schema:"paragraph",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.type,data:data22};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -16254,7 +15963,7 @@ const _errs58 = errors;
 const _errs59 = errors;
 if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
 if(data24.text === undefined){
-const err59 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
+const err59 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -16270,7 +15979,7 @@ if(!((key5 === "text") || (key5 === "marks"))){
 if(!(errors < most8)){
 break;
 }
-const err60 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
+const err60 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -16284,7 +15993,7 @@ if(data24.text !== undefined){
 let data25 = data24.text;
 const _errs61 = errors;
 if(typeof data25 !== "string"){
-const err61 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.text.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.text,data:data25};
+const err61 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.text,data:data25};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -16304,7 +16013,7 @@ if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
 const _errs65 = errors;
 }
 else {
-const err62 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.marks.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.marks,data:data26};
+const err62 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.marks,data:data26};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -16317,7 +16026,7 @@ var valid14 = _errs63 === errors;
 }
 }
 else {
-const err63 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
+const err63 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -16334,7 +16043,7 @@ valid13 = false;
 }
 }
 else {
-const err64 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines,data:data23};
+const err64 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines,data:data23};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -16347,7 +16056,7 @@ var valid11 = _errs56 === errors;
 }
 }
 else {
-const err65 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
+const err65 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -16357,9 +16066,6 @@ vErrors.push(err65);
 errors++;
 }
 var valid10 = _errs50 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid4 = valid10;
 }
 else if(tag0 === "quote"){
@@ -16367,7 +16073,7 @@ const _errs66 = errors;
 const _errs67 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err66 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
+const err66 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -16377,7 +16083,7 @@ vErrors.push(err66);
 errors++;
 }
 if(data13.type === undefined){
-const err67 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "type"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
+const err67 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -16387,7 +16093,7 @@ vErrors.push(err67);
 errors++;
 }
 if(data13.inlines === undefined){
-const err68 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
+const err68 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -16403,7 +16109,7 @@ if(!(((key6 === "id") || (key6 === "type")) || (key6 === "inlines"))){
 if(!(errors < most9)){
 break;
 }
-const err69 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
+const err69 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -16419,7 +16125,7 @@ const _errs69 = errors;
 const _errs70 = errors;
 if(typeof data27 === "string"){
 if(data27.length > 400){
-const err70 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
+const err70 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -16430,7 +16136,7 @@ errors++;
 }
 else {
 if(func0(data27) > 200){
-const err71 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
+const err71 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -16442,7 +16148,7 @@ errors++;
 }
 if(data27.length < 2){
 if(func0(data27) < 1){
-const err72 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
+const err72 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -16454,7 +16160,7 @@ errors++;
 }
 }
 else {
-const err73 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
+const err73 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -16469,7 +16175,7 @@ if(data13.type !== undefined){
 let data28 = data13.type;
 const _errs71 = errors;
 if("quote" !== data28){
-const err74 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/type/const",keyword:"const",params:{allowedValue: "quote"},schema:"quote",parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.type,data:data28};
+const err74 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/type/const",keyword:"const",params:{allowedValue: "quote"},schema:"quote",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.type,data:data28};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -16498,7 +16204,7 @@ const _errs74 = errors;
 const _errs75 = errors;
 if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
 if(data30.text === undefined){
-const err75 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
+const err75 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -16514,7 +16220,7 @@ if(!((key7 === "text") || (key7 === "marks"))){
 if(!(errors < most11)){
 break;
 }
-const err76 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
+const err76 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -16528,7 +16234,7 @@ if(data30.text !== undefined){
 let data31 = data30.text;
 const _errs77 = errors;
 if(typeof data31 !== "string"){
-const err77 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.text.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.text,data:data31};
+const err77 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.text,data:data31};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -16548,7 +16254,7 @@ if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
 const _errs81 = errors;
 }
 else {
-const err78 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.marks,data:data32};
+const err78 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.marks,data:data32};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -16561,7 +16267,7 @@ var valid19 = _errs79 === errors;
 }
 }
 else {
-const err79 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
+const err79 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -16578,7 +16284,7 @@ valid18 = false;
 }
 }
 else {
-const err80 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines,data:data29};
+const err80 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines,data:data29};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -16591,7 +16297,7 @@ var valid16 = _errs72 === errors;
 }
 }
 else {
-const err81 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
+const err81 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -16601,9 +16307,6 @@ vErrors.push(err81);
 errors++;
 }
 var valid15 = _errs66 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid4 = valid15;
 }
 else if(tag0 === "list"){
@@ -16611,7 +16314,7 @@ const _errs82 = errors;
 const _errs83 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err82 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
+const err82 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -16621,7 +16324,7 @@ vErrors.push(err82);
 errors++;
 }
 if(data13.type === undefined){
-const err83 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "type"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
+const err83 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -16631,7 +16334,7 @@ vErrors.push(err83);
 errors++;
 }
 if(data13.items === undefined){
-const err84 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "items"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
+const err84 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "items"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -16647,7 +16350,7 @@ if(!((((key8 === "id") || (key8 === "type")) || (key8 === "ordered")) || (key8 =
 if(!(errors < most12)){
 break;
 }
-const err85 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
+const err85 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -16663,7 +16366,7 @@ const _errs85 = errors;
 const _errs86 = errors;
 if(typeof data33 === "string"){
 if(data33.length > 400){
-const err86 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
+const err86 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -16674,7 +16377,7 @@ errors++;
 }
 else {
 if(func0(data33) > 200){
-const err87 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
+const err87 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -16686,7 +16389,7 @@ errors++;
 }
 if(data33.length < 2){
 if(func0(data33) < 1){
-const err88 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
+const err88 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -16698,7 +16401,7 @@ errors++;
 }
 }
 else {
-const err89 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
+const err89 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -16713,7 +16416,7 @@ if(data13.type !== undefined){
 let data34 = data13.type;
 const _errs87 = errors;
 if("list" !== data34){
-const err90 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/type/const",keyword:"const",params:{allowedValue: "list"},schema:"list",parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.type,data:data34};
+const err90 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/type/const",keyword:"const",params:{allowedValue: "list"},schema:"list",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.type,data:data34};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -16728,7 +16431,7 @@ if(data13.ordered !== undefined){
 let data35 = data13.ordered;
 const _errs88 = errors;
 if(typeof data35 !== "boolean"){
-const err91 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/ordered",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/ordered/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.ordered.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.ordered,data:data35};
+const err91 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/ordered",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/ordered/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.ordered.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.ordered,data:data35};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -16758,7 +16461,7 @@ const _errs92 = errors;
 const _errs93 = errors;
 if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
 if(data37.inlines === undefined){
-const err92 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
+const err92 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -16774,7 +16477,7 @@ if(!((key9 === "inlines") || (key9 === "children"))){
 if(!(errors < most14)){
 break;
 }
-const err93 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
+const err93 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -16802,7 +16505,7 @@ const _errs97 = errors;
 const _errs98 = errors;
 if(data39 && typeof data39 == "object" && !Array.isArray(data39)){
 if(data39.text === undefined){
-const err94 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
+const err94 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -16818,7 +16521,7 @@ if(!((key10 === "text") || (key10 === "marks"))){
 if(!(errors < most16)){
 break;
 }
-const err95 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
+const err95 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -16832,7 +16535,7 @@ if(data39.text !== undefined){
 let data40 = data39.text;
 const _errs100 = errors;
 if(typeof data40 !== "string"){
-const err96 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.text.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.text,data:data40};
+const err96 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.text,data:data40};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -16852,7 +16555,7 @@ if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
 const _errs104 = errors;
 }
 else {
-const err97 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.marks.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.marks,data:data41};
+const err97 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.marks,data:data41};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -16865,7 +16568,7 @@ var valid27 = _errs102 === errors;
 }
 }
 else {
-const err98 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
+const err98 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -16882,7 +16585,7 @@ valid26 = false;
 }
 }
 else {
-const err99 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines,data:data38};
+const err99 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines,data:data38};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -16908,8 +16611,8 @@ break;
 }
 let data43 = data42[i6];
 const _errs107 = errors;
-if(!(validate9(data43, {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/children/" + i6,parentData:data42,parentDataProperty:i6,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate9.errors : addErrors(vErrors, validate9.errors);
+if(!(validate8(data43, {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/children/" + i6,parentData:data42,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate8.errors : addErrors(vErrors, validate8.errors);
 errors = vErrors.length;
 }
 else {
@@ -16922,7 +16625,7 @@ valid29 = false;
 }
 }
 else {
-const err100 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/children",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/children/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.children.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.children,data:data42};
+const err100 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/children",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/children/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.children.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.children,data:data42};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -16935,7 +16638,7 @@ var valid24 = _errs105 === errors;
 }
 }
 else {
-const err101 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
+const err101 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -16952,7 +16655,7 @@ valid23 = false;
 }
 }
 else {
-const err102 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items,data:data36};
+const err102 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items,data:data36};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -16965,7 +16668,7 @@ var valid21 = _errs90 === errors;
 }
 }
 else {
-const err103 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
+const err103 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -16975,9 +16678,6 @@ vErrors.push(err103);
 errors++;
 }
 var valid20 = _errs82 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid4 = valid20;
 }
 else if(tag0 === "table"){
@@ -16985,7 +16685,7 @@ const _errs108 = errors;
 const _errs109 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err104 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err104 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -16995,7 +16695,7 @@ vErrors.push(err104);
 errors++;
 }
 if(data13.type === undefined){
-const err105 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "type"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err105 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -17005,7 +16705,7 @@ vErrors.push(err105);
 errors++;
 }
 if(data13.columns === undefined){
-const err106 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "columns"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err106 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "columns"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -17015,7 +16715,7 @@ vErrors.push(err106);
 errors++;
 }
 if(data13.rows === undefined){
-const err107 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "rows"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err107 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "rows"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -17031,7 +16731,7 @@ if(!((((key11 === "id") || (key11 === "type")) || (key11 === "columns")) || (key
 if(!(errors < most18)){
 break;
 }
-const err108 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err108 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -17047,7 +16747,7 @@ const _errs111 = errors;
 const _errs112 = errors;
 if(typeof data44 === "string"){
 if(data44.length > 400){
-const err109 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
+const err109 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -17058,7 +16758,7 @@ errors++;
 }
 else {
 if(func0(data44) > 200){
-const err110 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
+const err110 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -17070,7 +16770,7 @@ errors++;
 }
 if(data44.length < 2){
 if(func0(data44) < 1){
-const err111 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
+const err111 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -17082,7 +16782,7 @@ errors++;
 }
 }
 else {
-const err112 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
+const err112 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -17097,7 +16797,7 @@ if(data13.type !== undefined){
 let data45 = data13.type;
 const _errs113 = errors;
 if("table" !== data45){
-const err113 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue: "table"},schema:"table",parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.type,data:data45};
+const err113 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue: "table"},schema:"table",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.type,data:data45};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -17114,7 +16814,7 @@ const _errs114 = errors;
 const _errs115 = errors;
 if(Array.isArray(data46)){
 if(data46.length > 63){
-const err114 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/maxItems",keyword:"maxItems",params:{limit: 63},schema:63,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns,data:data46};
+const err114 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/maxItems",keyword:"maxItems",params:{limit: 63},schema:63,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns,data:data46};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -17139,7 +16839,7 @@ var _valid0 = false;
 if(!((typeof data47 !== "string") && (!((typeof data47 == "number") && (isFinite(data47)))))){
 const _errs118 = errors;
 if((typeof data47 !== "string") && (!((typeof data47 == "number") && (isFinite(data47))))){
-const err115 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/0/type",keyword:"type",params:{type: schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0],data:data47};
+const err115 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/0/type",keyword:"type",params:{type: schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0],data:data47};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -17152,8 +16852,7 @@ const _errs119 = errors;
 var _valid0 = _errs118 === errors;
 }
 valid34 = valid34 || _valid0;
-if(_valid0){
-}
+if(!valid34){
 var _valid0 = false;
 if(!(!(Array.isArray(data47)))){
 const _errs120 = errors;
@@ -17172,7 +16871,7 @@ const _errs122 = errors;
 const _errs123 = errors;
 if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
 if(data48.text === undefined){
-const err116 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
+const err116 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -17188,7 +16887,7 @@ if(!((key12 === "text") || (key12 === "marks"))){
 if(!(errors < most21)){
 break;
 }
-const err117 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
+const err117 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -17202,7 +16901,7 @@ if(data48.text !== undefined){
 let data49 = data48.text;
 const _errs125 = errors;
 if(typeof data49 !== "string"){
-const err118 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.text.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.text,data:data49};
+const err118 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.text,data:data49};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -17222,7 +16921,7 @@ if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
 const _errs129 = errors;
 }
 else {
-const err119 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks,data:data50};
+const err119 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks,data:data50};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -17235,7 +16934,7 @@ var valid37 = _errs127 === errors;
 }
 }
 else {
-const err120 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
+const err120 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -17252,7 +16951,7 @@ valid36 = false;
 }
 }
 else {
-const err121 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1],data:data47};
+const err121 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1],data:data47};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -17264,16 +16963,14 @@ errors++;
 var _valid0 = _errs120 === errors;
 }
 valid34 = valid34 || _valid0;
-if(_valid0){
-var items0 = true;
-}
+if(!valid34){
 var _valid0 = false;
 if(!(!(data47 && typeof data47 == "object" && !Array.isArray(data47)))){
 const _errs130 = errors;
 const _errs131 = errors;
 if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
 if(data47.inlines === undefined){
-const err122 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
+const err122 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -17289,7 +16986,7 @@ if(!(key13 === "inlines")){
 if(!(errors < most22)){
 break;
 }
-const err123 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
+const err123 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -17317,7 +17014,7 @@ const _errs135 = errors;
 const _errs136 = errors;
 if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
 if(data52.text === undefined){
-const err124 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
+const err124 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -17333,7 +17030,7 @@ if(!((key14 === "text") || (key14 === "marks"))){
 if(!(errors < most24)){
 break;
 }
-const err125 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
+const err125 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -17347,7 +17044,7 @@ if(data52.text !== undefined){
 let data53 = data52.text;
 const _errs138 = errors;
 if(typeof data53 !== "string"){
-const err126 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text,data:data53};
+const err126 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text,data:data53};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -17367,7 +17064,7 @@ if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
 const _errs142 = errors;
 }
 else {
-const err127 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks,data:data54};
+const err127 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks,data:data54};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -17380,7 +17077,7 @@ var valid41 = _errs140 === errors;
 }
 }
 else {
-const err128 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
+const err128 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -17397,7 +17094,7 @@ valid40 = false;
 }
 }
 else {
-const err129 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines,data:data51};
+const err129 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines,data:data51};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -17410,7 +17107,7 @@ var valid38 = _errs133 === errors;
 }
 }
 else {
-const err130 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
+const err130 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -17422,11 +17119,12 @@ errors++;
 var _valid0 = _errs130 === errors;
 }
 valid34 = valid34 || _valid0;
-if(_valid0){
-var props1 = true;
+if(!valid34){
+}
+}
 }
 if(!valid34){
-const err131 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf",keyword:"anyOf",params:{},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items,data:data47};
+const err131 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf",keyword:"anyOf",params:{},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items,data:data47};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -17454,7 +17152,7 @@ valid33 = false;
 }
 }
 else {
-const err132 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns,data:data46};
+const err132 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns,data:data46};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -17498,7 +17196,7 @@ var _valid1 = false;
 if(!((typeof data57 !== "string") && (!((typeof data57 == "number") && (isFinite(data57)))))){
 const _errs149 = errors;
 if((typeof data57 !== "string") && (!((typeof data57 == "number") && (isFinite(data57))))){
-const err133 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/0/type",keyword:"type",params:{type: schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0],data:data57};
+const err133 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/0/type",keyword:"type",params:{type: schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0],data:data57};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -17511,8 +17209,7 @@ const _errs150 = errors;
 var _valid1 = _errs149 === errors;
 }
 valid46 = valid46 || _valid1;
-if(_valid1){
-}
+if(!valid46){
 var _valid1 = false;
 if(!(!(Array.isArray(data57)))){
 const _errs151 = errors;
@@ -17531,7 +17228,7 @@ const _errs153 = errors;
 const _errs154 = errors;
 if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
 if(data58.text === undefined){
-const err134 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
+const err134 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -17547,7 +17244,7 @@ if(!((key15 === "text") || (key15 === "marks"))){
 if(!(errors < most28)){
 break;
 }
-const err135 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
+const err135 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -17561,7 +17258,7 @@ if(data58.text !== undefined){
 let data59 = data58.text;
 const _errs156 = errors;
 if(typeof data59 !== "string"){
-const err136 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text,data:data59};
+const err136 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text,data:data59};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -17581,7 +17278,7 @@ if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
 const _errs160 = errors;
 }
 else {
-const err137 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks,data:data60};
+const err137 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks,data:data60};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -17594,7 +17291,7 @@ var valid49 = _errs158 === errors;
 }
 }
 else {
-const err138 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
+const err138 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -17611,7 +17308,7 @@ valid48 = false;
 }
 }
 else {
-const err139 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1],data:data57};
+const err139 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1],data:data57};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -17623,16 +17320,14 @@ errors++;
 var _valid1 = _errs151 === errors;
 }
 valid46 = valid46 || _valid1;
-if(_valid1){
-var items1 = true;
-}
+if(!valid46){
 var _valid1 = false;
 if(!(!(data57 && typeof data57 == "object" && !Array.isArray(data57)))){
 const _errs161 = errors;
 const _errs162 = errors;
 if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
 if(data57.inlines === undefined){
-const err140 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
+const err140 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -17648,7 +17343,7 @@ if(!(key16 === "inlines")){
 if(!(errors < most29)){
 break;
 }
-const err141 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
+const err141 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -17676,7 +17371,7 @@ const _errs166 = errors;
 const _errs167 = errors;
 if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
 if(data62.text === undefined){
-const err142 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
+const err142 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -17692,7 +17387,7 @@ if(!((key17 === "text") || (key17 === "marks"))){
 if(!(errors < most31)){
 break;
 }
-const err143 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
+const err143 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -17706,7 +17401,7 @@ if(data62.text !== undefined){
 let data63 = data62.text;
 const _errs169 = errors;
 if(typeof data63 !== "string"){
-const err144 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text,data:data63};
+const err144 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text,data:data63};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -17726,7 +17421,7 @@ if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
 const _errs173 = errors;
 }
 else {
-const err145 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks,data:data64};
+const err145 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks,data:data64};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -17739,7 +17434,7 @@ var valid53 = _errs171 === errors;
 }
 }
 else {
-const err146 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
+const err146 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -17756,7 +17451,7 @@ valid52 = false;
 }
 }
 else {
-const err147 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines,data:data61};
+const err147 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines,data:data61};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -17769,7 +17464,7 @@ var valid50 = _errs164 === errors;
 }
 }
 else {
-const err148 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
+const err148 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -17781,11 +17476,12 @@ errors++;
 var _valid1 = _errs161 === errors;
 }
 valid46 = valid46 || _valid1;
-if(_valid1){
-var props2 = true;
+if(!valid46){
+}
+}
 }
 if(!valid46){
-const err149 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf",keyword:"anyOf",params:{},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items,data:data57};
+const err149 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf",keyword:"anyOf",params:{},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items,data:data57};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -17813,7 +17509,7 @@ valid45 = false;
 }
 }
 else {
-const err150 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items,data:data56};
+const err150 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items,data:data56};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -17830,7 +17526,7 @@ valid43 = false;
 }
 }
 else {
-const err151 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows,data:data55};
+const err151 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows,data:data55};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -17843,7 +17539,7 @@ var valid31 = _errs143 === errors;
 }
 }
 else {
-const err152 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err152 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -17853,9 +17549,6 @@ vErrors.push(err152);
 errors++;
 }
 var valid30 = _errs108 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid4 = valid30;
 }
 else if(tag0 === "code"){
@@ -17863,7 +17556,7 @@ const _errs174 = errors;
 const _errs175 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err153 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
+const err153 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -17873,7 +17566,7 @@ vErrors.push(err153);
 errors++;
 }
 if(data13.type === undefined){
-const err154 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "type"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
+const err154 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -17883,7 +17576,7 @@ vErrors.push(err154);
 errors++;
 }
 if(data13.text === undefined){
-const err155 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
+const err155 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -17899,7 +17592,7 @@ if(!((((key18 === "id") || (key18 === "type")) || (key18 === "language")) || (ke
 if(!(errors < most32)){
 break;
 }
-const err156 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
+const err156 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -17915,7 +17608,7 @@ const _errs177 = errors;
 const _errs178 = errors;
 if(typeof data65 === "string"){
 if(data65.length > 400){
-const err157 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
+const err157 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -17926,7 +17619,7 @@ errors++;
 }
 else {
 if(func0(data65) > 200){
-const err158 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
+const err158 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -17938,7 +17631,7 @@ errors++;
 }
 if(data65.length < 2){
 if(func0(data65) < 1){
-const err159 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
+const err159 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -17950,7 +17643,7 @@ errors++;
 }
 }
 else {
-const err160 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
+const err160 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -17965,7 +17658,7 @@ if(data13.type !== undefined){
 let data66 = data13.type;
 const _errs179 = errors;
 if("code" !== data66){
-const err161 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue: "code"},schema:"code",parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.type,data:data66};
+const err161 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue: "code"},schema:"code",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.type,data:data66};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -17980,7 +17673,7 @@ if(data13.language !== undefined){
 let data67 = data13.language;
 const _errs180 = errors;
 if((typeof data67 !== "string") && (data67 !== null)){
-const err162 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/language",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/language/type",keyword:"type",params:{type: schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language.type},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language,data:data67};
+const err162 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/language",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/language/type",keyword:"type",params:{type: schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language.type},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language,data:data67};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -17996,7 +17689,7 @@ if(data13.text !== undefined){
 let data68 = data13.text;
 const _errs182 = errors;
 if(typeof data68 !== "string"){
-const err163 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.text.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.text,data:data68};
+const err163 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.text,data:data68};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -18010,7 +17703,7 @@ var valid55 = _errs182 === errors;
 }
 }
 else {
-const err164 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
+const err164 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -18020,9 +17713,6 @@ vErrors.push(err164);
 errors++;
 }
 var valid54 = _errs174 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid4 = valid54;
 }
 else if(tag0 === "divider"){
@@ -18030,7 +17720,7 @@ const _errs184 = errors;
 const _errs185 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err165 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
+const err165 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -18040,7 +17730,7 @@ vErrors.push(err165);
 errors++;
 }
 if(data13.type === undefined){
-const err166 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/required",keyword:"required",params:{missingProperty: "type"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
+const err166 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -18056,7 +17746,7 @@ if(!((key19 === "id") || (key19 === "type"))){
 if(!(errors < most33)){
 break;
 }
-const err167 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
+const err167 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -18072,7 +17762,7 @@ const _errs187 = errors;
 const _errs188 = errors;
 if(typeof data69 === "string"){
 if(data69.length > 400){
-const err168 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
+const err168 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -18083,7 +17773,7 @@ errors++;
 }
 else {
 if(func0(data69) > 200){
-const err169 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
+const err169 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -18095,7 +17785,7 @@ errors++;
 }
 if(data69.length < 2){
 if(func0(data69) < 1){
-const err170 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
+const err170 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -18107,7 +17797,7 @@ errors++;
 }
 }
 else {
-const err171 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
+const err171 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -18122,7 +17812,7 @@ if(data13.type !== undefined){
 let data70 = data13.type;
 const _errs189 = errors;
 if("divider" !== data70){
-const err172 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/type/const",keyword:"const",params:{allowedValue: "divider"},schema:"divider",parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.type,data:data70};
+const err172 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/type/const",keyword:"const",params:{allowedValue: "divider"},schema:"divider",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.type,data:data70};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -18135,7 +17825,7 @@ var valid57 = _errs189 === errors;
 }
 }
 else {
-const err173 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
+const err173 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -18145,9 +17835,6 @@ vErrors.push(err173);
 errors++;
 }
 var valid56 = _errs184 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid4 = valid56;
 }
 else if(tag0 === "page_break"){
@@ -18155,7 +17842,7 @@ const _errs190 = errors;
 const _errs191 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err174 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
+const err174 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -18165,7 +17852,7 @@ vErrors.push(err174);
 errors++;
 }
 if(data13.type === undefined){
-const err175 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/required",keyword:"required",params:{missingProperty: "type"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7].required,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
+const err175 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -18181,7 +17868,7 @@ if(!((key20 === "id") || (key20 === "type"))){
 if(!(errors < most34)){
 break;
 }
-const err176 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},schema:false,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
+const err176 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -18197,7 +17884,7 @@ const _errs193 = errors;
 const _errs194 = errors;
 if(typeof data71 === "string"){
 if(data71.length > 400){
-const err177 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
+const err177 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -18208,7 +17895,7 @@ errors++;
 }
 else {
 if(func0(data71) > 200){
-const err178 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
+const err178 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -18220,7 +17907,7 @@ errors++;
 }
 if(data71.length < 2){
 if(func0(data71) < 1){
-const err179 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
+const err179 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -18232,7 +17919,7 @@ errors++;
 }
 }
 else {
-const err180 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
+const err180 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -18247,7 +17934,7 @@ if(data13.type !== undefined){
 let data72 = data13.type;
 const _errs195 = errors;
 if("page_break" !== data72){
-const err181 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/type/const",keyword:"const",params:{allowedValue: "page_break"},schema:"page_break",parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.type,data:data72};
+const err181 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/type/const",keyword:"const",params:{allowedValue: "page_break"},schema:"page_break",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.type,data:data72};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -18260,7 +17947,7 @@ var valid59 = _errs195 === errors;
 }
 }
 else {
-const err182 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7].type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
+const err182 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -18270,13 +17957,10 @@ vErrors.push(err182);
 errors++;
 }
 var valid58 = _errs190 === errors;
-if(props0 !== true){
-props0 = true;
-}
 valid4 = valid58;
 }
 else {
-const err183 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "type", tagValue: tag0},schema:schema5.properties.canonical_payload.properties.blocks.items.discriminator,parentSchema:schema5.properties.canonical_payload.properties.blocks.items,data:data13};
+const err183 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "type", tagValue: tag0},schema:schema4.properties.canonical_payload.properties.blocks.items.discriminator,parentSchema:schema4.properties.canonical_payload.properties.blocks.items,data:data13};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -18287,7 +17971,7 @@ errors++;
 }
 }
 else {
-const err184 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/discriminator",keyword:"discriminator",params:{error: "tag", tag: "type", tagValue: tag0},schema:schema5.properties.canonical_payload.properties.blocks.items.discriminator,parentSchema:schema5.properties.canonical_payload.properties.blocks.items,data:data13};
+const err184 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/discriminator",keyword:"discriminator",params:{error: "tag", tag: "type", tagValue: tag0},schema:schema4.properties.canonical_payload.properties.blocks.items.discriminator,parentSchema:schema4.properties.canonical_payload.properties.blocks.items,data:data13};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -18298,7 +17982,7 @@ errors++;
 }
 }
 else {
-const err185 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.blocks.items.type,parentSchema:schema5.properties.canonical_payload.properties.blocks.items,data:data13};
+const err185 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items,data:data13};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -18315,7 +17999,7 @@ valid3 = false;
 }
 }
 else {
-const err186 = {instancePath:instancePath+"/canonical_payload/blocks",schemaPath:"#/properties/canonical_payload/properties/blocks/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.blocks.type,parentSchema:schema5.properties.canonical_payload.properties.blocks,data:data12};
+const err186 = {instancePath:instancePath+"/canonical_payload/blocks",schemaPath:"#/properties/canonical_payload/properties/blocks/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks,data:data12};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -18332,7 +18016,7 @@ const _errs196 = errors;
 const _errs197 = errors;
 if(Array.isArray(data73)){
 if(data73.length > 200){
-const err187 = {instancePath:instancePath+"/canonical_payload/sheets",schemaPath:"#/properties/canonical_payload/properties/sheets/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.sheets,data:data73};
+const err187 = {instancePath:instancePath+"/canonical_payload/sheets",schemaPath:"#/properties/canonical_payload/properties/sheets/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.sheets,data:data73};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -18354,7 +18038,7 @@ const _errs198 = errors;
 const _errs199 = errors;
 if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
 if(data74.id === undefined){
-const err188 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema5.properties.canonical_payload.properties.sheets.items,data:data74};
+const err188 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema4.properties.canonical_payload.properties.sheets.items,data:data74};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -18364,7 +18048,7 @@ vErrors.push(err188);
 errors++;
 }
 if(data74.name === undefined){
-const err189 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema5.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema5.properties.canonical_payload.properties.sheets.items,data:data74};
+const err189 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema4.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema4.properties.canonical_payload.properties.sheets.items,data:data74};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -18374,7 +18058,7 @@ vErrors.push(err189);
 errors++;
 }
 if(data74.rows === undefined){
-const err190 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "rows"},schema:schema5.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema5.properties.canonical_payload.properties.sheets.items,data:data74};
+const err190 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "rows"},schema:schema4.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema4.properties.canonical_payload.properties.sheets.items,data:data74};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -18390,7 +18074,7 @@ if(!(((key21 === "id") || (key21 === "name")) || (key21 === "rows"))){
 if(!(errors < most36)){
 break;
 }
-const err191 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},schema:false,parentSchema:schema5.properties.canonical_payload.properties.sheets.items,data:data74};
+const err191 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},schema:false,parentSchema:schema4.properties.canonical_payload.properties.sheets.items,data:data74};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -18406,7 +18090,7 @@ const _errs201 = errors;
 const _errs202 = errors;
 if(typeof data75 === "string"){
 if(data75.length > 400){
-const err192 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
+const err192 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -18417,7 +18101,7 @@ errors++;
 }
 else {
 if(func0(data75) > 200){
-const err193 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
+const err193 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -18429,7 +18113,7 @@ errors++;
 }
 if(data75.length < 2){
 if(func0(data75) < 1){
-const err194 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
+const err194 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -18441,7 +18125,7 @@ errors++;
 }
 }
 else {
-const err195 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.sheets.items.properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
+const err195 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.sheets.items.properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -18458,7 +18142,7 @@ const _errs203 = errors;
 const _errs204 = errors;
 if(typeof data76 === "string"){
 if(data76.length > 62){
-const err196 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
+const err196 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -18469,7 +18153,7 @@ errors++;
 }
 else {
 if(func0(data76) > 31){
-const err197 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
+const err197 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -18481,7 +18165,7 @@ errors++;
 }
 if(data76.length < 2){
 if(func0(data76) < 1){
-const err198 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
+const err198 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -18493,7 +18177,7 @@ errors++;
 }
 if(data76.length <= 62){
 if(!pattern3.test(data76)){
-const err199 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},schema:"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$",parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
+const err199 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},schema:"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$",parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -18505,7 +18189,7 @@ errors++;
 }
 }
 else {
-const err200 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.sheets.items.properties.name.type,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
+const err200 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.sheets.items.properties.name.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -18522,7 +18206,7 @@ const _errs205 = errors;
 const _errs206 = errors;
 if(Array.isArray(data77)){
 if(data77.length > 1048576){
-const err201 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/maxItems",keyword:"maxItems",params:{limit: 1048576},schema:1048576,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.rows,data:data77};
+const err201 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/maxItems",keyword:"maxItems",params:{limit: 1048576},schema:1048576,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows,data:data77};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -18544,7 +18228,7 @@ const _errs207 = errors;
 const _errs208 = errors;
 if(Array.isArray(data78)){
 if(data78.length > 16384){
-const err202 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/maxItems",keyword:"maxItems",params:{limit: 16384},schema:16384,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.rows.items,data:data78};
+const err202 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/maxItems",keyword:"maxItems",params:{limit: 16384},schema:16384,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items,data:data78};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -18564,7 +18248,7 @@ break;
 let data79 = data78[i16];
 const _errs209 = errors;
 if((((typeof data79 !== "string") && (!((typeof data79 == "number") && (isFinite(data79))))) && (typeof data79 !== "boolean")) && (data79 !== null)){
-const err203 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15+"/" + i16,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/items/type",keyword:"type",params:{type: schema5.properties.canonical_payload.properties.sheets.items.properties.rows.items.items.type},schema:schema5.properties.canonical_payload.properties.sheets.items.properties.rows.items.items.type,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.rows.items.items,data:data79};
+const err203 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15+"/" + i16,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/items/type",keyword:"type",params:{type: schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.items.type},schema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.items.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.items,data:data79};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -18576,7 +18260,7 @@ errors++;
 const _errs210 = errors;
 if(typeof data79 === "string"){
 if(data79.length > 65534){
-const err204 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15+"/" + i16,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.rows.items.items,data:data79};
+const err204 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15+"/" + i16,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.items,data:data79};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -18587,7 +18271,7 @@ errors++;
 }
 else {
 if(func0(data79) > 32767){
-const err205 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15+"/" + i16,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.rows.items.items,data:data79};
+const err205 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15+"/" + i16,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.items,data:data79};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -18606,7 +18290,7 @@ valid66 = false;
 }
 }
 else {
-const err206 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.sheets.items.properties.rows.items.type,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.rows.items,data:data78};
+const err206 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items,data:data78};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -18623,7 +18307,7 @@ valid64 = false;
 }
 }
 else {
-const err207 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.sheets.items.properties.rows.type,parentSchema:schema5.properties.canonical_payload.properties.sheets.items.properties.rows,data:data77};
+const err207 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows,data:data77};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -18636,7 +18320,7 @@ var valid62 = _errs205 === errors;
 }
 }
 else {
-const err208 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.sheets.items.type,parentSchema:schema5.properties.canonical_payload.properties.sheets.items,data:data74};
+const err208 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.sheets.items.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items,data:data74};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -18653,7 +18337,7 @@ valid61 = false;
 }
 }
 else {
-const err209 = {instancePath:instancePath+"/canonical_payload/sheets",schemaPath:"#/properties/canonical_payload/properties/sheets/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.sheets.type,parentSchema:schema5.properties.canonical_payload.properties.sheets,data:data73};
+const err209 = {instancePath:instancePath+"/canonical_payload/sheets",schemaPath:"#/properties/canonical_payload/properties/sheets/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.sheets.type,parentSchema:schema4.properties.canonical_payload.properties.sheets,data:data73};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -18670,7 +18354,7 @@ const _errs211 = errors;
 const _errs212 = errors;
 if(Array.isArray(data80)){
 if(data80.length > 1000){
-const err210 = {instancePath:instancePath+"/canonical_payload/slides",schemaPath:"#/properties/canonical_payload/properties/slides/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema5.properties.canonical_payload.properties.slides,data:data80};
+const err210 = {instancePath:instancePath+"/canonical_payload/slides",schemaPath:"#/properties/canonical_payload/properties/slides/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema4.properties.canonical_payload.properties.slides,data:data80};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -18692,7 +18376,7 @@ const _errs213 = errors;
 const _errs214 = errors;
 if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
 if(data81.id === undefined){
-const err211 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.slides.items.required,parentSchema:schema5.properties.canonical_payload.properties.slides.items,data:data81};
+const err211 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.slides.items.required,parentSchema:schema4.properties.canonical_payload.properties.slides.items,data:data81};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -18708,7 +18392,7 @@ if(!(((((key22 === "id") || (key22 === "title")) || (key22 === "subtitle")) || (
 if(!(errors < most40)){
 break;
 }
-const err212 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},schema:false,parentSchema:schema5.properties.canonical_payload.properties.slides.items,data:data81};
+const err212 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},schema:false,parentSchema:schema4.properties.canonical_payload.properties.slides.items,data:data81};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -18724,7 +18408,7 @@ const _errs216 = errors;
 const _errs217 = errors;
 if(typeof data82 === "string"){
 if(data82.length > 400){
-const err213 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
+const err213 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -18735,7 +18419,7 @@ errors++;
 }
 else {
 if(func0(data82) > 200){
-const err214 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
+const err214 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -18747,7 +18431,7 @@ errors++;
 }
 if(data82.length < 2){
 if(func0(data82) < 1){
-const err215 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
+const err215 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -18759,7 +18443,7 @@ errors++;
 }
 }
 else {
-const err216 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.slides.items.properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
+const err216 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -18774,7 +18458,7 @@ if(data81.title !== undefined){
 let data83 = data81.title;
 const _errs218 = errors;
 if(typeof data83 !== "string"){
-const err217 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/title",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.slides.items.properties.title.type,parentSchema:schema5.properties.canonical_payload.properties.slides.items.properties.title,data:data83};
+const err217 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/title",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.title.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.title,data:data83};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -18790,7 +18474,7 @@ if(data81.subtitle !== undefined){
 let data84 = data81.subtitle;
 const _errs220 = errors;
 if(typeof data84 !== "string"){
-const err218 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/subtitle",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/subtitle/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.slides.items.properties.subtitle.type,parentSchema:schema5.properties.canonical_payload.properties.slides.items.properties.subtitle,data:data84};
+const err218 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/subtitle",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/subtitle/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.subtitle.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.subtitle,data:data84};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -18818,7 +18502,7 @@ break;
 let data86 = data85[i18];
 const _errs224 = errors;
 if(typeof data86 !== "string"){
-const err219 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/bullets/" + i18,schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/bullets/items/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.slides.items.properties.bullets.items.type,parentSchema:schema5.properties.canonical_payload.properties.slides.items.properties.bullets.items,data:data86};
+const err219 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/bullets/" + i18,schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/bullets/items/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.bullets.items.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.bullets.items,data:data86};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -18836,7 +18520,7 @@ valid71 = false;
 }
 }
 else {
-const err220 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/bullets",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/bullets/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.slides.items.properties.bullets.type,parentSchema:schema5.properties.canonical_payload.properties.slides.items.properties.bullets,data:data85};
+const err220 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/bullets",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/bullets/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.bullets.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.bullets,data:data85};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -18851,7 +18535,7 @@ if(data81.notes !== undefined){
 let data87 = data81.notes;
 const _errs226 = errors;
 if(typeof data87 !== "string"){
-const err221 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/notes",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/notes/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.slides.items.properties.notes.type,parentSchema:schema5.properties.canonical_payload.properties.slides.items.properties.notes,data:data87};
+const err221 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/notes",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/notes/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.notes.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.notes,data:data87};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -18865,7 +18549,7 @@ var valid69 = _errs226 === errors;
 }
 }
 else {
-const err222 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.slides.items.type,parentSchema:schema5.properties.canonical_payload.properties.slides.items,data:data81};
+const err222 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.slides.items.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items,data:data81};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -18882,7 +18566,7 @@ valid68 = false;
 }
 }
 else {
-const err223 = {instancePath:instancePath+"/canonical_payload/slides",schemaPath:"#/properties/canonical_payload/properties/slides/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.slides.type,parentSchema:schema5.properties.canonical_payload.properties.slides,data:data80};
+const err223 = {instancePath:instancePath+"/canonical_payload/slides",schemaPath:"#/properties/canonical_payload/properties/slides/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.slides.type,parentSchema:schema4.properties.canonical_payload.properties.slides,data:data80};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -18899,7 +18583,7 @@ const _errs228 = errors;
 const _errs229 = errors;
 if(Array.isArray(data88)){
 if(data88.length > 1000){
-const err224 = {instancePath:instancePath+"/canonical_payload/fields",schemaPath:"#/properties/canonical_payload/properties/fields/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema5.properties.canonical_payload.properties.fields,data:data88};
+const err224 = {instancePath:instancePath+"/canonical_payload/fields",schemaPath:"#/properties/canonical_payload/properties/fields/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema4.properties.canonical_payload.properties.fields,data:data88};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -18921,7 +18605,7 @@ const _errs230 = errors;
 const _errs231 = errors;
 if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
 if(data89.id === undefined){
-const err225 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.properties.canonical_payload.properties.fields.items.required,parentSchema:schema5.properties.canonical_payload.properties.fields.items,data:data89};
+const err225 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.fields.items.required,parentSchema:schema4.properties.canonical_payload.properties.fields.items,data:data89};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -18931,7 +18615,7 @@ vErrors.push(err225);
 errors++;
 }
 if(data89.type === undefined){
-const err226 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema5.properties.canonical_payload.properties.fields.items.required,parentSchema:schema5.properties.canonical_payload.properties.fields.items,data:data89};
+const err226 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.fields.items.required,parentSchema:schema4.properties.canonical_payload.properties.fields.items,data:data89};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -18941,7 +18625,7 @@ vErrors.push(err226);
 errors++;
 }
 if(data89.label === undefined){
-const err227 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "label"},schema:schema5.properties.canonical_payload.properties.fields.items.required,parentSchema:schema5.properties.canonical_payload.properties.fields.items,data:data89};
+const err227 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "label"},schema:schema4.properties.canonical_payload.properties.fields.items.required,parentSchema:schema4.properties.canonical_payload.properties.fields.items,data:data89};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -18957,7 +18641,7 @@ if(!((((((key23 === "id") || (key23 === "type")) || (key23 === "label")) || (key
 if(!(errors < most43)){
 break;
 }
-const err228 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},schema:false,parentSchema:schema5.properties.canonical_payload.properties.fields.items,data:data89};
+const err228 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},schema:false,parentSchema:schema4.properties.canonical_payload.properties.fields.items,data:data89};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -18973,7 +18657,7 @@ const _errs233 = errors;
 const _errs234 = errors;
 if(typeof data90 === "string"){
 if(data90.length > 400){
-const err229 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
+const err229 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -18984,7 +18668,7 @@ errors++;
 }
 else {
 if(func0(data90) > 200){
-const err230 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
+const err230 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -18996,7 +18680,7 @@ errors++;
 }
 if(data90.length < 2){
 if(func0(data90) < 1){
-const err231 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
+const err231 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -19008,7 +18692,7 @@ errors++;
 }
 }
 else {
-const err232 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.fields.items.properties.id.type,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
+const err232 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -19023,7 +18707,7 @@ if(data89.type !== undefined){
 let data91 = data89.type;
 const _errs235 = errors;
 if(typeof data91 !== "string"){
-const err233 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/type",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.fields.items.properties.type.type,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.type,data:data91};
+const err233 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/type",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.type.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.type,data:data91};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -19033,9 +18717,9 @@ vErrors.push(err233);
 errors++;
 }
 const _errs236 = errors;
-const vSchema3 = schema5.properties.canonical_payload.properties.fields.items.properties.type.enum;
+const vSchema3 = schema4.properties.canonical_payload.properties.fields.items.properties.type.enum;
 if(!((((((((data91 === "text") || (data91 === "long_text")) || (data91 === "number")) || (data91 === "date")) || (data91 === "email")) || (data91 === "checkbox")) || (data91 === "choice")) || (data91 === "multiple_choice"))){
-const err234 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/type",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema5.properties.canonical_payload.properties.fields.items.properties.type.enum},schema:schema5.properties.canonical_payload.properties.fields.items.properties.type.enum,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.type,data:data91};
+const err234 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/type",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema4.properties.canonical_payload.properties.fields.items.properties.type.enum},schema:schema4.properties.canonical_payload.properties.fields.items.properties.type.enum,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.type,data:data91};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -19053,7 +18737,7 @@ const _errs238 = errors;
 if(typeof data92 === "string"){
 if(data92.length < 2){
 if(func0(data92) < 1){
-const err235 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/label",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.label,data:data92};
+const err235 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/label",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.label,data:data92};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -19065,7 +18749,7 @@ errors++;
 }
 }
 else {
-const err236 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/label",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.fields.items.properties.label.type,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.label,data:data92};
+const err236 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/label",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.label.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.label,data:data92};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -19080,7 +18764,7 @@ if(data89.help !== undefined){
 let data93 = data89.help;
 const _errs239 = errors;
 if(typeof data93 !== "string"){
-const err237 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/help",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/help/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.fields.items.properties.help.type,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.help,data:data93};
+const err237 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/help",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/help/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.help.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.help,data:data93};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -19096,7 +18780,7 @@ if(data89.required !== undefined){
 let data94 = data89.required;
 const _errs241 = errors;
 if(typeof data94 !== "boolean"){
-const err238 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/required",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.canonical_payload.properties.fields.items.properties.required.type,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.required,data:data94};
+const err238 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/required",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.required.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.required,data:data94};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -19114,7 +18798,7 @@ const _errs243 = errors;
 const _errs244 = errors;
 if(Array.isArray(data95)){
 if(data95.length < 1){
-const err239 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
+const err239 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -19137,7 +18821,7 @@ const _errs246 = errors;
 if(typeof data96 === "string"){
 if(data96.length < 2){
 if(func0(data96) < 1){
-const err240 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options/" + i20,schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.options.items,data:data96};
+const err240 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options/" + i20,schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.options.items,data:data96};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -19149,7 +18833,7 @@ errors++;
 }
 }
 else {
-const err241 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options/" + i20,schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/items/type",keyword:"type",params:{type: "string"},schema:schema5.properties.canonical_payload.properties.fields.items.properties.options.items.type,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.options.items,data:data96};
+const err241 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options/" + i20,schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/items/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.options.items.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.options.items,data:data96};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -19165,7 +18849,7 @@ valid76 = false;
 }
 }
 if(errors < most44 && true && hasRepeats(data95)){
-const err242 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
+const err242 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -19176,7 +18860,7 @@ errors++;
 }
 }
 else {
-const err243 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.fields.items.properties.options.type,parentSchema:schema5.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
+const err243 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.options.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -19189,7 +18873,7 @@ var valid74 = _errs243 === errors;
 }
 }
 else {
-const err244 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.properties.fields.items.type,parentSchema:schema5.properties.canonical_payload.properties.fields.items,data:data89};
+const err244 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.fields.items.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items,data:data89};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -19206,7 +18890,7 @@ valid73 = false;
 }
 }
 else {
-const err245 = {instancePath:instancePath+"/canonical_payload/fields",schemaPath:"#/properties/canonical_payload/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema5.properties.canonical_payload.properties.fields.type,parentSchema:schema5.properties.canonical_payload.properties.fields,data:data88};
+const err245 = {instancePath:instancePath+"/canonical_payload/fields",schemaPath:"#/properties/canonical_payload/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.fields.type,parentSchema:schema4.properties.canonical_payload.properties.fields,data:data88};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -19219,7 +18903,7 @@ var valid1 = _errs228 === errors;
 }
 }
 else {
-const err246 = {instancePath:instancePath+"/canonical_payload",schemaPath:"#/properties/canonical_payload/type",keyword:"type",params:{type: "object"},schema:schema5.properties.canonical_payload.type,parentSchema:schema5.properties.canonical_payload,data:data10};
+const err246 = {instancePath:instancePath+"/canonical_payload",schemaPath:"#/properties/canonical_payload/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.type,parentSchema:schema4.properties.canonical_payload,data:data10};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -19232,7 +18916,7 @@ var valid0 = _errs22 === errors;
 }
 }
 else {
-const err247 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+const err247 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -19241,28 +18925,20 @@ vErrors.push(err247);
 }
 errors++;
 }
-validate8.errors = vErrors;
+validate7.errors = vErrors;
 return errors === 0;
 }
-validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_download = validate11;
-const schema7 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"rendition_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_download = validate10;
+const schema6 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"rendition_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate11.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema7.required,parentSchema:schema7,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema6.required,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -19278,7 +18954,7 @@ if(!((key0 === "artifact_id") || (key0 === "rendition_id"))){
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -19296,7 +18972,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema6.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -19307,7 +18983,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.artifact_id.type,parentSchema:schema7.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.artifact_id.type,parentSchema:schema6.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -19326,7 +19002,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err4 = {instancePath:instancePath+"/rendition_id",schemaPath:"#/properties/rendition_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.rendition_id,data:data1};
+const err4 = {instancePath:instancePath+"/rendition_id",schemaPath:"#/properties/rendition_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema6.properties.rendition_id,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -19337,7 +19013,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/rendition_id",schemaPath:"#/properties/rendition_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.rendition_id.type,parentSchema:schema7.properties.rendition_id,data:data1};
+const err5 = {instancePath:instancePath+"/rendition_id",schemaPath:"#/properties/rendition_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.rendition_id.type,parentSchema:schema6.properties.rendition_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -19350,7 +19026,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -19359,28 +19035,20 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate11.errors = vErrors;
+validate10.errors = vErrors;
 return errors === 0;
 }
-validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_export = validate12;
-const schema8 = {"type":"object","required":["artifact_id","format"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"format":{"type":"string","enum":["pdf","docx","markdown","md","html","xlsx","csv","pptx"]},"revision_id":{"type":"string","format":"uuid"},"sheet":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_export = validate11;
+const schema7 = {"type":"object","required":["artifact_id","format"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"format":{"type":"string","enum":["pdf","docx","markdown","md","html","xlsx","csv","pptx"]},"revision_id":{"type":"string","format":"uuid"},"sheet":{"type":"string"}},"additionalProperties":false};
 
-function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate12.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema8.required,parentSchema:schema8,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema7.required,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -19390,7 +19058,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.format === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format"},schema:schema8.required,parentSchema:schema8,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format"},schema:schema7.required,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -19406,7 +19074,7 @@ if(!((((key0 === "artifact_id") || (key0 === "format")) || (key0 === "revision_i
 if(!(errors < most0)){
 break;
 }
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -19424,7 +19092,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -19435,7 +19103,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.artifact_id.type,parentSchema:schema8.properties.artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.artifact_id.type,parentSchema:schema7.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -19450,7 +19118,7 @@ if(data.format !== undefined){
 let data1 = data.format;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},schema:schema8.properties.format.type,parentSchema:schema8.properties.format,data:data1};
+const err5 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},schema:schema7.properties.format.type,parentSchema:schema7.properties.format,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -19460,9 +19128,9 @@ vErrors.push(err5);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema8.properties.format.enum;
+const vSchema0 = schema7.properties.format.enum;
 if(!((((((((data1 === "pdf") || (data1 === "docx")) || (data1 === "markdown")) || (data1 === "md")) || (data1 === "html")) || (data1 === "xlsx")) || (data1 === "csv")) || (data1 === "pptx"))){
-const err6 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/enum",keyword:"enum",params:{allowedValues: schema8.properties.format.enum},schema:schema8.properties.format.enum,parentSchema:schema8.properties.format,data:data1};
+const err6 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/enum",keyword:"enum",params:{allowedValues: schema7.properties.format.enum},schema:schema7.properties.format.enum,parentSchema:schema7.properties.format,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -19481,7 +19149,7 @@ if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
 if(!(formats0(data2))){
-const err7 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.revision_id,data:data2};
+const err7 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.revision_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -19492,7 +19160,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.revision_id.type,parentSchema:schema8.properties.revision_id,data:data2};
+const err8 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.revision_id.type,parentSchema:schema7.properties.revision_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -19507,7 +19175,7 @@ if(data.sheet !== undefined){
 let data3 = data.sheet;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema8.properties.sheet.type,parentSchema:schema8.properties.sheet,data:data3};
+const err9 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema7.properties.sheet.type,parentSchema:schema7.properties.sheet,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -19521,7 +19189,7 @@ var valid0 = _errs8 === errors;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -19530,28 +19198,20 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate12.errors = vErrors;
+validate11.errors = vErrors;
 return errors === 0;
 }
-validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_get = validate13;
-const schema9 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_get = validate12;
+const schema8 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate13.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema9.required,parentSchema:schema9,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema8.required,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -19567,7 +19227,7 @@ if(!((key0 === "artifact_id") || (key0 === "revision_id"))){
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -19585,7 +19245,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema9.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -19596,7 +19256,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.artifact_id.type,parentSchema:schema9.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.artifact_id.type,parentSchema:schema8.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -19615,7 +19275,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err4 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema9.properties.revision_id,data:data1};
+const err4 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.revision_id,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -19626,7 +19286,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.revision_id.type,parentSchema:schema9.properties.revision_id,data:data1};
+const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.revision_id.type,parentSchema:schema8.properties.revision_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -19639,7 +19299,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -19648,24 +19308,16 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate13.errors = vErrors;
+validate12.errors = vErrors;
 return errors === 0;
 }
-validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_left_behind_list = validate14;
-const schema10 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_left_behind_list = validate13;
+const schema9 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate14.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
@@ -19678,7 +19330,7 @@ if(!((key0 === "limit") || (key0 === "cursor"))){
 if(!(errors < most0)){
 break;
 }
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -19691,7 +19343,7 @@ errors++;
 let data0 = data.limit;
 const _errs2 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data0};
+const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.limit.type,parentSchema:schema9.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -19703,7 +19355,7 @@ errors++;
 const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 200 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data0};
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema9.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -19713,7 +19365,7 @@ vErrors.push(err2);
 errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data0};
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema9.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -19728,7 +19380,7 @@ if(data.cursor !== undefined){
 let data1 = data.cursor;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data1};
+const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema9.properties.cursor.type,parentSchema:schema9.properties.cursor,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -19742,7 +19394,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -19751,24 +19403,16 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate14.errors = vErrors;
+validate13.errors = vErrors;
 return errors === 0;
 }
-validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_list = validate15;
-const schema11 = {"type":"object","properties":{"parent_folder_id":{"type":["string","null"],"format":"uuid"},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_list = validate14;
+const schema10 = {"type":"object","properties":{"parent_folder_id":{"type":["string","null"],"format":"uuid"},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate15.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.lifecycle_state === undefined){
@@ -19780,11 +19424,11 @@ data.limit = 50;
 const _errs1 = errors;
 const most0 = errors + 5000;
 for(const key0 in data){
-if(!(func110.call(schema11.properties, key0))){
+if(!(func110.call(schema10.properties, key0))){
 if(!(errors < most0)){
 break;
 }
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -19798,7 +19442,7 @@ if(data.parent_folder_id !== undefined){
 let data0 = data.parent_folder_id;
 const _errs2 = errors;
 if((typeof data0 !== "string") && (data0 !== null)){
-const err1 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema11.properties.parent_folder_id.type},schema:schema11.properties.parent_folder_id.type,parentSchema:schema11.properties.parent_folder_id,data:data0};
+const err1 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema10.properties.parent_folder_id.type},schema:schema10.properties.parent_folder_id.type,parentSchema:schema10.properties.parent_folder_id,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -19812,7 +19456,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema11.properties.parent_folder_id,data:data0};
+const err2 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema10.properties.parent_folder_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -19830,7 +19474,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(Array.isArray(data1)){
 if(data1.length > 11){
-const err3 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema11.properties.kinds,data:data1};
+const err3 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema10.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -19840,7 +19484,7 @@ vErrors.push(err3);
 errors++;
 }
 if(data1.length < 1){
-const err4 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema11.properties.kinds,data:data1};
+const err4 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -19860,7 +19504,7 @@ break;
 let data2 = data1[i0];
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema11.properties.kinds.items.type,parentSchema:schema11.properties.kinds.items,data:data2};
+const err5 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.kinds.items.type,parentSchema:schema10.properties.kinds.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -19870,9 +19514,9 @@ vErrors.push(err5);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema11.properties.kinds.items.enum;
+const vSchema0 = schema10.properties.kinds.items.enum;
 if(!(((((((((((data2 === "folder") || (data2 === "block_document")) || (data2 === "workbook")) || (data2 === "presentation")) || (data2 === "pdf")) || (data2 === "image")) || (data2 === "video")) || (data2 === "audio")) || (data2 === "custom_view")) || (data2 === "form")) || (data2 === "generic_file"))){
-const err6 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.kinds.items.enum},schema:schema11.properties.kinds.items.enum,parentSchema:schema11.properties.kinds.items,data:data2};
+const err6 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema10.properties.kinds.items.enum},schema:schema10.properties.kinds.items.enum,parentSchema:schema10.properties.kinds.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -19888,7 +19532,7 @@ valid2 = false;
 }
 }
 if(errors < most1 && data1.length <= 5011 && hasRepeats(data1)){
-const err7 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema11.properties.kinds,data:data1};
+const err7 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema10.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -19899,7 +19543,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema11.properties.kinds.type,parentSchema:schema11.properties.kinds,data:data1};
+const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema10.properties.kinds.type,parentSchema:schema10.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -19914,7 +19558,7 @@ if(data.category !== undefined){
 let data3 = data.category;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema11.properties.category.type,parentSchema:schema11.properties.category,data:data3};
+const err9 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema10.properties.category.type,parentSchema:schema10.properties.category,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -19930,7 +19574,7 @@ if(data.origin_svc_id !== undefined){
 let data4 = data.origin_svc_id;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err10 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.origin_svc_id.type,parentSchema:schema11.properties.origin_svc_id,data:data4};
+const err10 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.origin_svc_id.type,parentSchema:schema10.properties.origin_svc_id,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -19950,7 +19594,7 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats0(data5))){
-const err11 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema11.properties.owner_user_id,data:data5};
+const err11 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema10.properties.owner_user_id,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -19961,7 +19605,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.owner_user_id.type,parentSchema:schema11.properties.owner_user_id,data:data5};
+const err12 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.owner_user_id.type,parentSchema:schema10.properties.owner_user_id,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -19975,7 +19619,7 @@ var valid0 = _errs12 === errors;
 let data6 = data.lifecycle_state;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema11.properties.lifecycle_state.type,parentSchema:schema11.properties.lifecycle_state,data:data6};
+const err13 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema10.properties.lifecycle_state.type,parentSchema:schema10.properties.lifecycle_state,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -19985,9 +19629,9 @@ vErrors.push(err13);
 errors++;
 }
 const _errs15 = errors;
-const vSchema1 = schema11.properties.lifecycle_state.enum;
+const vSchema1 = schema10.properties.lifecycle_state.enum;
 if(!((data6 === "active") || (data6 === "archived"))){
-const err14 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema11.properties.lifecycle_state.enum},schema:schema11.properties.lifecycle_state.enum,parentSchema:schema11.properties.lifecycle_state,data:data6};
+const err14 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema10.properties.lifecycle_state.enum},schema:schema10.properties.lifecycle_state.enum,parentSchema:schema10.properties.lifecycle_state,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -20001,7 +19645,7 @@ if(data.retention_class !== undefined){
 let data7 = data.retention_class;
 const _errs16 = errors;
 if(typeof data7 !== "string"){
-const err15 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema11.properties.retention_class.type,parentSchema:schema11.properties.retention_class,data:data7};
+const err15 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema10.properties.retention_class.type,parentSchema:schema10.properties.retention_class,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -20011,9 +19655,9 @@ vErrors.push(err15);
 errors++;
 }
 const _errs17 = errors;
-const vSchema2 = schema11.properties.retention_class.enum;
+const vSchema2 = schema10.properties.retention_class.enum;
 if(!((data7 === "persistent") || (data7 === "temporary"))){
-const err16 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.retention_class.enum},schema:schema11.properties.retention_class.enum,parentSchema:schema11.properties.retention_class,data:data7};
+const err16 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema10.properties.retention_class.enum},schema:schema10.properties.retention_class.enum,parentSchema:schema10.properties.retention_class,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -20028,7 +19672,7 @@ if(data.scope !== undefined){
 let data8 = data.scope;
 const _errs18 = errors;
 if(typeof data8 !== "string"){
-const err17 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema11.properties.scope.type,parentSchema:schema11.properties.scope,data:data8};
+const err17 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema10.properties.scope.type,parentSchema:schema10.properties.scope,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -20038,9 +19682,9 @@ vErrors.push(err17);
 errors++;
 }
 const _errs19 = errors;
-const vSchema3 = schema11.properties.scope.enum;
+const vSchema3 = schema10.properties.scope.enum;
 if(!(((data8 === "mine") || (data8 === "workspace")) || (data8 === "all"))){
-const err18 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema11.properties.scope.enum},schema:schema11.properties.scope.enum,parentSchema:schema11.properties.scope,data:data8};
+const err18 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema10.properties.scope.enum},schema:schema10.properties.scope.enum,parentSchema:schema10.properties.scope,data:data8};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -20055,7 +19699,7 @@ if(data.visibility_label !== undefined){
 let data9 = data.visibility_label;
 const _errs20 = errors;
 if(typeof data9 !== "string"){
-const err19 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema11.properties.visibility_label.type,parentSchema:schema11.properties.visibility_label,data:data9};
+const err19 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema10.properties.visibility_label.type,parentSchema:schema10.properties.visibility_label,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -20065,9 +19709,9 @@ vErrors.push(err19);
 errors++;
 }
 const _errs21 = errors;
-const vSchema4 = schema11.properties.visibility_label.enum;
+const vSchema4 = schema10.properties.visibility_label.enum;
 if(!(((data9 === "private") || (data9 === "shared")) || (data9 === "workspace"))){
-const err20 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema11.properties.visibility_label.enum},schema:schema11.properties.visibility_label.enum,parentSchema:schema11.properties.visibility_label,data:data9};
+const err20 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema10.properties.visibility_label.enum},schema:schema10.properties.visibility_label.enum,parentSchema:schema10.properties.visibility_label,data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -20081,7 +19725,7 @@ var valid0 = _errs20 === errors;
 let data10 = data.limit;
 const _errs22 = errors;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err21 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema11.properties.limit.type,parentSchema:schema11.properties.limit,data:data10};
+const err21 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -20093,7 +19737,7 @@ errors++;
 const _errs23 = errors;
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 50 || isNaN(data10)){
-const err22 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema11.properties.limit,data:data10};
+const err22 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema10.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -20103,7 +19747,7 @@ vErrors.push(err22);
 errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-const err23 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema11.properties.limit,data:data10};
+const err23 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -20118,7 +19762,7 @@ if(data.cursor !== undefined){
 let data11 = data.cursor;
 const _errs24 = errors;
 if(typeof data11 !== "string"){
-const err24 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema11.properties.cursor.type,parentSchema:schema11.properties.cursor,data:data11};
+const err24 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data11};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -20132,7 +19776,7 @@ var valid0 = _errs24 === errors;
 }
 }
 else {
-const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -20141,28 +19785,20 @@ vErrors.push(err25);
 }
 errors++;
 }
-validate15.errors = vErrors;
+validate14.errors = vErrors;
 return errors === 0;
 }
-validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_metadata_update = validate16;
-const schema12 = {"type":"object","required":["artifact_id","expected_updated_at"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":"string","maxLength":16384},"category":{"type":["string","null"],"minLength":1,"maxLength":120},"expires_at":{"type":["string","null"],"format":"date-time"}},"additionalProperties":false};
+export const input_artifact_metadata_update = validate15;
+const schema11 = {"type":"object","required":["artifact_id","expected_updated_at"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":"string","maxLength":16384},"category":{"type":["string","null"],"minLength":1,"maxLength":120},"expires_at":{"type":["string","null"],"format":"date-time"}},"additionalProperties":false};
 
-function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate16.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema12.required,parentSchema:schema12,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema11.required,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -20172,7 +19808,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.expected_updated_at === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected_updated_at"},schema:schema12.required,parentSchema:schema12,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected_updated_at"},schema:schema11.required,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -20185,6 +19821,278 @@ const _errs1 = errors;
 const most0 = errors + 5000;
 for(const key0 in data){
 if(!((((((key0 === "artifact_id") || (key0 === "expected_updated_at")) || (key0 === "title")) || (key0 === "description")) || (key0 === "category")) || (key0 === "expires_at"))){
+if(!(errors < most0)){
+break;
+}
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema11.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.artifact_id.type,parentSchema:schema11.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats4(data1))){
+const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema11.properties.expected_updated_at.type,parentSchema:schema11.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.title !== undefined){
+let data2 = data.title;
+const _errs6 = errors;
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err7 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema11.properties.title,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema11.properties.title.type,parentSchema:schema11.properties.title,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.description !== undefined){
+let data3 = data.description;
+const _errs8 = errors;
+const _errs9 = errors;
+if(typeof data3 === "string"){
+if(data3.length > 32768){
+const err9 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema11.properties.description,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+else {
+if(func0(data3) > 16384){
+const err10 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema11.properties.description,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema11.properties.description.type,parentSchema:schema11.properties.description,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+if(data.category !== undefined){
+let data4 = data.category;
+const _errs10 = errors;
+if((typeof data4 !== "string") && (data4 !== null)){
+const err12 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema11.properties.category.type},schema:schema11.properties.category.type,parentSchema:schema11.properties.category,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs11 = errors;
+if(typeof data4 === "string"){
+if(data4.length > 240){
+const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema11.properties.category,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+else {
+if(func0(data4) > 120){
+const err14 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema11.properties.category,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data4.length < 2){
+if(func0(data4) < 1){
+const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema11.properties.category,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+var valid0 = _errs10 === errors;
+}
+if(data.expires_at !== undefined){
+let data5 = data.expires_at;
+const _errs12 = errors;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err16 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: schema11.properties.expires_at.type},schema:schema11.properties.expires_at.type,parentSchema:schema11.properties.expires_at,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+const _errs13 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+}
+if(typeof data5 === "string"){
+if(!(formats4(data5))){
+const err17 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.expires_at,data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+validate15.errors = vErrors;
+return errors === 0;
+}
+
+export const input_artifact_move = validate16;
+const schema12 = {"type":"object","required":["artifact_id","destination_folder_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"destination_folder_id":{"type":["string","null"],"format":"uuid"},"permission_strategy":{"type":"string","const":"preserve_effective"},"widening_confirmation":{"type":"object","required":["mode","decision_token"],"properties":{"mode":{"type":"string","const":"accept_destination_inheritance"},"decision_token":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
+
+function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema12.required,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.destination_folder_id === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "destination_folder_id"},schema:schema12.required,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+const _errs1 = errors;
+const most0 = errors + 5000;
+for(const key0 in data){
+if(!((((key0 === "artifact_id") || (key0 === "destination_folder_id")) || (key0 === "permission_strategy")) || (key0 === "widening_confirmation"))){
 if(!(errors < most0)){
 break;
 }
@@ -20228,291 +20136,11 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-if(data.expected_updated_at !== undefined){
-let data1 = data.expected_updated_at;
-const _errs4 = errors;
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats4(data1))){
-const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema12.properties.expected_updated_at,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema12.properties.expected_updated_at.type,parentSchema:schema12.properties.expected_updated_at,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.title !== undefined){
-let data2 = data.title;
-const _errs6 = errors;
-const _errs7 = errors;
-if(typeof data2 === "string"){
-if(data2.length < 2){
-if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.title,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema12.properties.title.type,parentSchema:schema12.properties.title,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-if(data.description !== undefined){
-let data3 = data.description;
-const _errs8 = errors;
-const _errs9 = errors;
-if(typeof data3 === "string"){
-if(data3.length > 32768){
-const err9 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema12.properties.description,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-else {
-if(func0(data3) > 16384){
-const err10 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema12.properties.description,data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-}
-}
-else {
-const err11 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema12.properties.description.type,parentSchema:schema12.properties.description,data:data3};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-var valid0 = _errs8 === errors;
-}
-if(data.category !== undefined){
-let data4 = data.category;
-const _errs10 = errors;
-if((typeof data4 !== "string") && (data4 !== null)){
-const err12 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema12.properties.category.type},schema:schema12.properties.category.type,parentSchema:schema12.properties.category,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-const _errs11 = errors;
-if(typeof data4 === "string"){
-if(data4.length > 240){
-const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema12.properties.category,data:data4};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-else {
-if(func0(data4) > 120){
-const err14 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema12.properties.category,data:data4};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-}
-if(data4.length < 2){
-if(func0(data4) < 1){
-const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.category,data:data4};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-}
-}
-var valid0 = _errs10 === errors;
-}
-if(data.expires_at !== undefined){
-let data5 = data.expires_at;
-const _errs12 = errors;
-if((typeof data5 !== "string") && (data5 !== null)){
-const err16 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: schema12.properties.expires_at.type},schema:schema12.properties.expires_at.type,parentSchema:schema12.properties.expires_at,data:data5};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-const _errs13 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-}
-if(typeof data5 === "string"){
-if(!(formats4(data5))){
-const err17 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema12.properties.expires_at,data:data5};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-}
-var valid0 = _errs12 === errors;
-}
-}
-else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-validate16.errors = vErrors;
-return errors === 0;
-}
-validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_move = validate17;
-const schema13 = {"type":"object","required":["artifact_id","destination_folder_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"destination_folder_id":{"type":["string","null"],"format":"uuid"},"permission_strategy":{"type":"string","const":"preserve_effective"},"widening_confirmation":{"type":"object","required":["mode","decision_token"],"properties":{"mode":{"type":"string","const":"accept_destination_inheritance"},"decision_token":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
-
-function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate17.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema13.required,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.destination_folder_id === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "destination_folder_id"},schema:schema13.required,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!((((key0 === "artifact_id") || (key0 === "destination_folder_id")) || (key0 === "permission_strategy")) || (key0 === "widening_confirmation"))){
-if(!(errors < most0)){
-break;
-}
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema13.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.artifact_id.type,parentSchema:schema13.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
 if(data.destination_folder_id !== undefined){
 let data1 = data.destination_folder_id;
 const _errs4 = errors;
 if((typeof data1 !== "string") && (data1 !== null)){
-const err5 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/type",keyword:"type",params:{type: schema13.properties.destination_folder_id.type},schema:schema13.properties.destination_folder_id.type,parentSchema:schema13.properties.destination_folder_id,data:data1};
+const err5 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/type",keyword:"type",params:{type: schema12.properties.destination_folder_id.type},schema:schema12.properties.destination_folder_id.type,parentSchema:schema12.properties.destination_folder_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -20526,7 +20154,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err6 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema13.properties.destination_folder_id,data:data1};
+const err6 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema12.properties.destination_folder_id,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -20542,7 +20170,7 @@ if(data.permission_strategy !== undefined){
 let data2 = data.permission_strategy;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/type",keyword:"type",params:{type: "string"},schema:schema13.properties.permission_strategy.type,parentSchema:schema13.properties.permission_strategy,data:data2};
+const err7 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/type",keyword:"type",params:{type: "string"},schema:schema12.properties.permission_strategy.type,parentSchema:schema12.properties.permission_strategy,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -20553,7 +20181,7 @@ errors++;
 }
 const _errs7 = errors;
 if("preserve_effective" !== data2){
-const err8 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/const",keyword:"const",params:{allowedValue: "preserve_effective"},schema:"preserve_effective",parentSchema:schema13.properties.permission_strategy,data:data2};
+const err8 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/const",keyword:"const",params:{allowedValue: "preserve_effective"},schema:"preserve_effective",parentSchema:schema12.properties.permission_strategy,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -20570,7 +20198,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.mode === undefined){
-const err9 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "mode"},schema:schema13.properties.widening_confirmation.required,parentSchema:schema13.properties.widening_confirmation,data:data3};
+const err9 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "mode"},schema:schema12.properties.widening_confirmation.required,parentSchema:schema12.properties.widening_confirmation,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -20580,7 +20208,7 @@ vErrors.push(err9);
 errors++;
 }
 if(data3.decision_token === undefined){
-const err10 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "decision_token"},schema:schema13.properties.widening_confirmation.required,parentSchema:schema13.properties.widening_confirmation,data:data3};
+const err10 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "decision_token"},schema:schema12.properties.widening_confirmation.required,parentSchema:schema12.properties.widening_confirmation,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -20596,7 +20224,7 @@ if(!((key1 === "mode") || (key1 === "decision_token"))){
 if(!(errors < most1)){
 break;
 }
-const err11 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema13.properties.widening_confirmation,data:data3};
+const err11 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema12.properties.widening_confirmation,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -20610,7 +20238,7 @@ if(data3.mode !== undefined){
 let data4 = data3.mode;
 const _errs11 = errors;
 if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/type",keyword:"type",params:{type: "string"},schema:schema13.properties.widening_confirmation.properties.mode.type,parentSchema:schema13.properties.widening_confirmation.properties.mode,data:data4};
+const err12 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/type",keyword:"type",params:{type: "string"},schema:schema12.properties.widening_confirmation.properties.mode.type,parentSchema:schema12.properties.widening_confirmation.properties.mode,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -20621,7 +20249,7 @@ errors++;
 }
 const _errs12 = errors;
 if("accept_destination_inheritance" !== data4){
-const err13 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/const",keyword:"const",params:{allowedValue: "accept_destination_inheritance"},schema:"accept_destination_inheritance",parentSchema:schema13.properties.widening_confirmation.properties.mode,data:data4};
+const err13 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/const",keyword:"const",params:{allowedValue: "accept_destination_inheritance"},schema:"accept_destination_inheritance",parentSchema:schema12.properties.widening_confirmation.properties.mode,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -20636,7 +20264,7 @@ if(data3.decision_token !== undefined){
 let data5 = data3.decision_token;
 const _errs13 = errors;
 if(typeof data5 !== "string"){
-const err14 = {instancePath:instancePath+"/widening_confirmation/decision_token",schemaPath:"#/properties/widening_confirmation/properties/decision_token/type",keyword:"type",params:{type: "string"},schema:schema13.properties.widening_confirmation.properties.decision_token.type,parentSchema:schema13.properties.widening_confirmation.properties.decision_token,data:data5};
+const err14 = {instancePath:instancePath+"/widening_confirmation/decision_token",schemaPath:"#/properties/widening_confirmation/properties/decision_token/type",keyword:"type",params:{type: "string"},schema:schema12.properties.widening_confirmation.properties.decision_token.type,parentSchema:schema12.properties.widening_confirmation.properties.decision_token,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -20650,7 +20278,7 @@ var valid1 = _errs13 === errors;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/type",keyword:"type",params:{type: "object"},schema:schema13.properties.widening_confirmation.type,parentSchema:schema13.properties.widening_confirmation,data:data3};
+const err15 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/type",keyword:"type",params:{type: "object"},schema:schema12.properties.widening_confirmation.type,parentSchema:schema12.properties.widening_confirmation,data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -20663,7 +20291,7 @@ var valid0 = _errs8 === errors;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -20672,26 +20300,184 @@ vErrors.push(err16);
 }
 errors++;
 }
+validate16.errors = vErrors;
+return errors === 0;
+}
+
+export const input_artifact_relation_add = validate17;
+const schema13 = {"type":"object","required":["from_artifact_id","relation_type","to_artifact_id"],"properties":{"from_artifact_id":{"type":"string","format":"uuid"},"relation_type":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]},"to_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.from_artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from_artifact_id"},schema:schema13.required,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.relation_type === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_type"},schema:schema13.required,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.to_artifact_id === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "to_artifact_id"},schema:schema13.required,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs1 = errors;
+const most0 = errors + 5000;
+for(const key0 in data){
+if(!(((key0 === "from_artifact_id") || (key0 === "relation_type")) || (key0 === "to_artifact_id"))){
+if(!(errors < most0)){
+break;
+}
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.from_artifact_id !== undefined){
+let data0 = data.from_artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err4 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema13.properties.from_artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.from_artifact_id.type,parentSchema:schema13.properties.from_artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.relation_type !== undefined){
+let data1 = data.relation_type;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err6 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/type",keyword:"type",params:{type: "string"},schema:schema13.properties.relation_type.type,parentSchema:schema13.properties.relation_type,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+const _errs5 = errors;
+const vSchema0 = schema13.properties.relation_type.enum;
+if(!((((((((data1 === "derived_from") || (data1 === "converted_from")) || (data1 === "exported_from")) || (data1 === "template_of")) || (data1 === "instantiated_from")) || (data1 === "source_for")) || (data1 === "published_from")) || (data1 === "supersedes"))){
+const err7 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/enum",keyword:"enum",params:{allowedValues: schema13.properties.relation_type.enum},schema:schema13.properties.relation_type.enum,parentSchema:schema13.properties.relation_type,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.to_artifact_id !== undefined){
+let data2 = data.to_artifact_id;
+const _errs6 = errors;
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats0(data2))){
+const err8 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema13.properties.to_artifact_id,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.to_artifact_id.type,parentSchema:schema13.properties.to_artifact_id,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
 validate17.errors = vErrors;
 return errors === 0;
 }
-validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_refresh = validate18;
-const schema14 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_relation_list = validate18;
+const schema14 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"direction":{"type":"string","enum":["outbound","inbound","both"],"default":"both"},"relation_types":{"type":"array","minItems":1,"maxItems":8,"uniqueItems":true,"items":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]}},"include_revoked":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate18.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.direction === undefined){
+data.direction = "both";
+}
+if(data.include_revoked === undefined){
+data.include_revoked = false;
+}
+if(data.limit === undefined){
+data.limit = 50;
+}
 if(data.artifact_id === undefined){
 const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema14.required,parentSchema:schema14,data};
 if(vErrors === null){
@@ -20705,7 +20491,7 @@ errors++;
 const _errs1 = errors;
 const most0 = errors + 5000;
 for(const key0 in data){
-if(!(key0 === "artifact_id")){
+if(!((((((key0 === "artifact_id") || (key0 === "direction")) || (key0 === "relation_types")) || (key0 === "include_revoked")) || (key0 === "limit")) || (key0 === "cursor"))){
 if(!(errors < most0)){
 break;
 }
@@ -20749,272 +20535,10 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate18.errors = vErrors;
-return errors === 0;
-}
-validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_relation_add = validate19;
-const schema15 = {"type":"object","required":["from_artifact_id","relation_type","to_artifact_id"],"properties":{"from_artifact_id":{"type":"string","format":"uuid"},"relation_type":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]},"to_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate19.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.from_artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from_artifact_id"},schema:schema15.required,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.relation_type === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_type"},schema:schema15.required,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(data.to_artifact_id === undefined){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "to_artifact_id"},schema:schema15.required,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(((key0 === "from_artifact_id") || (key0 === "relation_type")) || (key0 === "to_artifact_id"))){
-if(!(errors < most0)){
-break;
-}
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.from_artifact_id !== undefined){
-let data0 = data.from_artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err4 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema15.properties.from_artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.from_artifact_id.type,parentSchema:schema15.properties.from_artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-if(data.relation_type !== undefined){
-let data1 = data.relation_type;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/type",keyword:"type",params:{type: "string"},schema:schema15.properties.relation_type.type,parentSchema:schema15.properties.relation_type,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-const _errs5 = errors;
-const vSchema0 = schema15.properties.relation_type.enum;
-if(!((((((((data1 === "derived_from") || (data1 === "converted_from")) || (data1 === "exported_from")) || (data1 === "template_of")) || (data1 === "instantiated_from")) || (data1 === "source_for")) || (data1 === "published_from")) || (data1 === "supersedes"))){
-const err7 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/enum",keyword:"enum",params:{allowedValues: schema15.properties.relation_type.enum},schema:schema15.properties.relation_type.enum,parentSchema:schema15.properties.relation_type,data:data1};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.to_artifact_id !== undefined){
-let data2 = data.to_artifact_id;
-const _errs6 = errors;
-const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-}
-if(typeof data2 === "string"){
-if(!(formats0(data2))){
-const err8 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema15.properties.to_artifact_id,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.to_artifact_id.type,parentSchema:schema15.properties.to_artifact_id,data:data2};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-}
-else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-validate19.errors = vErrors;
-return errors === 0;
-}
-validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_relation_list = validate20;
-const schema16 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"direction":{"type":"string","enum":["outbound","inbound","both"],"default":"both"},"relation_types":{"type":"array","minItems":1,"maxItems":8,"uniqueItems":true,"items":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]}},"include_revoked":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate20.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.direction === undefined){
-data.direction = "both";
-}
-if(data.include_revoked === undefined){
-data.include_revoked = false;
-}
-if(data.limit === undefined){
-data.limit = 50;
-}
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema16.required,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!((((((key0 === "artifact_id") || (key0 === "direction")) || (key0 === "relation_types")) || (key0 === "include_revoked")) || (key0 === "limit")) || (key0 === "cursor"))){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema16.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.artifact_id.type,parentSchema:schema16.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
 let data1 = data.direction;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema16.properties.direction.type,parentSchema:schema16.properties.direction,data:data1};
+const err4 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema14.properties.direction.type,parentSchema:schema14.properties.direction,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -21024,9 +20548,9 @@ vErrors.push(err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema16.properties.direction.enum;
+const vSchema0 = schema14.properties.direction.enum;
 if(!(((data1 === "outbound") || (data1 === "inbound")) || (data1 === "both"))){
-const err5 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema16.properties.direction.enum},schema:schema16.properties.direction.enum,parentSchema:schema16.properties.direction,data:data1};
+const err5 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema14.properties.direction.enum},schema:schema14.properties.direction.enum,parentSchema:schema14.properties.direction,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -21042,7 +20566,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(Array.isArray(data2)){
 if(data2.length > 8){
-const err6 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/maxItems",keyword:"maxItems",params:{limit: 8},schema:8,parentSchema:schema16.properties.relation_types,data:data2};
+const err6 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/maxItems",keyword:"maxItems",params:{limit: 8},schema:8,parentSchema:schema14.properties.relation_types,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -21052,7 +20576,7 @@ vErrors.push(err6);
 errors++;
 }
 if(data2.length < 1){
-const err7 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.relation_types,data:data2};
+const err7 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema14.properties.relation_types,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -21072,7 +20596,7 @@ break;
 let data3 = data2[i0];
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.relation_types.items.type,parentSchema:schema16.properties.relation_types.items,data:data3};
+const err8 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.relation_types.items.type,parentSchema:schema14.properties.relation_types.items,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -21082,9 +20606,9 @@ vErrors.push(err8);
 errors++;
 }
 const _errs9 = errors;
-const vSchema1 = schema16.properties.relation_types.items.enum;
+const vSchema1 = schema14.properties.relation_types.items.enum;
 if(!((((((((data3 === "derived_from") || (data3 === "converted_from")) || (data3 === "exported_from")) || (data3 === "template_of")) || (data3 === "instantiated_from")) || (data3 === "source_for")) || (data3 === "published_from")) || (data3 === "supersedes"))){
-const err9 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/enum",keyword:"enum",params:{allowedValues: schema16.properties.relation_types.items.enum},schema:schema16.properties.relation_types.items.enum,parentSchema:schema16.properties.relation_types.items,data:data3};
+const err9 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/enum",keyword:"enum",params:{allowedValues: schema14.properties.relation_types.items.enum},schema:schema14.properties.relation_types.items.enum,parentSchema:schema14.properties.relation_types.items,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -21100,7 +20624,7 @@ valid2 = false;
 }
 }
 if(errors < most1 && data2.length <= 5008 && hasRepeats(data2)){
-const err10 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema16.properties.relation_types,data:data2};
+const err10 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema14.properties.relation_types,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -21111,7 +20635,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/type",keyword:"type",params:{type: "array"},schema:schema16.properties.relation_types.type,parentSchema:schema16.properties.relation_types,data:data2};
+const err11 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/type",keyword:"type",params:{type: "array"},schema:schema14.properties.relation_types.type,parentSchema:schema14.properties.relation_types,data:data2};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -21125,7 +20649,7 @@ var valid0 = _errs6 === errors;
 let data4 = data.include_revoked;
 const _errs10 = errors;
 if(typeof data4 !== "boolean"){
-const err12 = {instancePath:instancePath+"/include_revoked",schemaPath:"#/properties/include_revoked/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.include_revoked.type,parentSchema:schema16.properties.include_revoked,data:data4};
+const err12 = {instancePath:instancePath+"/include_revoked",schemaPath:"#/properties/include_revoked/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.include_revoked.type,parentSchema:schema14.properties.include_revoked,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -21139,7 +20663,7 @@ var valid0 = _errs10 === errors;
 let data5 = data.limit;
 const _errs12 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err13 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema16.properties.limit.type,parentSchema:schema16.properties.limit,data:data5};
+const err13 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema14.properties.limit.type,parentSchema:schema14.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -21151,7 +20675,7 @@ errors++;
 const _errs13 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 100 || isNaN(data5)){
-const err14 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema16.properties.limit,data:data5};
+const err14 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema14.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -21161,7 +20685,7 @@ vErrors.push(err14);
 errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema16.properties.limit,data:data5};
+const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema14.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -21176,7 +20700,7 @@ if(data.cursor !== undefined){
 let data6 = data.cursor;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err16 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema16.properties.cursor.type,parentSchema:schema16.properties.cursor,data:data6};
+const err16 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema14.properties.cursor.type,parentSchema:schema14.properties.cursor,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -21190,7 +20714,7 @@ var valid0 = _errs14 === errors;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -21199,28 +20723,20 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate20.errors = vErrors;
+validate18.errors = vErrors;
 return errors === 0;
 }
-validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_relation_revoke = validate21;
-const schema17 = {"type":"object","required":["relation_id"],"properties":{"relation_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_relation_revoke = validate19;
+const schema15 = {"type":"object","required":["relation_id"],"properties":{"relation_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate21.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.relation_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_id"},schema:schema17.required,parentSchema:schema17,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_id"},schema:schema15.required,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -21236,7 +20752,7 @@ if(!(key0 === "relation_id")){
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -21254,7 +20770,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.relation_id,data:data0};
+const err2 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema15.properties.relation_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -21265,7 +20781,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.relation_id.type,parentSchema:schema17.properties.relation_id,data:data0};
+const err3 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.relation_id.type,parentSchema:schema15.properties.relation_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -21278,7 +20794,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -21287,116 +20803,20 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate21.errors = vErrors;
+validate19.errors = vErrors;
 return errors === 0;
 }
-validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_restore = validate22;
-const schema18 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_revision_get = validate20;
+const schema16 = {"type":"object","required":["artifact_id","revision_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate22.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema18.required,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(key0 === "artifact_id")){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema18.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.artifact_id.type,parentSchema:schema18.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate22.errors = vErrors;
-return errors === 0;
-}
-validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_revision_get = validate23;
-const schema19 = {"type":"object","required":["artifact_id","revision_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate23.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema19.required,parentSchema:schema19,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema16.required,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -21406,7 +20826,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.revision_id === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "revision_id"},schema:schema19.required,parentSchema:schema19,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "revision_id"},schema:schema16.required,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -21422,7 +20842,7 @@ if(!((key0 === "artifact_id") || (key0 === "revision_id"))){
 if(!(errors < most0)){
 break;
 }
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -21440,7 +20860,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema16.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -21451,7 +20871,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.artifact_id.type,parentSchema:schema19.properties.artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.artifact_id.type,parentSchema:schema16.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -21470,7 +20890,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.revision_id,data:data1};
+const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema16.properties.revision_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -21481,7 +20901,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.revision_id.type,parentSchema:schema19.properties.revision_id,data:data1};
+const err6 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.revision_id.type,parentSchema:schema16.properties.revision_id,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -21494,7 +20914,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -21503,31 +20923,23 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate23.errors = vErrors;
+validate20.errors = vErrors;
 return errors === 0;
 }
-validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_revision_list = validate24;
-const schema20 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_revision_list = validate21;
+const schema17 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate24.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
 data.limit = 50;
 }
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema20.required,parentSchema:schema20,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema17.required,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -21543,7 +20955,7 @@ if(!(((key0 === "artifact_id") || (key0 === "limit")) || (key0 === "cursor"))){
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -21561,7 +20973,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema20.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -21572,7 +20984,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema20.properties.artifact_id.type,parentSchema:schema20.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.artifact_id.type,parentSchema:schema17.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -21586,7 +20998,7 @@ var valid0 = _errs2 === errors;
 let data1 = data.limit;
 const _errs4 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema20.properties.limit.type,parentSchema:schema20.properties.limit,data:data1};
+const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema17.properties.limit.type,parentSchema:schema17.properties.limit,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -21598,7 +21010,7 @@ errors++;
 const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 100 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema20.properties.limit,data:data1};
+const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema17.properties.limit,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -21608,7 +21020,7 @@ vErrors.push(err5);
 errors++;
 }
 if(data1 < 1 || isNaN(data1)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema20.properties.limit,data:data1};
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema17.properties.limit,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -21623,7 +21035,7 @@ if(data.cursor !== undefined){
 let data2 = data.cursor;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema20.properties.cursor.type,parentSchema:schema20.properties.cursor,data:data2};
+const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema17.properties.cursor.type,parentSchema:schema17.properties.cursor,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -21637,7 +21049,7 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -21646,24 +21058,16 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate24.errors = vErrors;
+validate21.errors = vErrors;
 return errors === 0;
 }
-validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_search = validate25;
-const schema21 = {"type":"object","required":["query"],"properties":{"query":{"type":"string","maxLength":512},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"include_descendants":{"type":"boolean","default":false},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":20},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_search = validate22;
+const schema18 = {"type":"object","required":["query"],"properties":{"query":{"type":"string","maxLength":512},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"include_descendants":{"type":"boolean","default":false},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":20},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate25.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.include_descendants === undefined){
@@ -21676,7 +21080,7 @@ if(data.limit === undefined){
 data.limit = 20;
 }
 if(data.query === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "query"},schema:schema21.required,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "query"},schema:schema18.required,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -21688,11 +21092,11 @@ errors++;
 const _errs1 = errors;
 const most0 = errors + 5000;
 for(const key0 in data){
-if(!(func110.call(schema21.properties, key0))){
+if(!(func110.call(schema18.properties, key0))){
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -21708,7 +21112,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(data0.length > 1024){
-const err2 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema21.properties.query,data:data0};
+const err2 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema18.properties.query,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -21719,7 +21123,7 @@ errors++;
 }
 else {
 if(func0(data0) > 512){
-const err3 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema21.properties.query,data:data0};
+const err3 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema18.properties.query,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -21731,7 +21135,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type: "string"},schema:schema21.properties.query.type,parentSchema:schema21.properties.query,data:data0};
+const err4 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type: "string"},schema:schema18.properties.query.type,parentSchema:schema18.properties.query,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -21746,7 +21150,7 @@ if(data.parent_folder_id !== undefined){
 let data1 = data.parent_folder_id;
 const _errs4 = errors;
 if((typeof data1 !== "string") && (data1 !== null)){
-const err5 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema21.properties.parent_folder_id.type},schema:schema21.properties.parent_folder_id.type,parentSchema:schema21.properties.parent_folder_id,data:data1};
+const err5 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema18.properties.parent_folder_id.type},schema:schema18.properties.parent_folder_id.type,parentSchema:schema18.properties.parent_folder_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -21760,7 +21164,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err6 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.parent_folder_id,data:data1};
+const err6 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema18.properties.parent_folder_id,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -21775,7 +21179,7 @@ var valid0 = _errs4 === errors;
 let data2 = data.include_descendants;
 const _errs6 = errors;
 if(typeof data2 !== "boolean"){
-const err7 = {instancePath:instancePath+"/include_descendants",schemaPath:"#/properties/include_descendants/type",keyword:"type",params:{type: "boolean"},schema:schema21.properties.include_descendants.type,parentSchema:schema21.properties.include_descendants,data:data2};
+const err7 = {instancePath:instancePath+"/include_descendants",schemaPath:"#/properties/include_descendants/type",keyword:"type",params:{type: "boolean"},schema:schema18.properties.include_descendants.type,parentSchema:schema18.properties.include_descendants,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -21792,7 +21196,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 11){
-const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema21.properties.kinds,data:data3};
+const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema18.properties.kinds,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -21802,7 +21206,7 @@ vErrors.push(err8);
 errors++;
 }
 if(data3.length < 1){
-const err9 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema21.properties.kinds,data:data3};
+const err9 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.kinds,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -21822,7 +21226,7 @@ break;
 let data4 = data3[i0];
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err10 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.kinds.items.type,parentSchema:schema21.properties.kinds.items,data:data4};
+const err10 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.kinds.items.type,parentSchema:schema18.properties.kinds.items,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -21832,9 +21236,9 @@ vErrors.push(err10);
 errors++;
 }
 const _errs11 = errors;
-const vSchema0 = schema21.properties.kinds.items.enum;
+const vSchema0 = schema18.properties.kinds.items.enum;
 if(!(((((((((((data4 === "folder") || (data4 === "block_document")) || (data4 === "workbook")) || (data4 === "presentation")) || (data4 === "pdf")) || (data4 === "image")) || (data4 === "video")) || (data4 === "audio")) || (data4 === "custom_view")) || (data4 === "form")) || (data4 === "generic_file"))){
-const err11 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema21.properties.kinds.items.enum},schema:schema21.properties.kinds.items.enum,parentSchema:schema21.properties.kinds.items,data:data4};
+const err11 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema18.properties.kinds.items.enum},schema:schema18.properties.kinds.items.enum,parentSchema:schema18.properties.kinds.items,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -21850,7 +21254,7 @@ valid2 = false;
 }
 }
 if(errors < most1 && data3.length <= 5011 && hasRepeats(data3)){
-const err12 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema21.properties.kinds,data:data3};
+const err12 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema18.properties.kinds,data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -21861,7 +21265,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema21.properties.kinds.type,parentSchema:schema21.properties.kinds,data:data3};
+const err13 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema18.properties.kinds.type,parentSchema:schema18.properties.kinds,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -21876,7 +21280,7 @@ if(data.category !== undefined){
 let data5 = data.category;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err14 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema21.properties.category.type,parentSchema:schema21.properties.category,data:data5};
+const err14 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema18.properties.category.type,parentSchema:schema18.properties.category,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -21892,7 +21296,7 @@ if(data.origin_svc_id !== undefined){
 let data6 = data.origin_svc_id;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err15 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.origin_svc_id.type,parentSchema:schema21.properties.origin_svc_id,data:data6};
+const err15 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.origin_svc_id.type,parentSchema:schema18.properties.origin_svc_id,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -21912,7 +21316,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats0(data7))){
-const err16 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.owner_user_id,data:data7};
+const err16 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema18.properties.owner_user_id,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -21923,7 +21327,7 @@ errors++;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.owner_user_id.type,parentSchema:schema21.properties.owner_user_id,data:data7};
+const err17 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.owner_user_id.type,parentSchema:schema18.properties.owner_user_id,data:data7};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -21937,7 +21341,7 @@ var valid0 = _errs16 === errors;
 let data8 = data.lifecycle_state;
 const _errs18 = errors;
 if(typeof data8 !== "string"){
-const err18 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema21.properties.lifecycle_state.type,parentSchema:schema21.properties.lifecycle_state,data:data8};
+const err18 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema18.properties.lifecycle_state.type,parentSchema:schema18.properties.lifecycle_state,data:data8};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -21947,9 +21351,9 @@ vErrors.push(err18);
 errors++;
 }
 const _errs19 = errors;
-const vSchema1 = schema21.properties.lifecycle_state.enum;
+const vSchema1 = schema18.properties.lifecycle_state.enum;
 if(!((data8 === "active") || (data8 === "archived"))){
-const err19 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema21.properties.lifecycle_state.enum},schema:schema21.properties.lifecycle_state.enum,parentSchema:schema21.properties.lifecycle_state,data:data8};
+const err19 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema18.properties.lifecycle_state.enum},schema:schema18.properties.lifecycle_state.enum,parentSchema:schema18.properties.lifecycle_state,data:data8};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -21963,7 +21367,7 @@ if(data.retention_class !== undefined){
 let data9 = data.retention_class;
 const _errs20 = errors;
 if(typeof data9 !== "string"){
-const err20 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema21.properties.retention_class.type,parentSchema:schema21.properties.retention_class,data:data9};
+const err20 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema18.properties.retention_class.type,parentSchema:schema18.properties.retention_class,data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -21973,9 +21377,9 @@ vErrors.push(err20);
 errors++;
 }
 const _errs21 = errors;
-const vSchema2 = schema21.properties.retention_class.enum;
+const vSchema2 = schema18.properties.retention_class.enum;
 if(!((data9 === "persistent") || (data9 === "temporary"))){
-const err21 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema21.properties.retention_class.enum},schema:schema21.properties.retention_class.enum,parentSchema:schema21.properties.retention_class,data:data9};
+const err21 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema18.properties.retention_class.enum},schema:schema18.properties.retention_class.enum,parentSchema:schema18.properties.retention_class,data:data9};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -21990,7 +21394,7 @@ if(data.scope !== undefined){
 let data10 = data.scope;
 const _errs22 = errors;
 if(typeof data10 !== "string"){
-const err22 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema21.properties.scope.type,parentSchema:schema21.properties.scope,data:data10};
+const err22 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema18.properties.scope.type,parentSchema:schema18.properties.scope,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -22000,9 +21404,9 @@ vErrors.push(err22);
 errors++;
 }
 const _errs23 = errors;
-const vSchema3 = schema21.properties.scope.enum;
+const vSchema3 = schema18.properties.scope.enum;
 if(!(((data10 === "mine") || (data10 === "workspace")) || (data10 === "all"))){
-const err23 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema21.properties.scope.enum},schema:schema21.properties.scope.enum,parentSchema:schema21.properties.scope,data:data10};
+const err23 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema18.properties.scope.enum},schema:schema18.properties.scope.enum,parentSchema:schema18.properties.scope,data:data10};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -22017,7 +21421,7 @@ if(data.visibility_label !== undefined){
 let data11 = data.visibility_label;
 const _errs24 = errors;
 if(typeof data11 !== "string"){
-const err24 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema21.properties.visibility_label.type,parentSchema:schema21.properties.visibility_label,data:data11};
+const err24 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema18.properties.visibility_label.type,parentSchema:schema18.properties.visibility_label,data:data11};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -22027,9 +21431,9 @@ vErrors.push(err24);
 errors++;
 }
 const _errs25 = errors;
-const vSchema4 = schema21.properties.visibility_label.enum;
+const vSchema4 = schema18.properties.visibility_label.enum;
 if(!(((data11 === "private") || (data11 === "shared")) || (data11 === "workspace"))){
-const err25 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema21.properties.visibility_label.enum},schema:schema21.properties.visibility_label.enum,parentSchema:schema21.properties.visibility_label,data:data11};
+const err25 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema18.properties.visibility_label.enum},schema:schema18.properties.visibility_label.enum,parentSchema:schema18.properties.visibility_label,data:data11};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -22043,7 +21447,7 @@ var valid0 = _errs24 === errors;
 let data12 = data.limit;
 const _errs26 = errors;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-const err26 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema21.properties.limit.type,parentSchema:schema21.properties.limit,data:data12};
+const err26 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema18.properties.limit.type,parentSchema:schema18.properties.limit,data:data12};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -22055,7 +21459,7 @@ errors++;
 const _errs27 = errors;
 if((typeof data12 == "number") && (isFinite(data12))){
 if(data12 > 50 || isNaN(data12)){
-const err27 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema21.properties.limit,data:data12};
+const err27 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema18.properties.limit,data:data12};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -22065,7 +21469,7 @@ vErrors.push(err27);
 errors++;
 }
 if(data12 < 1 || isNaN(data12)){
-const err28 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema21.properties.limit,data:data12};
+const err28 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema18.properties.limit,data:data12};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -22080,7 +21484,7 @@ if(data.cursor !== undefined){
 let data13 = data.cursor;
 const _errs28 = errors;
 if(typeof data13 !== "string"){
-const err29 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema21.properties.cursor.type,parentSchema:schema21.properties.cursor,data:data13};
+const err29 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema18.properties.cursor.type,parentSchema:schema18.properties.cursor,data:data13};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -22094,7 +21498,7 @@ var valid0 = _errs28 === errors;
 }
 }
 else {
-const err30 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+const err30 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -22103,28 +21507,20 @@ vErrors.push(err30);
 }
 errors++;
 }
-validate25.errors = vErrors;
+validate22.errors = vErrors;
 return errors === 0;
 }
-validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_share = validate26;
-const schema22 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"expected_updated_at":{"type":"string","format":"date-time"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
+export const input_artifact_share = validate23;
+const schema19 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"expected_updated_at":{"type":"string","format":"date-time"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
 
-function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate26.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema22.required,parentSchema:schema22,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -22140,7 +21536,7 @@ if(!(((((key0 === "artifact_id") || (key0 === "expected_updated_at")) || (key0 =
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -22158,7 +21554,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema22.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -22169,7 +21565,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema22.properties.artifact_id.type,parentSchema:schema22.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.artifact_id.type,parentSchema:schema19.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -22188,7 +21584,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats4(data1))){
-const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema22.properties.expected_updated_at,data:data1};
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema19.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -22199,7 +21595,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema22.properties.expected_updated_at.type,parentSchema:schema22.properties.expected_updated_at,data:data1};
+const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema19.properties.expected_updated_at.type,parentSchema:schema19.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -22214,7 +21610,7 @@ if(data.inheritance_mode !== undefined){
 let data2 = data.inheritance_mode;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema22.properties.inheritance_mode.type,parentSchema:schema22.properties.inheritance_mode,data:data2};
+const err6 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema19.properties.inheritance_mode.type,parentSchema:schema19.properties.inheritance_mode,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -22224,9 +21620,9 @@ vErrors.push(err6);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema22.properties.inheritance_mode.enum;
+const vSchema0 = schema19.properties.inheritance_mode.enum;
 if(!((data2 === "inherit") || (data2 === "restricted"))){
-const err7 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema22.properties.inheritance_mode.enum},schema:schema22.properties.inheritance_mode.enum,parentSchema:schema22.properties.inheritance_mode,data:data2};
+const err7 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema19.properties.inheritance_mode.enum},schema:schema19.properties.inheritance_mode.enum,parentSchema:schema19.properties.inheritance_mode,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -22243,7 +21639,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 200){
-const err8 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema22.properties.add,data:data3};
+const err8 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema19.properties.add,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -22263,7 +21659,7 @@ break;
 let data4 = data3[i0];
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err9 = {instancePath:instancePath+"/add/" + i0,schemaPath:"#/properties/add/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.add.items.type,parentSchema:schema22.properties.add.items,data:data4};
+const err9 = {instancePath:instancePath+"/add/" + i0,schemaPath:"#/properties/add/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.add.items.type,parentSchema:schema19.properties.add.items,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -22281,7 +21677,7 @@ valid2 = false;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "array"},schema:schema22.properties.add.type,parentSchema:schema22.properties.add,data:data3};
+const err10 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "array"},schema:schema19.properties.add.type,parentSchema:schema19.properties.add,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -22298,7 +21694,7 @@ const _errs12 = errors;
 const _errs13 = errors;
 if(Array.isArray(data5)){
 if(data5.length > 200){
-const err11 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema22.properties.remove,data:data5};
+const err11 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema19.properties.remove,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -22318,7 +21714,7 @@ break;
 let data6 = data5[i1];
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err12 = {instancePath:instancePath+"/remove/" + i1,schemaPath:"#/properties/remove/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.remove.items.type,parentSchema:schema22.properties.remove.items,data:data6};
+const err12 = {instancePath:instancePath+"/remove/" + i1,schemaPath:"#/properties/remove/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.remove.items.type,parentSchema:schema19.properties.remove.items,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -22336,7 +21732,7 @@ valid4 = false;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "array"},schema:schema22.properties.remove.type,parentSchema:schema22.properties.remove,data:data5};
+const err13 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "array"},schema:schema19.properties.remove.type,parentSchema:schema19.properties.remove,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -22349,7 +21745,7 @@ var valid0 = _errs12 === errors;
 }
 }
 else {
-const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -22358,28 +21754,20 @@ vErrors.push(err14);
 }
 errors++;
 }
-validate26.errors = vErrors;
+validate23.errors = vErrors;
 return errors === 0;
 }
-validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_take_over = validate27;
-const schema23 = {"type":"object","required":["member_id"],"properties":{"member_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_take_over = validate24;
+const schema20 = {"type":"object","required":["member_id"],"properties":{"member_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate27.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.member_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "member_id"},schema:schema23.required,parentSchema:schema23,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "member_id"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -22395,7 +21783,7 @@ if(!(key0 === "member_id")){
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -22413,7 +21801,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema23.properties.member_id,data:data0};
+const err2 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema20.properties.member_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -22424,7 +21812,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema23.properties.member_id.type,parentSchema:schema23.properties.member_id,data:data0};
+const err3 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema20.properties.member_id.type,parentSchema:schema20.properties.member_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -22437,7 +21825,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -22446,28 +21834,20 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate27.errors = vErrors;
+validate24.errors = vErrors;
 return errors === 0;
 }
-validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_transcript_attach = validate28;
-const schema24 = {"type":"object","required":["artifact_id","transcript_artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"transcript_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_transcript_attach = validate25;
+const schema21 = {"type":"object","required":["artifact_id","transcript_artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"transcript_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate28.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema24.required,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -22477,7 +21857,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.transcript_artifact_id === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transcript_artifact_id"},schema:schema24.required,parentSchema:schema24,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transcript_artifact_id"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -22493,7 +21873,7 @@ if(!((key0 === "artifact_id") || (key0 === "transcript_artifact_id"))){
 if(!(errors < most0)){
 break;
 }
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -22511,7 +21891,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema24.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -22522,7 +21902,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema24.properties.artifact_id.type,parentSchema:schema24.properties.artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.artifact_id.type,parentSchema:schema21.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -22541,7 +21921,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err5 = {instancePath:instancePath+"/transcript_artifact_id",schemaPath:"#/properties/transcript_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema24.properties.transcript_artifact_id,data:data1};
+const err5 = {instancePath:instancePath+"/transcript_artifact_id",schemaPath:"#/properties/transcript_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.transcript_artifact_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -22552,7 +21932,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/transcript_artifact_id",schemaPath:"#/properties/transcript_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema24.properties.transcript_artifact_id.type,parentSchema:schema24.properties.transcript_artifact_id,data:data1};
+const err6 = {instancePath:instancePath+"/transcript_artifact_id",schemaPath:"#/properties/transcript_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.transcript_artifact_id.type,parentSchema:schema21.properties.transcript_artifact_id,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -22565,7 +21945,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -22574,28 +21954,20 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate28.errors = vErrors;
+validate25.errors = vErrors;
 return errors === 0;
 }
-validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_upload_finalize = validate29;
-const schema25 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_upload_finalize = validate26;
+const schema22 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate29.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.upload_session_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema25.required,parentSchema:schema25,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -22611,7 +21983,7 @@ if(!(key0 === "upload_session_id")){
 if(!(errors < most0)){
 break;
 }
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -22629,7 +22001,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema25.properties.upload_session_id,data:data0};
+const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema22.properties.upload_session_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -22640,7 +22012,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema25.properties.upload_session_id.type,parentSchema:schema25.properties.upload_session_id,data:data0};
+const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema22.properties.upload_session_id.type,parentSchema:schema22.properties.upload_session_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -22653,7 +22025,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -22662,31 +22034,23 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate29.errors = vErrors;
+validate26.errors = vErrors;
 return errors === 0;
 }
-validate29.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_upload_presign = validate30;
-const schema26 = {"type":"object","required":["filename","content_type","size_bytes"],"properties":{"filename":{"type":"string","minLength":1},"content_type":{"type":"string"},"size_bytes":{"type":"integer","minimum":0,"maximum":9007199254740991},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"session_id":{"type":"string"},"category":{"type":["string","null"],"minLength":1,"maxLength":120}},"additionalProperties":false};
+export const input_artifact_upload_presign = validate27;
+const schema23 = {"type":"object","required":["filename","content_type","size_bytes"],"properties":{"filename":{"type":"string","minLength":1},"content_type":{"type":"string"},"size_bytes":{"type":"integer","minimum":0,"maximum":9007199254740991},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"session_id":{"type":"string"},"category":{"type":["string","null"],"minLength":1,"maxLength":120}},"additionalProperties":false};
 
-function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate30.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.inheritance_mode === undefined){
 data.inheritance_mode = "inherit";
 }
 if(data.filename === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "filename"},schema:schema26.required,parentSchema:schema26,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "filename"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -22696,7 +22060,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.content_type === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "content_type"},schema:schema26.required,parentSchema:schema26,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "content_type"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -22706,7 +22070,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data.size_bytes === undefined){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "size_bytes"},schema:schema26.required,parentSchema:schema26,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "size_bytes"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -22722,7 +22086,7 @@ if(!(((((((key0 === "filename") || (key0 === "content_type")) || (key0 === "size
 if(!(errors < most0)){
 break;
 }
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -22739,7 +22103,7 @@ const _errs3 = errors;
 if(typeof data0 === "string"){
 if(data0.length < 2){
 if(func0(data0) < 1){
-const err4 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.filename,data:data0};
+const err4 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema23.properties.filename,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -22751,7 +22115,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/type",keyword:"type",params:{type: "string"},schema:schema26.properties.filename.type,parentSchema:schema26.properties.filename,data:data0};
+const err5 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/type",keyword:"type",params:{type: "string"},schema:schema23.properties.filename.type,parentSchema:schema23.properties.filename,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -22766,7 +22130,7 @@ if(data.content_type !== undefined){
 let data1 = data.content_type;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/content_type",schemaPath:"#/properties/content_type/type",keyword:"type",params:{type: "string"},schema:schema26.properties.content_type.type,parentSchema:schema26.properties.content_type,data:data1};
+const err6 = {instancePath:instancePath+"/content_type",schemaPath:"#/properties/content_type/type",keyword:"type",params:{type: "string"},schema:schema23.properties.content_type.type,parentSchema:schema23.properties.content_type,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -22782,7 +22146,7 @@ if(data.size_bytes !== undefined){
 let data2 = data.size_bytes;
 const _errs6 = errors;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err7 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/type",keyword:"type",params:{type: "integer"},schema:schema26.properties.size_bytes.type,parentSchema:schema26.properties.size_bytes,data:data2};
+const err7 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/type",keyword:"type",params:{type: "integer"},schema:schema23.properties.size_bytes.type,parentSchema:schema23.properties.size_bytes,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -22794,7 +22158,7 @@ errors++;
 const _errs7 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 9007199254740991 || isNaN(data2)){
-const err8 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema26.properties.size_bytes,data:data2};
+const err8 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema23.properties.size_bytes,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -22804,7 +22168,7 @@ vErrors.push(err8);
 errors++;
 }
 if(data2 < 0 || isNaN(data2)){
-const err9 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema26.properties.size_bytes,data:data2};
+const err9 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema23.properties.size_bytes,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -22820,7 +22184,7 @@ if(data.parent_folder_id !== undefined){
 let data3 = data.parent_folder_id;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err10 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema26.properties.parent_folder_id.type},schema:schema26.properties.parent_folder_id.type,parentSchema:schema26.properties.parent_folder_id,data:data3};
+const err10 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema23.properties.parent_folder_id.type},schema:schema23.properties.parent_folder_id.type,parentSchema:schema23.properties.parent_folder_id,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -22834,7 +22198,7 @@ if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
 if(!(formats0(data3))){
-const err11 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema26.properties.parent_folder_id,data:data3};
+const err11 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema23.properties.parent_folder_id,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -22849,7 +22213,7 @@ var valid0 = _errs8 === errors;
 let data4 = data.inheritance_mode;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema26.properties.inheritance_mode.type,parentSchema:schema26.properties.inheritance_mode,data:data4};
+const err12 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema23.properties.inheritance_mode.type,parentSchema:schema23.properties.inheritance_mode,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -22859,9 +22223,9 @@ vErrors.push(err12);
 errors++;
 }
 const _errs11 = errors;
-const vSchema0 = schema26.properties.inheritance_mode.enum;
+const vSchema0 = schema23.properties.inheritance_mode.enum;
 if(!((data4 === "inherit") || (data4 === "restricted"))){
-const err13 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema26.properties.inheritance_mode.enum},schema:schema26.properties.inheritance_mode.enum,parentSchema:schema26.properties.inheritance_mode,data:data4};
+const err13 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema23.properties.inheritance_mode.enum},schema:schema23.properties.inheritance_mode.enum,parentSchema:schema23.properties.inheritance_mode,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -22875,7 +22239,7 @@ if(data.session_id !== undefined){
 let data5 = data.session_id;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err14 = {instancePath:instancePath+"/session_id",schemaPath:"#/properties/session_id/type",keyword:"type",params:{type: "string"},schema:schema26.properties.session_id.type,parentSchema:schema26.properties.session_id,data:data5};
+const err14 = {instancePath:instancePath+"/session_id",schemaPath:"#/properties/session_id/type",keyword:"type",params:{type: "string"},schema:schema23.properties.session_id.type,parentSchema:schema23.properties.session_id,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -22891,7 +22255,7 @@ if(data.category !== undefined){
 let data6 = data.category;
 const _errs14 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema26.properties.category.type},schema:schema26.properties.category.type,parentSchema:schema26.properties.category,data:data6};
+const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema23.properties.category.type},schema:schema23.properties.category.type,parentSchema:schema23.properties.category,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -22903,7 +22267,7 @@ errors++;
 const _errs15 = errors;
 if(typeof data6 === "string"){
 if(data6.length > 240){
-const err16 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema26.properties.category,data:data6};
+const err16 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema23.properties.category,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -22914,7 +22278,7 @@ errors++;
 }
 else {
 if(func0(data6) > 120){
-const err17 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema26.properties.category,data:data6};
+const err17 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema23.properties.category,data:data6};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -22926,7 +22290,7 @@ errors++;
 }
 if(data6.length < 2){
 if(func0(data6) < 1){
-const err18 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.category,data:data6};
+const err18 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema23.properties.category,data:data6};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -22941,7 +22305,7 @@ var valid0 = _errs14 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -22950,183 +22314,12 @@ vErrors.push(err19);
 }
 errors++;
 }
-validate30.errors = vErrors;
+validate27.errors = vErrors;
 return errors === 0;
 }
-validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_upload_status = validate31;
-const schema27 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate31.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.upload_session_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema27.required,parentSchema:schema27,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(key0 === "upload_session_id")){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.upload_session_id !== undefined){
-let data0 = data.upload_session_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema27.properties.upload_session_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema27.properties.upload_session_id.type,parentSchema:schema27.properties.upload_session_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate31.errors = vErrors;
-return errors === 0;
-}
-validate31.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_contract_propose_sign = validate32;
-const schema28 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate32.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema28.required,parentSchema:schema28,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(key0 === "artifact_id")){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema28.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema28.properties.artifact_id.type,parentSchema:schema28.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate32.errors = vErrors;
-return errors === 0;
-}
-validate32.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+export const input_artifact_archive = input_artifact_access_get;
+export const input_artifact_refresh = input_artifact_access_get;
+export const input_artifact_restore = input_artifact_access_get;
+export const input_artifact_upload_status = input_artifact_upload_finalize;
+export const input_contract_propose_sign = input_artifact_access_get;

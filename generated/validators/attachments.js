@@ -4,16 +4,9 @@ import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/va
 export const input_attachment_docx_replace = validate0;
 const schema0 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
 
-function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate0.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.attachment_id === undefined){
@@ -199,8 +192,7 @@ errors++;
 var _valid0 = _errs15 === errors;
 }
 valid4 = valid4 || _valid0;
-if(_valid0){
-}
+if(!valid4){
 var _valid0 = false;
 if(!(typeof data5 !== "string")){
 const _errs17 = errors;
@@ -229,7 +221,8 @@ errors++;
 var _valid0 = _errs17 === errors;
 }
 valid4 = valid4 || _valid0;
-if(_valid0){
+if(!valid4){
+}
 }
 if(!valid4){
 const err14 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema0.properties.replacements.items.properties.occurrence.anyOf,parentSchema:schema0.properties.replacements.items.properties.occurrence,data:data5};
@@ -461,8 +454,7 @@ errors++;
 var _valid1 = _errs32 === errors;
 }
 valid8 = valid8 || _valid1;
-if(_valid1){
-}
+if(!valid8){
 var _valid1 = false;
 if(!(typeof data11 !== "string")){
 const _errs34 = errors;
@@ -491,7 +483,8 @@ errors++;
 var _valid1 = _errs34 === errors;
 }
 valid8 = valid8 || _valid1;
-if(_valid1){
+if(!valid8){
+}
 }
 if(!valid8){
 const err31 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema0.properties.insertions.items.properties.occurrence.anyOf,parentSchema:schema0.properties.insertions.items.properties.occurrence,data:data11};
@@ -576,22 +569,14 @@ errors++;
 validate0.errors = vErrors;
 return errors === 0;
 }
-validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_attachment_inspect = validate1;
 const schema1 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"find":{"type":"string","minLength":1,"maxLength":1000},"page":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false};
 const func0 = require("ajv/dist/runtime/ucs2length").default;
 
-function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate1.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.attachment_id === undefined){
@@ -741,21 +726,13 @@ errors++;
 validate1.errors = vErrors;
 return errors === 0;
 }
-validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_attachment_pdf_form_fill = validate2;
 const schema2 = {"type":"object","required":["attachment_id","fields"],"properties":{"attachment_id":{"type":"string"},"fields":{"type":"array","minItems":1,"maxItems":25,"items":{"type":"object","required":["name","value"],"properties":{"name":{"type":"string"},"value":{"anyOf":[{"type":"string"},{"type":"boolean"},{"type":"array","items":{"type":"string"}}]}},"additionalProperties":false}},"flatten":{"type":"boolean"},"output_filename":{"type":"string"}},"additionalProperties":false};
 
-function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate2.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.attachment_id === undefined){
@@ -923,8 +900,7 @@ const _errs14 = errors;
 var _valid0 = _errs13 === errors;
 }
 valid4 = valid4 || _valid0;
-if(_valid0){
-}
+if(!valid4){
 var _valid0 = false;
 if(!(typeof data4 !== "boolean")){
 const _errs15 = errors;
@@ -942,8 +918,7 @@ const _errs16 = errors;
 var _valid0 = _errs15 === errors;
 }
 valid4 = valid4 || _valid0;
-if(_valid0){
-}
+if(!valid4){
 var _valid0 = false;
 if(!(!(Array.isArray(data4)))){
 const _errs17 = errors;
@@ -990,8 +965,9 @@ errors++;
 var _valid0 = _errs17 === errors;
 }
 valid4 = valid4 || _valid0;
-if(_valid0){
-var items0 = true;
+if(!valid4){
+}
+}
 }
 if(!valid4){
 const err14 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.fields.items.properties.value.anyOf,parentSchema:schema2.properties.fields.items.properties.value,data:data4};
@@ -1092,21 +1068,13 @@ errors++;
 validate2.errors = vErrors;
 return errors === 0;
 }
-validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_attachment_pdf_form_get = validate3;
 const schema3 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"}},"additionalProperties":false};
 
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate3.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.attachment_id === undefined){
@@ -1166,21 +1134,13 @@ errors++;
 validate3.errors = vErrors;
 return errors === 0;
 }
-validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_attachment_pdf_form_save = validate4;
 const schema4 = {"type":"object","required":["attachment_id","fields"],"properties":{"attachment_id":{"type":"string"},"fields":{"type":"array","maxItems":2000,"items":{"type":"object","required":["name","value"],"properties":{"name":{"type":"string"},"value":{"anyOf":[{"type":"string"},{"type":"boolean"},{"type":"array","items":{"type":"string"}}]}},"additionalProperties":false}},"flatten":{"type":"boolean"},"output_filename":{"type":"string"}},"additionalProperties":false};
 
-function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate4.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.attachment_id === undefined){
@@ -1338,8 +1298,7 @@ const _errs14 = errors;
 var _valid0 = _errs13 === errors;
 }
 valid4 = valid4 || _valid0;
-if(_valid0){
-}
+if(!valid4){
 var _valid0 = false;
 if(!(typeof data4 !== "boolean")){
 const _errs15 = errors;
@@ -1357,8 +1316,7 @@ const _errs16 = errors;
 var _valid0 = _errs15 === errors;
 }
 valid4 = valid4 || _valid0;
-if(_valid0){
-}
+if(!valid4){
 var _valid0 = false;
 if(!(!(Array.isArray(data4)))){
 const _errs17 = errors;
@@ -1405,8 +1363,9 @@ errors++;
 var _valid0 = _errs17 === errors;
 }
 valid4 = valid4 || _valid0;
-if(_valid0){
-var items0 = true;
+if(!valid4){
+}
+}
 }
 if(!valid4){
 const err13 = {instancePath:instancePath+"/fields/" + i0+"/value",schemaPath:"#/properties/fields/items/properties/value/anyOf",keyword:"anyOf",params:{},schema:schema4.properties.fields.items.properties.value.anyOf,parentSchema:schema4.properties.fields.items.properties.value,data:data4};
@@ -1507,22 +1466,14 @@ errors++;
 validate4.errors = vErrors;
 return errors === 0;
 }
-validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_attachment_pdf_overlay = validate5;
 const schema5 = {"type":"object","required":["attachment_id","operations"],"properties":{"attachment_id":{"type":"string"},"operations":{"type":"array","minItems":1,"maxItems":25,"items":{"type":"object","required":["page","x","y","width","height","text","mode"],"properties":{"page":{"type":"integer","minimum":1,"maximum":9007199254740991},"x":{"type":"number"},"y":{"type":"number"},"width":{"type":"number","exclusiveMinimum":0},"height":{"type":"number","exclusiveMinimum":0},"text":{"type":"string"},"mode":{"type":"string","enum":["replace","overlay"]},"expected_text":{"type":"string"},"font_size":{"type":"number","exclusiveMinimum":0}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
 const func2 = Object.prototype.hasOwnProperty;
 
-function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate5.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.attachment_id === undefined){
@@ -1975,21 +1926,13 @@ errors++;
 validate5.errors = vErrors;
 return errors === 0;
 }
-validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_attachment_pdf_redact = validate6;
 const schema6 = {"type":"object","required":["attachment_id","redactions"],"properties":{"attachment_id":{"type":"string"},"redactions":{"type":"array","minItems":1,"maxItems":25,"items":{"type":"object","required":["page","x","y","width","height"],"properties":{"page":{"type":"integer","minimum":1,"maximum":9007199254740991},"x":{"type":"number"},"y":{"type":"number"},"width":{"type":"number","exclusiveMinimum":0},"height":{"type":"number","exclusiveMinimum":0},"expected_text":{"type":"string"}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
 
-function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate6.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.attachment_id === undefined){
@@ -2351,1158 +2294,6 @@ errors++;
 validate6.errors = vErrors;
 return errors === 0;
 }
-validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_attachment_pptx_replace = validate7;
-const schema7 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
-
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate7.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.attachment_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attachment_id"},schema:schema7.required,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.attachment_id !== undefined){
-let data0 = data.attachment_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.attachment_id.type,parentSchema:schema7.properties.attachment_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.replacements !== undefined){
-let data1 = data.replacements;
-const _errs4 = errors;
-const _errs5 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 25){
-const err3 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema7.properties.replacements,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-const most1 = errors + 5000;
-if(data1.length <= 5025){
-let valid2 = true;
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-if(!(errors < most1)){
-break;
-}
-let data2 = data1[i0];
-const _errs6 = errors;
-const _errs7 = errors;
-if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-if(data2.find === undefined){
-const err4 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "find"},schema:schema7.properties.replacements.items.required,parentSchema:schema7.properties.replacements.items,data:data2};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data2.replace === undefined){
-const err5 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "replace"},schema:schema7.properties.replacements.items.required,parentSchema:schema7.properties.replacements.items,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-const _errs8 = errors;
-const most2 = errors + 5000;
-for(const key1 in data2){
-if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
-if(!(errors < most2)){
-break;
-}
-const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema7.properties.replacements.items,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-if(data2.find !== undefined){
-let data3 = data2.find;
-const _errs9 = errors;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/replacements/" + i0+"/find",schemaPath:"#/properties/replacements/items/properties/find/type",keyword:"type",params:{type: "string"},schema:schema7.properties.replacements.items.properties.find.type,parentSchema:schema7.properties.replacements.items.properties.find,data:data3};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-const _errs10 = errors;
-var valid3 = _errs9 === errors;
-}
-if(data2.replace !== undefined){
-let data4 = data2.replace;
-const _errs11 = errors;
-if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/replacements/" + i0+"/replace",schemaPath:"#/properties/replacements/items/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema7.properties.replacements.items.properties.replace.type,parentSchema:schema7.properties.replacements.items.properties.replace,data:data4};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-const _errs12 = errors;
-var valid3 = _errs11 === errors;
-}
-if(data2.occurrence !== undefined){
-let data5 = data2.occurrence;
-const _errs13 = errors;
-const _errs14 = errors;
-let valid4 = false;
-var _valid0 = false;
-if(!(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))))){
-const _errs15 = errors;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-const _errs16 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 9007199254740991 || isNaN(data5)){
-const err10 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-if(data5 < 1 || isNaN(data5)){
-const err11 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-}
-var _valid0 = _errs15 === errors;
-}
-valid4 = valid4 || _valid0;
-if(_valid0){
-}
-var _valid0 = false;
-if(!(typeof data5 !== "string")){
-const _errs17 = errors;
-if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema7.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-const _errs18 = errors;
-const vSchema0 = schema7.properties.replacements.items.properties.occurrence.anyOf[1].enum;
-if(!(data5 === "all")){
-const err13 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema7.properties.replacements.items.properties.occurrence.anyOf[1].enum},schema:schema7.properties.replacements.items.properties.occurrence.anyOf[1].enum,parentSchema:schema7.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-var _valid0 = _errs17 === errors;
-}
-valid4 = valid4 || _valid0;
-if(_valid0){
-}
-if(!valid4){
-const err14 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.replacements.items.properties.occurrence.anyOf,parentSchema:schema7.properties.replacements.items.properties.occurrence,data:data5};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-else {
-errors = _errs14;
-if(vErrors !== null){
-if(_errs14){
-vErrors.length = _errs14;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid3 = _errs13 === errors;
-}
-}
-else {
-const err15 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/type",keyword:"type",params:{type: "object"},schema:schema7.properties.replacements.items.type,parentSchema:schema7.properties.replacements.items,data:data2};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-var valid1 = _errs6 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-}
-else {
-const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema7.properties.replacements.type,parentSchema:schema7.properties.replacements,data:data1};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.insertions !== undefined){
-let data6 = data.insertions;
-const _errs19 = errors;
-const _errs20 = errors;
-if(Array.isArray(data6)){
-if(data6.length > 25){
-const err17 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema7.properties.insertions,data:data6};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-const most3 = errors + 5000;
-if(data6.length <= 5025){
-let valid6 = true;
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-if(!(errors < most3)){
-break;
-}
-let data7 = data6[i1];
-const _errs21 = errors;
-const _errs22 = errors;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-if(data7.anchor === undefined){
-const err18 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "anchor"},schema:schema7.properties.insertions.items.required,parentSchema:schema7.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-if(data7.text === undefined){
-const err19 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema7.properties.insertions.items.required,parentSchema:schema7.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-if(data7.position === undefined){
-const err20 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "position"},schema:schema7.properties.insertions.items.required,parentSchema:schema7.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
-}
-const _errs23 = errors;
-const most4 = errors + 5000;
-for(const key2 in data7){
-if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
-if(!(errors < most4)){
-break;
-}
-const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema7.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
-}
-}
-if(data7.anchor !== undefined){
-let data8 = data7.anchor;
-const _errs24 = errors;
-if(typeof data8 !== "string"){
-const err22 = {instancePath:instancePath+"/insertions/" + i1+"/anchor",schemaPath:"#/properties/insertions/items/properties/anchor/type",keyword:"type",params:{type: "string"},schema:schema7.properties.insertions.items.properties.anchor.type,parentSchema:schema7.properties.insertions.items.properties.anchor,data:data8};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-vErrors.push(err22);
-}
-errors++;
-}
-const _errs25 = errors;
-var valid7 = _errs24 === errors;
-}
-if(data7.text !== undefined){
-let data9 = data7.text;
-const _errs26 = errors;
-if(typeof data9 !== "string"){
-const err23 = {instancePath:instancePath+"/insertions/" + i1+"/text",schemaPath:"#/properties/insertions/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema7.properties.insertions.items.properties.text.type,parentSchema:schema7.properties.insertions.items.properties.text,data:data9};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-vErrors.push(err23);
-}
-errors++;
-}
-const _errs27 = errors;
-var valid7 = _errs26 === errors;
-}
-if(data7.position !== undefined){
-let data10 = data7.position;
-const _errs28 = errors;
-if(typeof data10 !== "string"){
-const err24 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/type",keyword:"type",params:{type: "string"},schema:schema7.properties.insertions.items.properties.position.type,parentSchema:schema7.properties.insertions.items.properties.position,data:data10};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
-}
-const _errs29 = errors;
-const vSchema1 = schema7.properties.insertions.items.properties.position.enum;
-if(!((data10 === "before") || (data10 === "after"))){
-const err25 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/enum",keyword:"enum",params:{allowedValues: schema7.properties.insertions.items.properties.position.enum},schema:schema7.properties.insertions.items.properties.position.enum,parentSchema:schema7.properties.insertions.items.properties.position,data:data10};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
-}
-errors++;
-}
-var valid7 = _errs28 === errors;
-}
-if(data7.occurrence !== undefined){
-let data11 = data7.occurrence;
-const _errs30 = errors;
-const _errs31 = errors;
-let valid8 = false;
-var _valid1 = false;
-if(!(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))))){
-const _errs32 = errors;
-if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-vErrors.push(err26);
-}
-errors++;
-}
-const _errs33 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-if(data11 > 9007199254740991 || isNaN(data11)){
-const err27 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-vErrors.push(err27);
-}
-errors++;
-}
-if(data11 < 1 || isNaN(data11)){
-const err28 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
-}
-}
-var _valid1 = _errs32 === errors;
-}
-valid8 = valid8 || _valid1;
-if(_valid1){
-}
-var _valid1 = false;
-if(!(typeof data11 !== "string")){
-const _errs34 = errors;
-if(typeof data11 !== "string"){
-const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema7.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-vErrors.push(err29);
-}
-errors++;
-}
-const _errs35 = errors;
-const vSchema2 = schema7.properties.insertions.items.properties.occurrence.anyOf[1].enum;
-if(!(data11 === "all")){
-const err30 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema7.properties.insertions.items.properties.occurrence.anyOf[1].enum},schema:schema7.properties.insertions.items.properties.occurrence.anyOf[1].enum,parentSchema:schema7.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-vErrors.push(err30);
-}
-errors++;
-}
-var _valid1 = _errs34 === errors;
-}
-valid8 = valid8 || _valid1;
-if(_valid1){
-}
-if(!valid8){
-const err31 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.insertions.items.properties.occurrence.anyOf,parentSchema:schema7.properties.insertions.items.properties.occurrence,data:data11};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-vErrors.push(err31);
-}
-errors++;
-}
-else {
-errors = _errs31;
-if(vErrors !== null){
-if(_errs31){
-vErrors.length = _errs31;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid7 = _errs30 === errors;
-}
-}
-else {
-const err32 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/type",keyword:"type",params:{type: "object"},schema:schema7.properties.insertions.items.type,parentSchema:schema7.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-vErrors.push(err32);
-}
-errors++;
-}
-var valid5 = _errs21 === errors;
-if(!valid5){
-valid6 = false;
-}
-}
-}
-}
-else {
-const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema7.properties.insertions.type,parentSchema:schema7.properties.insertions,data:data6};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-vErrors.push(err33);
-}
-errors++;
-}
-var valid0 = _errs19 === errors;
-}
-if(data.output_filename !== undefined){
-let data12 = data.output_filename;
-const _errs36 = errors;
-if(typeof data12 !== "string"){
-const err34 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema7.properties.output_filename.type,parentSchema:schema7.properties.output_filename,data:data12};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-vErrors.push(err34);
-}
-errors++;
-}
-const _errs37 = errors;
-var valid0 = _errs36 === errors;
-}
-}
-else {
-const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-vErrors.push(err35);
-}
-errors++;
-}
-validate7.errors = vErrors;
-return errors === 0;
-}
-validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_attachment_xlsx_replace = validate8;
-const schema8 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
-
-function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate8.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.attachment_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attachment_id"},schema:schema8.required,parentSchema:schema8,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.attachment_id !== undefined){
-let data0 = data.attachment_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.attachment_id.type,parentSchema:schema8.properties.attachment_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.replacements !== undefined){
-let data1 = data.replacements;
-const _errs4 = errors;
-const _errs5 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 25){
-const err3 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema8.properties.replacements,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-const most1 = errors + 5000;
-if(data1.length <= 5025){
-let valid2 = true;
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-if(!(errors < most1)){
-break;
-}
-let data2 = data1[i0];
-const _errs6 = errors;
-const _errs7 = errors;
-if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-if(data2.find === undefined){
-const err4 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "find"},schema:schema8.properties.replacements.items.required,parentSchema:schema8.properties.replacements.items,data:data2};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data2.replace === undefined){
-const err5 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "replace"},schema:schema8.properties.replacements.items.required,parentSchema:schema8.properties.replacements.items,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-const _errs8 = errors;
-const most2 = errors + 5000;
-for(const key1 in data2){
-if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
-if(!(errors < most2)){
-break;
-}
-const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.replacements.items,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-if(data2.find !== undefined){
-let data3 = data2.find;
-const _errs9 = errors;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/replacements/" + i0+"/find",schemaPath:"#/properties/replacements/items/properties/find/type",keyword:"type",params:{type: "string"},schema:schema8.properties.replacements.items.properties.find.type,parentSchema:schema8.properties.replacements.items.properties.find,data:data3};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-const _errs10 = errors;
-var valid3 = _errs9 === errors;
-}
-if(data2.replace !== undefined){
-let data4 = data2.replace;
-const _errs11 = errors;
-if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/replacements/" + i0+"/replace",schemaPath:"#/properties/replacements/items/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema8.properties.replacements.items.properties.replace.type,parentSchema:schema8.properties.replacements.items.properties.replace,data:data4};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-const _errs12 = errors;
-var valid3 = _errs11 === errors;
-}
-if(data2.occurrence !== undefined){
-let data5 = data2.occurrence;
-const _errs13 = errors;
-const _errs14 = errors;
-let valid4 = false;
-var _valid0 = false;
-if(!(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))))){
-const _errs15 = errors;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-const _errs16 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 9007199254740991 || isNaN(data5)){
-const err10 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-if(data5 < 1 || isNaN(data5)){
-const err11 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-}
-var _valid0 = _errs15 === errors;
-}
-valid4 = valid4 || _valid0;
-if(_valid0){
-}
-var _valid0 = false;
-if(!(typeof data5 !== "string")){
-const _errs17 = errors;
-if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema8.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-const _errs18 = errors;
-const vSchema0 = schema8.properties.replacements.items.properties.occurrence.anyOf[1].enum;
-if(!(data5 === "all")){
-const err13 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema8.properties.replacements.items.properties.occurrence.anyOf[1].enum},schema:schema8.properties.replacements.items.properties.occurrence.anyOf[1].enum,parentSchema:schema8.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-var _valid0 = _errs17 === errors;
-}
-valid4 = valid4 || _valid0;
-if(_valid0){
-}
-if(!valid4){
-const err14 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema8.properties.replacements.items.properties.occurrence.anyOf,parentSchema:schema8.properties.replacements.items.properties.occurrence,data:data5};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-else {
-errors = _errs14;
-if(vErrors !== null){
-if(_errs14){
-vErrors.length = _errs14;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid3 = _errs13 === errors;
-}
-}
-else {
-const err15 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.replacements.items.type,parentSchema:schema8.properties.replacements.items,data:data2};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-var valid1 = _errs6 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-}
-else {
-const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema8.properties.replacements.type,parentSchema:schema8.properties.replacements,data:data1};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.insertions !== undefined){
-let data6 = data.insertions;
-const _errs19 = errors;
-const _errs20 = errors;
-if(Array.isArray(data6)){
-if(data6.length > 25){
-const err17 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema8.properties.insertions,data:data6};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-const most3 = errors + 5000;
-if(data6.length <= 5025){
-let valid6 = true;
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-if(!(errors < most3)){
-break;
-}
-let data7 = data6[i1];
-const _errs21 = errors;
-const _errs22 = errors;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-if(data7.anchor === undefined){
-const err18 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "anchor"},schema:schema8.properties.insertions.items.required,parentSchema:schema8.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-if(data7.text === undefined){
-const err19 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema8.properties.insertions.items.required,parentSchema:schema8.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-if(data7.position === undefined){
-const err20 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "position"},schema:schema8.properties.insertions.items.required,parentSchema:schema8.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
-}
-const _errs23 = errors;
-const most4 = errors + 5000;
-for(const key2 in data7){
-if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
-if(!(errors < most4)){
-break;
-}
-const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
-}
-}
-if(data7.anchor !== undefined){
-let data8 = data7.anchor;
-const _errs24 = errors;
-if(typeof data8 !== "string"){
-const err22 = {instancePath:instancePath+"/insertions/" + i1+"/anchor",schemaPath:"#/properties/insertions/items/properties/anchor/type",keyword:"type",params:{type: "string"},schema:schema8.properties.insertions.items.properties.anchor.type,parentSchema:schema8.properties.insertions.items.properties.anchor,data:data8};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-vErrors.push(err22);
-}
-errors++;
-}
-const _errs25 = errors;
-var valid7 = _errs24 === errors;
-}
-if(data7.text !== undefined){
-let data9 = data7.text;
-const _errs26 = errors;
-if(typeof data9 !== "string"){
-const err23 = {instancePath:instancePath+"/insertions/" + i1+"/text",schemaPath:"#/properties/insertions/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema8.properties.insertions.items.properties.text.type,parentSchema:schema8.properties.insertions.items.properties.text,data:data9};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-vErrors.push(err23);
-}
-errors++;
-}
-const _errs27 = errors;
-var valid7 = _errs26 === errors;
-}
-if(data7.position !== undefined){
-let data10 = data7.position;
-const _errs28 = errors;
-if(typeof data10 !== "string"){
-const err24 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/type",keyword:"type",params:{type: "string"},schema:schema8.properties.insertions.items.properties.position.type,parentSchema:schema8.properties.insertions.items.properties.position,data:data10};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
-}
-const _errs29 = errors;
-const vSchema1 = schema8.properties.insertions.items.properties.position.enum;
-if(!((data10 === "before") || (data10 === "after"))){
-const err25 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/enum",keyword:"enum",params:{allowedValues: schema8.properties.insertions.items.properties.position.enum},schema:schema8.properties.insertions.items.properties.position.enum,parentSchema:schema8.properties.insertions.items.properties.position,data:data10};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
-}
-errors++;
-}
-var valid7 = _errs28 === errors;
-}
-if(data7.occurrence !== undefined){
-let data11 = data7.occurrence;
-const _errs30 = errors;
-const _errs31 = errors;
-let valid8 = false;
-var _valid1 = false;
-if(!(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))))){
-const _errs32 = errors;
-if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-vErrors.push(err26);
-}
-errors++;
-}
-const _errs33 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-if(data11 > 9007199254740991 || isNaN(data11)){
-const err27 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-vErrors.push(err27);
-}
-errors++;
-}
-if(data11 < 1 || isNaN(data11)){
-const err28 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
-}
-}
-var _valid1 = _errs32 === errors;
-}
-valid8 = valid8 || _valid1;
-if(_valid1){
-}
-var _valid1 = false;
-if(!(typeof data11 !== "string")){
-const _errs34 = errors;
-if(typeof data11 !== "string"){
-const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema8.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-vErrors.push(err29);
-}
-errors++;
-}
-const _errs35 = errors;
-const vSchema2 = schema8.properties.insertions.items.properties.occurrence.anyOf[1].enum;
-if(!(data11 === "all")){
-const err30 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema8.properties.insertions.items.properties.occurrence.anyOf[1].enum},schema:schema8.properties.insertions.items.properties.occurrence.anyOf[1].enum,parentSchema:schema8.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-vErrors.push(err30);
-}
-errors++;
-}
-var _valid1 = _errs34 === errors;
-}
-valid8 = valid8 || _valid1;
-if(_valid1){
-}
-if(!valid8){
-const err31 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema8.properties.insertions.items.properties.occurrence.anyOf,parentSchema:schema8.properties.insertions.items.properties.occurrence,data:data11};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-vErrors.push(err31);
-}
-errors++;
-}
-else {
-errors = _errs31;
-if(vErrors !== null){
-if(_errs31){
-vErrors.length = _errs31;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid7 = _errs30 === errors;
-}
-}
-else {
-const err32 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.insertions.items.type,parentSchema:schema8.properties.insertions.items,data:data7};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-vErrors.push(err32);
-}
-errors++;
-}
-var valid5 = _errs21 === errors;
-if(!valid5){
-valid6 = false;
-}
-}
-}
-}
-else {
-const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema8.properties.insertions.type,parentSchema:schema8.properties.insertions,data:data6};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-vErrors.push(err33);
-}
-errors++;
-}
-var valid0 = _errs19 === errors;
-}
-if(data.output_filename !== undefined){
-let data12 = data.output_filename;
-const _errs36 = errors;
-if(typeof data12 !== "string"){
-const err34 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema8.properties.output_filename.type,parentSchema:schema8.properties.output_filename,data:data12};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-vErrors.push(err34);
-}
-errors++;
-}
-const _errs37 = errors;
-var valid0 = _errs36 === errors;
-}
-}
-else {
-const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-vErrors.push(err35);
-}
-errors++;
-}
-validate8.errors = vErrors;
-return errors === 0;
-}
-validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+export const input_attachment_pptx_replace = input_attachment_docx_replace;
+export const input_attachment_xlsx_replace = input_attachment_docx_replace;

@@ -5,16 +5,9 @@ export const input_mcp_server_create = validate0;
 const schema0 = {"type":"object","required":["slug","url"],"properties":{"slug":{"type":"string","minLength":1,"maxLength":40},"url":{"type":"string","minLength":1,"maxLength":2000},"credentials":{"type":"object","required":["secret"],"properties":{"secret":{"type":"string","minLength":1,"maxLength":8000},"header":{"type":"string","minLength":1,"maxLength":100}},"additionalProperties":false}},"additionalProperties":false};
 const func0 = require("ajv/dist/runtime/ucs2length").default;
 
-function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate0.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.slug === undefined){
@@ -321,21 +314,13 @@ errors++;
 validate0.errors = vErrors;
 return errors === 0;
 }
-validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_mcp_server_delete = validate1;
 const schema1 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"}},"additionalProperties":false};
 
-function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate1.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.id === undefined){
@@ -395,21 +380,13 @@ errors++;
 validate1.errors = vErrors;
 return errors === 0;
 }
-validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_mcp_server_finish_sign_in = validate2;
 const schema2 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"},"state":{"type":"string"},"code":{"type":"string"},"iss":{"type":"string"},"error":{"type":"string"}},"additionalProperties":false};
 
-function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate2.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.id === undefined){
@@ -533,95 +510,13 @@ errors++;
 validate2.errors = vErrors;
 return errors === 0;
 }
-validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_mcp_server_get = validate3;
-const schema3 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"}},"additionalProperties":false};
+export const input_mcp_server_list = validate3;
+const schema3 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate3.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema3.required,parentSchema:schema3,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(key0 === "id")){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.id !== undefined){
-let data0 = data.id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.id.type,parentSchema:schema3.properties.id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate3.errors = vErrors;
-return errors === 0;
-}
-validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_mcp_server_list = validate4;
-const schema4 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-
-function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate4.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
@@ -634,7 +529,7 @@ if(!((key0 === "limit") || (key0 === "cursor"))){
 if(!(errors < most0)){
 break;
 }
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -647,7 +542,7 @@ errors++;
 let data0 = data.limit;
 const _errs2 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema4.properties.limit.type,parentSchema:schema4.properties.limit,data:data0};
+const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.limit.type,parentSchema:schema3.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -659,7 +554,7 @@ errors++;
 const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 200 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema4.properties.limit,data:data0};
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema3.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -669,7 +564,7 @@ vErrors.push(err2);
 errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema4.properties.limit,data:data0};
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema3.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -684,7 +579,7 @@ if(data.cursor !== undefined){
 let data1 = data.cursor;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema4.properties.cursor.type,parentSchema:schema4.properties.cursor,data:data1};
+const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema3.properties.cursor.type,parentSchema:schema3.properties.cursor,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -698,7 +593,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -707,28 +602,20 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate4.errors = vErrors;
+validate3.errors = vErrors;
 return errors === 0;
 }
-validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_mcp_server_mark_tools = validate5;
-const schema5 = {"type":"object","required":["id","marks"],"properties":{"id":{"type":"string"},"marks":{"type":"array","maxItems":500,"items":{"type":"object","required":["tool_id","mark"],"properties":{"tool_id":{"type":"string"},"mark":{"type":"string","enum":["card","run","preview"]},"expected":{"type":"string","enum":["card","run","preview"]}},"additionalProperties":false}}},"additionalProperties":false};
+export const input_mcp_server_mark_tools = validate4;
+const schema4 = {"type":"object","required":["id","marks"],"properties":{"id":{"type":"string"},"marks":{"type":"array","maxItems":500,"items":{"type":"object","required":["tool_id","mark"],"properties":{"tool_id":{"type":"string"},"mark":{"type":"string","enum":["card","run","preview"]},"expected":{"type":"string","enum":["card","run","preview"]}},"additionalProperties":false}}},"additionalProperties":false};
 
-function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate5.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.required,parentSchema:schema5,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.required,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -738,7 +625,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.marks === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "marks"},schema:schema5.required,parentSchema:schema5,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "marks"},schema:schema4.required,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -754,7 +641,7 @@ if(!((key0 === "id") || (key0 === "marks"))){
 if(!(errors < most0)){
 break;
 }
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -768,7 +655,7 @@ if(data.id !== undefined){
 let data0 = data.id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.id.type,parentSchema:schema5.properties.id,data:data0};
+const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.id.type,parentSchema:schema4.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -786,7 +673,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(Array.isArray(data1)){
 if(data1.length > 500){
-const err4 = {instancePath:instancePath+"/marks",schemaPath:"#/properties/marks/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema5.properties.marks,data:data1};
+const err4 = {instancePath:instancePath+"/marks",schemaPath:"#/properties/marks/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema4.properties.marks,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -808,7 +695,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.tool_id === undefined){
-const err5 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/required",keyword:"required",params:{missingProperty: "tool_id"},schema:schema5.properties.marks.items.required,parentSchema:schema5.properties.marks.items,data:data2};
+const err5 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/required",keyword:"required",params:{missingProperty: "tool_id"},schema:schema4.properties.marks.items.required,parentSchema:schema4.properties.marks.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -818,7 +705,7 @@ vErrors.push(err5);
 errors++;
 }
 if(data2.mark === undefined){
-const err6 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/required",keyword:"required",params:{missingProperty: "mark"},schema:schema5.properties.marks.items.required,parentSchema:schema5.properties.marks.items,data:data2};
+const err6 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/required",keyword:"required",params:{missingProperty: "mark"},schema:schema4.properties.marks.items.required,parentSchema:schema4.properties.marks.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -834,7 +721,7 @@ if(!(((key1 === "tool_id") || (key1 === "mark")) || (key1 === "expected"))){
 if(!(errors < most2)){
 break;
 }
-const err7 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema5.properties.marks.items,data:data2};
+const err7 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema4.properties.marks.items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -848,7 +735,7 @@ if(data2.tool_id !== undefined){
 let data3 = data2.tool_id;
 const _errs9 = errors;
 if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/marks/" + i0+"/tool_id",schemaPath:"#/properties/marks/items/properties/tool_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.marks.items.properties.tool_id.type,parentSchema:schema5.properties.marks.items.properties.tool_id,data:data3};
+const err8 = {instancePath:instancePath+"/marks/" + i0+"/tool_id",schemaPath:"#/properties/marks/items/properties/tool_id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.marks.items.properties.tool_id.type,parentSchema:schema4.properties.marks.items.properties.tool_id,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -864,7 +751,7 @@ if(data2.mark !== undefined){
 let data4 = data2.mark;
 const _errs11 = errors;
 if(typeof data4 !== "string"){
-const err9 = {instancePath:instancePath+"/marks/" + i0+"/mark",schemaPath:"#/properties/marks/items/properties/mark/type",keyword:"type",params:{type: "string"},schema:schema5.properties.marks.items.properties.mark.type,parentSchema:schema5.properties.marks.items.properties.mark,data:data4};
+const err9 = {instancePath:instancePath+"/marks/" + i0+"/mark",schemaPath:"#/properties/marks/items/properties/mark/type",keyword:"type",params:{type: "string"},schema:schema4.properties.marks.items.properties.mark.type,parentSchema:schema4.properties.marks.items.properties.mark,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -874,9 +761,9 @@ vErrors.push(err9);
 errors++;
 }
 const _errs12 = errors;
-const vSchema0 = schema5.properties.marks.items.properties.mark.enum;
+const vSchema0 = schema4.properties.marks.items.properties.mark.enum;
 if(!(((data4 === "card") || (data4 === "run")) || (data4 === "preview"))){
-const err10 = {instancePath:instancePath+"/marks/" + i0+"/mark",schemaPath:"#/properties/marks/items/properties/mark/enum",keyword:"enum",params:{allowedValues: schema5.properties.marks.items.properties.mark.enum},schema:schema5.properties.marks.items.properties.mark.enum,parentSchema:schema5.properties.marks.items.properties.mark,data:data4};
+const err10 = {instancePath:instancePath+"/marks/" + i0+"/mark",schemaPath:"#/properties/marks/items/properties/mark/enum",keyword:"enum",params:{allowedValues: schema4.properties.marks.items.properties.mark.enum},schema:schema4.properties.marks.items.properties.mark.enum,parentSchema:schema4.properties.marks.items.properties.mark,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -891,7 +778,7 @@ if(data2.expected !== undefined){
 let data5 = data2.expected;
 const _errs13 = errors;
 if(typeof data5 !== "string"){
-const err11 = {instancePath:instancePath+"/marks/" + i0+"/expected",schemaPath:"#/properties/marks/items/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema5.properties.marks.items.properties.expected.type,parentSchema:schema5.properties.marks.items.properties.expected,data:data5};
+const err11 = {instancePath:instancePath+"/marks/" + i0+"/expected",schemaPath:"#/properties/marks/items/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema4.properties.marks.items.properties.expected.type,parentSchema:schema4.properties.marks.items.properties.expected,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -901,9 +788,9 @@ vErrors.push(err11);
 errors++;
 }
 const _errs14 = errors;
-const vSchema1 = schema5.properties.marks.items.properties.expected.enum;
+const vSchema1 = schema4.properties.marks.items.properties.expected.enum;
 if(!(((data5 === "card") || (data5 === "run")) || (data5 === "preview"))){
-const err12 = {instancePath:instancePath+"/marks/" + i0+"/expected",schemaPath:"#/properties/marks/items/properties/expected/enum",keyword:"enum",params:{allowedValues: schema5.properties.marks.items.properties.expected.enum},schema:schema5.properties.marks.items.properties.expected.enum,parentSchema:schema5.properties.marks.items.properties.expected,data:data5};
+const err12 = {instancePath:instancePath+"/marks/" + i0+"/expected",schemaPath:"#/properties/marks/items/properties/expected/enum",keyword:"enum",params:{allowedValues: schema4.properties.marks.items.properties.expected.enum},schema:schema4.properties.marks.items.properties.expected.enum,parentSchema:schema4.properties.marks.items.properties.expected,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -916,7 +803,7 @@ var valid3 = _errs13 === errors;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.marks.items.type,parentSchema:schema5.properties.marks.items,data:data2};
+const err13 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.marks.items.type,parentSchema:schema4.properties.marks.items,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -933,7 +820,7 @@ valid2 = false;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/marks",schemaPath:"#/properties/marks/type",keyword:"type",params:{type: "array"},schema:schema5.properties.marks.type,parentSchema:schema5.properties.marks,data:data1};
+const err14 = {instancePath:instancePath+"/marks",schemaPath:"#/properties/marks/type",keyword:"type",params:{type: "array"},schema:schema4.properties.marks.type,parentSchema:schema4.properties.marks,data:data1};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -946,7 +833,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -955,24 +842,305 @@ vErrors.push(err15);
 }
 errors++;
 }
+validate4.errors = vErrors;
+return errors === 0;
+}
+
+export const input_mcp_server_start_sign_in = validate5;
+const schema5 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"},"options":{"type":"object","properties":{"client_id":{"type":"string","minLength":1,"maxLength":500},"scope":{"type":"string","minLength":1,"maxLength":2000},"is_unreachable":{"type":"boolean"}},"additionalProperties":false},"client_secret":{"type":"string","minLength":1,"maxLength":2000},"is_same_account":{"type":"boolean"}},"additionalProperties":false};
+
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema5.required,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+const most0 = errors + 5000;
+for(const key0 in data){
+if(!((((key0 === "id") || (key0 === "options")) || (key0 === "client_secret")) || (key0 === "is_same_account"))){
+if(!(errors < most0)){
+break;
+}
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.id !== undefined){
+let data0 = data.id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.id.type,parentSchema:schema5.properties.id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.options !== undefined){
+let data1 = data.options;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+const _errs6 = errors;
+const most1 = errors + 5000;
+for(const key1 in data1){
+if(!(((key1 === "client_id") || (key1 === "scope")) || (key1 === "is_unreachable"))){
+if(!(errors < most1)){
+break;
+}
+const err3 = {instancePath:instancePath+"/options",schemaPath:"#/properties/options/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema5.properties.options,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data1.client_id !== undefined){
+let data2 = data1.client_id;
+const _errs7 = errors;
+const _errs8 = errors;
+if(typeof data2 === "string"){
+if(data2.length > 1000){
+const err4 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/maxLength",keyword:"maxLength",params:{limit: 500},schema:500,parentSchema:schema5.properties.options.properties.client_id,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+else {
+if(func0(data2) > 500){
+const err5 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/maxLength",keyword:"maxLength",params:{limit: 500},schema:500,parentSchema:schema5.properties.options.properties.client_id,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data2.length < 2){
+if(func0(data2) < 1){
+const err6 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.options.properties.client_id,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.options.properties.client_id.type,parentSchema:schema5.properties.options.properties.client_id,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+var valid1 = _errs7 === errors;
+}
+if(data1.scope !== undefined){
+let data3 = data1.scope;
+const _errs9 = errors;
+const _errs10 = errors;
+if(typeof data3 === "string"){
+if(data3.length > 4000){
+const err8 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema5.properties.options.properties.scope,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+else {
+if(func0(data3) > 2000){
+const err9 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema5.properties.options.properties.scope,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data3.length < 2){
+if(func0(data3) < 1){
+const err10 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.options.properties.scope,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema5.properties.options.properties.scope.type,parentSchema:schema5.properties.options.properties.scope,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+var valid1 = _errs9 === errors;
+}
+if(data1.is_unreachable !== undefined){
+let data4 = data1.is_unreachable;
+const _errs11 = errors;
+if(typeof data4 !== "boolean"){
+const err12 = {instancePath:instancePath+"/options/is_unreachable",schemaPath:"#/properties/options/properties/is_unreachable/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.options.properties.is_unreachable.type,parentSchema:schema5.properties.options.properties.is_unreachable,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs12 = errors;
+var valid1 = _errs11 === errors;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/options",schemaPath:"#/properties/options/type",keyword:"type",params:{type: "object"},schema:schema5.properties.options.type,parentSchema:schema5.properties.options,data:data1};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.client_secret !== undefined){
+let data5 = data.client_secret;
+const _errs13 = errors;
+const _errs14 = errors;
+if(typeof data5 === "string"){
+if(data5.length > 4000){
+const err14 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema5.properties.client_secret,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+else {
+if(func0(data5) > 2000){
+const err15 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema5.properties.client_secret,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data5.length < 2){
+if(func0(data5) < 1){
+const err16 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema5.properties.client_secret,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/type",keyword:"type",params:{type: "string"},schema:schema5.properties.client_secret.type,parentSchema:schema5.properties.client_secret,data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+var valid0 = _errs13 === errors;
+}
+if(data.is_same_account !== undefined){
+let data6 = data.is_same_account;
+const _errs15 = errors;
+if(typeof data6 !== "boolean"){
+const err18 = {instancePath:instancePath+"/is_same_account",schemaPath:"#/properties/is_same_account/type",keyword:"type",params:{type: "boolean"},schema:schema5.properties.is_same_account.type,parentSchema:schema5.properties.is_same_account,data:data6};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid0 = _errs15 === errors;
+}
+}
+else {
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
 validate5.errors = vErrors;
 return errors === 0;
 }
-validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_mcp_server_refresh = validate6;
-const schema6 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"}},"additionalProperties":false};
+export const input_mcp_server_update = validate6;
+const schema6 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"},"url":{"type":"string","minLength":1,"maxLength":2000},"credentials":{"type":"object","required":["secret"],"properties":{"secret":{"type":"string","minLength":1,"maxLength":8000},"header":{"type":"string","minLength":1,"maxLength":100}},"additionalProperties":false},"remove_credentials":{"type":"boolean"},"expected":{"type":"object","properties":{"url":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
 
-function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate6.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.id === undefined){
@@ -988,7 +1156,7 @@ errors++;
 const _errs1 = errors;
 const most0 = errors + 5000;
 for(const key0 in data){
-if(!(key0 === "id")){
+if(!(((((key0 === "id") || (key0 === "url")) || (key0 === "credentials")) || (key0 === "remove_credentials")) || (key0 === "expected"))){
 if(!(errors < most0)){
 break;
 }
@@ -1018,384 +1186,13 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate6.errors = vErrors;
-return errors === 0;
-}
-validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_mcp_server_start_sign_in = validate7;
-const schema7 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"},"options":{"type":"object","properties":{"client_id":{"type":"string","minLength":1,"maxLength":500},"scope":{"type":"string","minLength":1,"maxLength":2000},"is_unreachable":{"type":"boolean"}},"additionalProperties":false},"client_secret":{"type":"string","minLength":1,"maxLength":2000},"is_same_account":{"type":"boolean"}},"additionalProperties":false};
-
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate7.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema7.required,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!((((key0 === "id") || (key0 === "options")) || (key0 === "client_secret")) || (key0 === "is_same_account"))){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.id !== undefined){
-let data0 = data.id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.id.type,parentSchema:schema7.properties.id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.options !== undefined){
-let data1 = data.options;
-const _errs4 = errors;
-const _errs5 = errors;
-if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
-const _errs6 = errors;
-const most1 = errors + 5000;
-for(const key1 in data1){
-if(!(((key1 === "client_id") || (key1 === "scope")) || (key1 === "is_unreachable"))){
-if(!(errors < most1)){
-break;
-}
-const err3 = {instancePath:instancePath+"/options",schemaPath:"#/properties/options/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema7.properties.options,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data1.client_id !== undefined){
-let data2 = data1.client_id;
-const _errs7 = errors;
-const _errs8 = errors;
-if(typeof data2 === "string"){
-if(data2.length > 1000){
-const err4 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/maxLength",keyword:"maxLength",params:{limit: 500},schema:500,parentSchema:schema7.properties.options.properties.client_id,data:data2};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-else {
-if(func0(data2) > 500){
-const err5 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/maxLength",keyword:"maxLength",params:{limit: 500},schema:500,parentSchema:schema7.properties.options.properties.client_id,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data2.length < 2){
-if(func0(data2) < 1){
-const err6 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.options.properties.client_id,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/options/client_id",schemaPath:"#/properties/options/properties/client_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.options.properties.client_id.type,parentSchema:schema7.properties.options.properties.client_id,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-var valid1 = _errs7 === errors;
-}
-if(data1.scope !== undefined){
-let data3 = data1.scope;
-const _errs9 = errors;
-const _errs10 = errors;
-if(typeof data3 === "string"){
-if(data3.length > 4000){
-const err8 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema7.properties.options.properties.scope,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-else {
-if(func0(data3) > 2000){
-const err9 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema7.properties.options.properties.scope,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-}
-if(data3.length < 2){
-if(func0(data3) < 1){
-const err10 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.options.properties.scope,data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-}
-}
-else {
-const err11 = {instancePath:instancePath+"/options/scope",schemaPath:"#/properties/options/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema7.properties.options.properties.scope.type,parentSchema:schema7.properties.options.properties.scope,data:data3};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-var valid1 = _errs9 === errors;
-}
-if(data1.is_unreachable !== undefined){
-let data4 = data1.is_unreachable;
-const _errs11 = errors;
-if(typeof data4 !== "boolean"){
-const err12 = {instancePath:instancePath+"/options/is_unreachable",schemaPath:"#/properties/options/properties/is_unreachable/type",keyword:"type",params:{type: "boolean"},schema:schema7.properties.options.properties.is_unreachable.type,parentSchema:schema7.properties.options.properties.is_unreachable,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-const _errs12 = errors;
-var valid1 = _errs11 === errors;
-}
-}
-else {
-const err13 = {instancePath:instancePath+"/options",schemaPath:"#/properties/options/type",keyword:"type",params:{type: "object"},schema:schema7.properties.options.type,parentSchema:schema7.properties.options,data:data1};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.client_secret !== undefined){
-let data5 = data.client_secret;
-const _errs13 = errors;
-const _errs14 = errors;
-if(typeof data5 === "string"){
-if(data5.length > 4000){
-const err14 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema7.properties.client_secret,data:data5};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-else {
-if(func0(data5) > 2000){
-const err15 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema7.properties.client_secret,data:data5};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-}
-if(data5.length < 2){
-if(func0(data5) < 1){
-const err16 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.client_secret,data:data5};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-}
-}
-else {
-const err17 = {instancePath:instancePath+"/client_secret",schemaPath:"#/properties/client_secret/type",keyword:"type",params:{type: "string"},schema:schema7.properties.client_secret.type,parentSchema:schema7.properties.client_secret,data:data5};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-var valid0 = _errs13 === errors;
-}
-if(data.is_same_account !== undefined){
-let data6 = data.is_same_account;
-const _errs15 = errors;
-if(typeof data6 !== "boolean"){
-const err18 = {instancePath:instancePath+"/is_same_account",schemaPath:"#/properties/is_same_account/type",keyword:"type",params:{type: "boolean"},schema:schema7.properties.is_same_account.type,parentSchema:schema7.properties.is_same_account,data:data6};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-const _errs16 = errors;
-var valid0 = _errs15 === errors;
-}
-}
-else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-validate7.errors = vErrors;
-return errors === 0;
-}
-validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_mcp_server_update = validate8;
-const schema8 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"},"url":{"type":"string","minLength":1,"maxLength":2000},"credentials":{"type":"object","required":["secret"],"properties":{"secret":{"type":"string","minLength":1,"maxLength":8000},"header":{"type":"string","minLength":1,"maxLength":100}},"additionalProperties":false},"remove_credentials":{"type":"boolean"},"expected":{"type":"object","properties":{"url":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
-
-function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate8.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema8.required,parentSchema:schema8,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(((((key0 === "id") || (key0 === "url")) || (key0 === "credentials")) || (key0 === "remove_credentials")) || (key0 === "expected"))){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.id !== undefined){
-let data0 = data.id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.id.type,parentSchema:schema8.properties.id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
 if(data.url !== undefined){
 let data1 = data.url;
 const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
 if(data1.length > 4000){
-const err3 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema8.properties.url,data:data1};
+const err3 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema6.properties.url,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1406,7 +1203,7 @@ errors++;
 }
 else {
 if(func0(data1) > 2000){
-const err4 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema8.properties.url,data:data1};
+const err4 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/maxLength",keyword:"maxLength",params:{limit: 2000},schema:2000,parentSchema:schema6.properties.url,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1418,7 +1215,7 @@ errors++;
 }
 if(data1.length < 2){
 if(func0(data1) < 1){
-const err5 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.url,data:data1};
+const err5 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.url,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1430,7 +1227,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema8.properties.url.type,parentSchema:schema8.properties.url,data:data1};
+const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema6.properties.url.type,parentSchema:schema6.properties.url,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1447,7 +1244,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.secret === undefined){
-const err7 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/required",keyword:"required",params:{missingProperty: "secret"},schema:schema8.properties.credentials.required,parentSchema:schema8.properties.credentials,data:data2};
+const err7 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/required",keyword:"required",params:{missingProperty: "secret"},schema:schema6.properties.credentials.required,parentSchema:schema6.properties.credentials,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1463,7 +1260,7 @@ if(!((key1 === "secret") || (key1 === "header"))){
 if(!(errors < most1)){
 break;
 }
-const err8 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.credentials,data:data2};
+const err8 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema6.properties.credentials,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1479,7 +1276,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
 if(data3.length > 16000){
-const err9 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/maxLength",keyword:"maxLength",params:{limit: 8000},schema:8000,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
+const err9 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/maxLength",keyword:"maxLength",params:{limit: 8000},schema:8000,parentSchema:schema6.properties.credentials.properties.secret,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1490,7 +1287,7 @@ errors++;
 }
 else {
 if(func0(data3) > 8000){
-const err10 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/maxLength",keyword:"maxLength",params:{limit: 8000},schema:8000,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
+const err10 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/maxLength",keyword:"maxLength",params:{limit: 8000},schema:8000,parentSchema:schema6.properties.credentials.properties.secret,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1502,7 +1299,7 @@ errors++;
 }
 if(data3.length < 2){
 if(func0(data3) < 1){
-const err11 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
+const err11 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.credentials.properties.secret,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1514,7 +1311,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/type",keyword:"type",params:{type: "string"},schema:schema8.properties.credentials.properties.secret.type,parentSchema:schema8.properties.credentials.properties.secret,data:data3};
+const err12 = {instancePath:instancePath+"/credentials/secret",schemaPath:"#/properties/credentials/properties/secret/type",keyword:"type",params:{type: "string"},schema:schema6.properties.credentials.properties.secret.type,parentSchema:schema6.properties.credentials.properties.secret,data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1531,7 +1328,7 @@ const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
 if(data4.length > 200){
-const err13 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema8.properties.credentials.properties.header,data:data4};
+const err13 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema6.properties.credentials.properties.header,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1542,7 +1339,7 @@ errors++;
 }
 else {
 if(func0(data4) > 100){
-const err14 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema8.properties.credentials.properties.header,data:data4};
+const err14 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema6.properties.credentials.properties.header,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1554,7 +1351,7 @@ errors++;
 }
 if(data4.length < 2){
 if(func0(data4) < 1){
-const err15 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema8.properties.credentials.properties.header,data:data4};
+const err15 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.credentials.properties.header,data:data4};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1566,7 +1363,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/type",keyword:"type",params:{type: "string"},schema:schema8.properties.credentials.properties.header.type,parentSchema:schema8.properties.credentials.properties.header,data:data4};
+const err16 = {instancePath:instancePath+"/credentials/header",schemaPath:"#/properties/credentials/properties/header/type",keyword:"type",params:{type: "string"},schema:schema6.properties.credentials.properties.header.type,parentSchema:schema6.properties.credentials.properties.header,data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1579,7 +1376,7 @@ var valid1 = _errs11 === errors;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/type",keyword:"type",params:{type: "object"},schema:schema8.properties.credentials.type,parentSchema:schema8.properties.credentials,data:data2};
+const err17 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/type",keyword:"type",params:{type: "object"},schema:schema6.properties.credentials.type,parentSchema:schema6.properties.credentials,data:data2};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1594,7 +1391,7 @@ if(data.remove_credentials !== undefined){
 let data5 = data.remove_credentials;
 const _errs13 = errors;
 if(typeof data5 !== "boolean"){
-const err18 = {instancePath:instancePath+"/remove_credentials",schemaPath:"#/properties/remove_credentials/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.remove_credentials.type,parentSchema:schema8.properties.remove_credentials,data:data5};
+const err18 = {instancePath:instancePath+"/remove_credentials",schemaPath:"#/properties/remove_credentials/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.remove_credentials.type,parentSchema:schema6.properties.remove_credentials,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1618,7 +1415,7 @@ if(!(key2 === "url")){
 if(!(errors < most2)){
 break;
 }
-const err19 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.expected,data:data6};
+const err19 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema6.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1632,7 +1429,7 @@ if(data6.url !== undefined){
 let data7 = data6.url;
 const _errs18 = errors;
 if(typeof data7 !== "string"){
-const err20 = {instancePath:instancePath+"/expected/url",schemaPath:"#/properties/expected/properties/url/type",keyword:"type",params:{type: "string"},schema:schema8.properties.expected.properties.url.type,parentSchema:schema8.properties.expected.properties.url,data:data7};
+const err20 = {instancePath:instancePath+"/expected/url",schemaPath:"#/properties/expected/properties/url/type",keyword:"type",params:{type: "string"},schema:schema6.properties.expected.properties.url.type,parentSchema:schema6.properties.expected.properties.url,data:data7};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1646,7 +1443,7 @@ var valid2 = _errs18 === errors;
 }
 }
 else {
-const err21 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema8.properties.expected.type,parentSchema:schema8.properties.expected,data:data6};
+const err21 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema6.properties.expected.type,parentSchema:schema6.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1659,7 +1456,7 @@ var valid0 = _errs15 === errors;
 }
 }
 else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1668,28 +1465,20 @@ vErrors.push(err22);
 }
 errors++;
 }
-validate8.errors = vErrors;
+validate6.errors = vErrors;
 return errors === 0;
 }
-validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_mcp_tool_call = validate9;
-const schema9 = {"type":"object","required":["server","tool"],"properties":{"server":{"type":"string","maxLength":40},"tool":{"type":"string","maxLength":128},"input":{"type":"object","additionalProperties":true}},"additionalProperties":false};
+export const input_mcp_tool_call = validate7;
+const schema7 = {"type":"object","required":["server","tool"],"properties":{"server":{"type":"string","maxLength":40},"tool":{"type":"string","maxLength":128},"input":{"type":"object","additionalProperties":true}},"additionalProperties":false};
 
-function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate9.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.server === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "server"},schema:schema9.required,parentSchema:schema9,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "server"},schema:schema7.required,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1699,7 +1488,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.tool === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tool"},schema:schema9.required,parentSchema:schema9,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tool"},schema:schema7.required,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1715,7 +1504,7 @@ if(!(((key0 === "server") || (key0 === "tool")) || (key0 === "input"))){
 if(!(errors < most0)){
 break;
 }
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1731,7 +1520,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(data0.length > 80){
-const err3 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema9.properties.server,data:data0};
+const err3 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema7.properties.server,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1742,7 +1531,7 @@ errors++;
 }
 else {
 if(func0(data0) > 40){
-const err4 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema9.properties.server,data:data0};
+const err4 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema7.properties.server,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1754,7 +1543,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "string"},schema:schema9.properties.server.type,parentSchema:schema9.properties.server,data:data0};
+const err5 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "string"},schema:schema7.properties.server.type,parentSchema:schema7.properties.server,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1771,7 +1560,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
 if(data1.length > 256){
-const err6 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/maxLength",keyword:"maxLength",params:{limit: 128},schema:128,parentSchema:schema9.properties.tool,data:data1};
+const err6 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/maxLength",keyword:"maxLength",params:{limit: 128},schema:128,parentSchema:schema7.properties.tool,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1782,7 +1571,7 @@ errors++;
 }
 else {
 if(func0(data1) > 128){
-const err7 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/maxLength",keyword:"maxLength",params:{limit: 128},schema:128,parentSchema:schema9.properties.tool,data:data1};
+const err7 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/maxLength",keyword:"maxLength",params:{limit: 128},schema:128,parentSchema:schema7.properties.tool,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1794,7 +1583,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema9.properties.tool.type,parentSchema:schema9.properties.tool,data:data1};
+const err8 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema7.properties.tool.type,parentSchema:schema7.properties.tool,data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1813,7 +1602,7 @@ if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 const _errs8 = errors;
 }
 else {
-const err9 = {instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type: "object"},schema:schema9.properties.input.type,parentSchema:schema9.properties.input,data:data2};
+const err9 = {instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type: "object"},schema:schema7.properties.input.type,parentSchema:schema7.properties.input,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1826,7 +1615,7 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1835,24 +1624,16 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate9.errors = vErrors;
+validate7.errors = vErrors;
 return errors === 0;
 }
-validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_mcp_tool_list = validate10;
-const schema10 = {"type":"object","properties":{"server":{"type":"string"},"search":{"type":"string"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_mcp_tool_list = validate8;
+const schema8 = {"type":"object","properties":{"server":{"type":"string"},"search":{"type":"string"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate10.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
@@ -1865,7 +1646,7 @@ if(!((((key0 === "server") || (key0 === "search")) || (key0 === "limit")) || (ke
 if(!(errors < most0)){
 break;
 }
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1879,7 +1660,7 @@ if(data.server !== undefined){
 let data0 = data.server;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "string"},schema:schema10.properties.server.type,parentSchema:schema10.properties.server,data:data0};
+const err1 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "string"},schema:schema8.properties.server.type,parentSchema:schema8.properties.server,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1895,7 +1676,7 @@ if(data.search !== undefined){
 let data1 = data.search;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema10.properties.search.type,parentSchema:schema10.properties.search,data:data1};
+const err2 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema8.properties.search.type,parentSchema:schema8.properties.search,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1910,7 +1691,7 @@ var valid0 = _errs4 === errors;
 let data2 = data.limit;
 const _errs6 = errors;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data2};
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.limit.type,parentSchema:schema8.properties.limit,data:data2};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1922,7 +1703,7 @@ errors++;
 const _errs7 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 200 || isNaN(data2)){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data2};
+const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema8.properties.limit,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1932,7 +1713,7 @@ vErrors.push(err4);
 errors++;
 }
 if(data2 < 1 || isNaN(data2)){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data2};
+const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema8.properties.limit,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1947,7 +1728,7 @@ if(data.cursor !== undefined){
 let data3 = data.cursor;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data3};
+const err6 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema8.properties.cursor.type,parentSchema:schema8.properties.cursor,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1961,7 +1742,7 @@ var valid0 = _errs8 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1970,7 +1751,9 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate10.errors = vErrors;
+validate8.errors = vErrors;
 return errors === 0;
 }
-validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_mcp_server_get = input_mcp_server_delete;
+export const input_mcp_server_refresh = input_mcp_server_delete;

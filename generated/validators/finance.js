@@ -9,16 +9,9 @@ const formats0 = formats.email;
 const formats2 = formats.date;
 const pattern0 = new RegExp("^[A-Za-z]{3}$", "u");
 
-function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate0.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.status === undefined){
@@ -428,22 +421,14 @@ errors++;
 validate0.errors = vErrors;
 return errors === 0;
 }
-validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_export_invoices = validate1;
 const schema1 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},{"type":"array","items":{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"}},"additionalProperties":false},"amounts":{"type":"string","enum":["minor_unit","main_unit"],"default":"minor_unit"}},"additionalProperties":false};
 const formats6 = formats["date-time"];
 
-function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate1.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.format === undefined){
@@ -568,8 +553,7 @@ const _errs12 = errors;
 var _valid0 = _errs11 === errors;
 }
 valid2 = valid2 || _valid0;
-if(_valid0){
-}
+if(!valid2){
 var _valid0 = false;
 if(!(!(Array.isArray(data3)))){
 const _errs13 = errors;
@@ -636,9 +620,7 @@ errors++;
 var _valid0 = _errs13 === errors;
 }
 valid2 = valid2 || _valid0;
-if(_valid0){
-var items0 = true;
-}
+if(!valid2){
 var _valid0 = false;
 if(!(data3 !== null)){
 const _errs17 = errors;
@@ -656,7 +638,9 @@ const _errs18 = errors;
 var _valid0 = _errs17 === errors;
 }
 valid2 = valid2 || _valid0;
-if(_valid0){
+if(!valid2){
+}
+}
 }
 if(!valid2){
 const err12 = {instancePath:instancePath+"/where/clientId",schemaPath:"#/properties/where/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.clientId.anyOf,parentSchema:schema1.properties.where.properties.clientId,data:data3};
@@ -703,8 +687,7 @@ const _errs22 = errors;
 var _valid1 = _errs21 === errors;
 }
 valid5 = valid5 || _valid1;
-if(_valid1){
-}
+if(!valid5){
 var _valid1 = false;
 if(!(!(Array.isArray(data5)))){
 const _errs23 = errors;
@@ -771,8 +754,8 @@ errors++;
 var _valid1 = _errs23 === errors;
 }
 valid5 = valid5 || _valid1;
-if(_valid1){
-var items1 = true;
+if(!valid5){
+}
 }
 if(!valid5){
 const err18 = {instancePath:instancePath+"/where/currency",schemaPath:"#/properties/where/properties/currency/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.currency.anyOf,parentSchema:schema1.properties.where.properties.currency,data:data5};
@@ -841,8 +824,7 @@ errors++;
 var _valid2 = _errs29 === errors;
 }
 valid8 = valid8 || _valid2;
-if(_valid2){
-}
+if(!valid8){
 var _valid2 = false;
 if(!(!(Array.isArray(data7)))){
 const _errs31 = errors;
@@ -931,8 +913,8 @@ errors++;
 var _valid2 = _errs31 === errors;
 }
 valid8 = valid8 || _valid2;
-if(_valid2){
-var items2 = true;
+if(!valid8){
+}
 }
 if(!valid8){
 const err28 = {instancePath:instancePath+"/where/total_cents",schemaPath:"#/properties/where/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.total_cents.anyOf,parentSchema:schema1.properties.where.properties.total_cents,data:data7};
@@ -1069,8 +1051,7 @@ errors++;
 var _valid3 = _errs41 === errors;
 }
 valid11 = valid11 || _valid3;
-if(_valid3){
-}
+if(!valid11){
 var _valid3 = false;
 if(!(!(Array.isArray(data11)))){
 const _errs43 = errors;
@@ -1151,9 +1132,7 @@ errors++;
 var _valid3 = _errs43 === errors;
 }
 valid11 = valid11 || _valid3;
-if(_valid3){
-var items3 = true;
-}
+if(!valid11){
 var _valid3 = false;
 if(!(data11 !== null)){
 const _errs47 = errors;
@@ -1171,7 +1150,9 @@ const _errs48 = errors;
 var _valid3 = _errs47 === errors;
 }
 valid11 = valid11 || _valid3;
-if(_valid3){
+if(!valid11){
+}
+}
 }
 if(!valid11){
 const err43 = {instancePath:instancePath+"/where/issue_date",schemaPath:"#/properties/where/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.issue_date.anyOf,parentSchema:schema1.properties.where.properties.issue_date,data:data11};
@@ -1292,8 +1273,7 @@ errors++;
 var _valid4 = _errs55 === errors;
 }
 valid14 = valid14 || _valid4;
-if(_valid4){
-}
+if(!valid14){
 var _valid4 = false;
 if(!(!(Array.isArray(data15)))){
 const _errs57 = errors;
@@ -1374,9 +1354,7 @@ errors++;
 var _valid4 = _errs57 === errors;
 }
 valid14 = valid14 || _valid4;
-if(_valid4){
-var items4 = true;
-}
+if(!valid14){
 var _valid4 = false;
 if(!(data15 !== null)){
 const _errs61 = errors;
@@ -1394,7 +1372,9 @@ const _errs62 = errors;
 var _valid4 = _errs61 === errors;
 }
 valid14 = valid14 || _valid4;
-if(_valid4){
+if(!valid14){
+}
+}
 }
 if(!valid14){
 const err56 = {instancePath:instancePath+"/where/due_date",schemaPath:"#/properties/where/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.due_date.anyOf,parentSchema:schema1.properties.where.properties.due_date,data:data15};
@@ -1501,8 +1481,7 @@ const _errs70 = errors;
 var _valid5 = _errs69 === errors;
 }
 valid17 = valid17 || _valid5;
-if(_valid5){
-}
+if(!valid17){
 var _valid5 = false;
 if(!(!(Array.isArray(data19)))){
 const _errs71 = errors;
@@ -1569,9 +1548,7 @@ errors++;
 var _valid5 = _errs71 === errors;
 }
 valid17 = valid17 || _valid5;
-if(_valid5){
-var items5 = true;
-}
+if(!valid17){
 var _valid5 = false;
 if(!(data19 !== null)){
 const _errs75 = errors;
@@ -1589,7 +1566,9 @@ const _errs76 = errors;
 var _valid5 = _errs75 === errors;
 }
 valid17 = valid17 || _valid5;
-if(_valid5){
+if(!valid17){
+}
+}
 }
 if(!valid17){
 const err67 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.external_id.anyOf,parentSchema:schema1.properties.where.properties.external_id,data:data19};
@@ -1647,8 +1626,7 @@ errors++;
 var _valid6 = _errs79 === errors;
 }
 valid20 = valid20 || _valid6;
-if(_valid6){
-}
+if(!valid20){
 var _valid6 = false;
 if(!(!(Array.isArray(data21)))){
 const _errs81 = errors;
@@ -1726,8 +1704,8 @@ errors++;
 var _valid6 = _errs81 === errors;
 }
 valid20 = valid20 || _valid6;
-if(_valid6){
-var items6 = true;
+if(!valid20){
+}
 }
 if(!valid20){
 const err75 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.where.properties.status.anyOf,parentSchema:schema1.properties.where.properties.status,data:data21};
@@ -1820,21 +1798,13 @@ errors++;
 validate1.errors = vErrors;
 return errors === 0;
 }
-validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_export_payments = validate2;
 const schema2 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"},"where":{"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"invoice_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"status":{"anyOf":[{"type":"string","enum":["recorded","void"]},{"type":"array","items":{"type":"string","enum":["recorded","void"]},"minItems":1,"maxItems":100}]},"payment_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100}]},"payment_date_from":{"type":"string","format":"date"},"payment_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"}},"additionalProperties":false},"amounts":{"type":"string","enum":["minor_unit","main_unit"],"default":"minor_unit"}},"additionalProperties":false};
 
-function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate2.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.format === undefined){
@@ -1959,8 +1929,7 @@ const _errs12 = errors;
 var _valid0 = _errs11 === errors;
 }
 valid2 = valid2 || _valid0;
-if(_valid0){
-}
+if(!valid2){
 var _valid0 = false;
 if(!(!(Array.isArray(data3)))){
 const _errs13 = errors;
@@ -2027,8 +1996,8 @@ errors++;
 var _valid0 = _errs13 === errors;
 }
 valid2 = valid2 || _valid0;
-if(_valid0){
-var items0 = true;
+if(!valid2){
+}
 }
 if(!valid2){
 const err11 = {instancePath:instancePath+"/where/invoice_id",schemaPath:"#/properties/where/properties/invoice_id/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.where.properties.invoice_id.anyOf,parentSchema:schema2.properties.where.properties.invoice_id,data:data3};
@@ -2086,8 +2055,7 @@ errors++;
 var _valid1 = _errs19 === errors;
 }
 valid5 = valid5 || _valid1;
-if(_valid1){
-}
+if(!valid5){
 var _valid1 = false;
 if(!(!(Array.isArray(data5)))){
 const _errs21 = errors;
@@ -2165,8 +2133,8 @@ errors++;
 var _valid1 = _errs21 === errors;
 }
 valid5 = valid5 || _valid1;
-if(_valid1){
-var items1 = true;
+if(!valid5){
+}
 }
 if(!valid5){
 const err19 = {instancePath:instancePath+"/where/status",schemaPath:"#/properties/where/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.where.properties.status.anyOf,parentSchema:schema2.properties.where.properties.status,data:data5};
@@ -2227,8 +2195,7 @@ errors++;
 var _valid2 = _errs27 === errors;
 }
 valid8 = valid8 || _valid2;
-if(_valid2){
-}
+if(!valid8){
 var _valid2 = false;
 if(!(!(Array.isArray(data7)))){
 const _errs29 = errors;
@@ -2309,8 +2276,8 @@ errors++;
 var _valid2 = _errs29 === errors;
 }
 valid8 = valid8 || _valid2;
-if(_valid2){
-var items2 = true;
+if(!valid8){
+}
 }
 if(!valid8){
 const err27 = {instancePath:instancePath+"/where/payment_date",schemaPath:"#/properties/where/properties/payment_date/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.where.properties.payment_date.anyOf,parentSchema:schema2.properties.where.properties.payment_date,data:data7};
@@ -2417,8 +2384,7 @@ const _errs40 = errors;
 var _valid3 = _errs39 === errors;
 }
 valid11 = valid11 || _valid3;
-if(_valid3){
-}
+if(!valid11){
 var _valid3 = false;
 if(!(!(Array.isArray(data11)))){
 const _errs41 = errors;
@@ -2485,9 +2451,7 @@ errors++;
 var _valid3 = _errs41 === errors;
 }
 valid11 = valid11 || _valid3;
-if(_valid3){
-var items3 = true;
-}
+if(!valid11){
 var _valid3 = false;
 if(!(data11 !== null)){
 const _errs45 = errors;
@@ -2505,7 +2469,9 @@ const _errs46 = errors;
 var _valid3 = _errs45 === errors;
 }
 valid11 = valid11 || _valid3;
-if(_valid3){
+if(!valid11){
+}
+}
 }
 if(!valid11){
 const err38 = {instancePath:instancePath+"/where/external_id",schemaPath:"#/properties/where/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.where.properties.external_id.anyOf,parentSchema:schema2.properties.where.properties.external_id,data:data11};
@@ -2598,21 +2564,13 @@ errors++;
 validate2.errors = vErrors;
 return errors === 0;
 }
-validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_get_invoice = validate3;
 const schema3 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"}},"additionalProperties":false};
 
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate3.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.invoice_id === undefined){
@@ -2672,21 +2630,13 @@ errors++;
 validate3.errors = vErrors;
 return errors === 0;
 }
-validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_get_payment = validate4;
 const schema4 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"}},"additionalProperties":false};
 
-function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate4.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.payment_id === undefined){
@@ -2746,22 +2696,14 @@ errors++;
 validate4.errors = vErrors;
 return errors === 0;
 }
-validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_import_invoices = validate5;
 const schema5 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
 const formats34 = formats.uuid;
 
-function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate5.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.dry_run === undefined){
@@ -3080,21 +3022,13 @@ errors++;
 validate5.errors = vErrors;
 return errors === 0;
 }
-validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_list_invoices = validate6;
 const schema6 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","total_cents","-total_cents","issue_date","-issue_date","due_date","-due_date"]},"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"fields":{"type":"array","items":{"type":"string","enum":["id","invoice_number","customer_name","customer_email","clientId","currency","status","total_cents","paid_cents","outstanding_cents","issue_date","due_date","first_settled_at","last_sent_at","external_id","created_at","updated_at"]},"minItems":1},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate6.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
@@ -3166,8 +3100,7 @@ const _errs7 = errors;
 var _valid0 = _errs6 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
-}
+if(!valid1){
 var _valid0 = false;
 if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
@@ -3234,9 +3167,7 @@ errors++;
 var _valid0 = _errs8 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
-var items0 = true;
-}
+if(!valid1){
 var _valid0 = false;
 if(!(data1 !== null)){
 const _errs12 = errors;
@@ -3254,7 +3185,9 @@ const _errs13 = errors;
 var _valid0 = _errs12 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
+if(!valid1){
+}
+}
 }
 if(!valid1){
 const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.clientId.anyOf,parentSchema:schema6.properties.clientId,data:data1};
@@ -3301,8 +3234,7 @@ const _errs17 = errors;
 var _valid1 = _errs16 === errors;
 }
 valid4 = valid4 || _valid1;
-if(_valid1){
-}
+if(!valid4){
 var _valid1 = false;
 if(!(!(Array.isArray(data3)))){
 const _errs18 = errors;
@@ -3369,8 +3301,8 @@ errors++;
 var _valid1 = _errs18 === errors;
 }
 valid4 = valid4 || _valid1;
-if(_valid1){
-var items1 = true;
+if(!valid4){
+}
 }
 if(!valid4){
 const err15 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.currency.anyOf,parentSchema:schema6.properties.currency,data:data3};
@@ -3439,8 +3371,7 @@ errors++;
 var _valid2 = _errs24 === errors;
 }
 valid7 = valid7 || _valid2;
-if(_valid2){
-}
+if(!valid7){
 var _valid2 = false;
 if(!(!(Array.isArray(data5)))){
 const _errs26 = errors;
@@ -3529,8 +3460,8 @@ errors++;
 var _valid2 = _errs26 === errors;
 }
 valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
+if(!valid7){
+}
 }
 if(!valid7){
 const err25 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.total_cents.anyOf,parentSchema:schema6.properties.total_cents,data:data5};
@@ -3667,8 +3598,7 @@ errors++;
 var _valid3 = _errs36 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
-}
+if(!valid10){
 var _valid3 = false;
 if(!(!(Array.isArray(data9)))){
 const _errs38 = errors;
@@ -3749,9 +3679,7 @@ errors++;
 var _valid3 = _errs38 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
-}
+if(!valid10){
 var _valid3 = false;
 if(!(data9 !== null)){
 const _errs42 = errors;
@@ -3769,7 +3697,9 @@ const _errs43 = errors;
 var _valid3 = _errs42 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
+if(!valid10){
+}
+}
 }
 if(!valid10){
 const err40 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.issue_date.anyOf,parentSchema:schema6.properties.issue_date,data:data9};
@@ -3890,8 +3820,7 @@ errors++;
 var _valid4 = _errs50 === errors;
 }
 valid13 = valid13 || _valid4;
-if(_valid4){
-}
+if(!valid13){
 var _valid4 = false;
 if(!(!(Array.isArray(data13)))){
 const _errs52 = errors;
@@ -3972,9 +3901,7 @@ errors++;
 var _valid4 = _errs52 === errors;
 }
 valid13 = valid13 || _valid4;
-if(_valid4){
-var items4 = true;
-}
+if(!valid13){
 var _valid4 = false;
 if(!(data13 !== null)){
 const _errs56 = errors;
@@ -3992,7 +3919,9 @@ const _errs57 = errors;
 var _valid4 = _errs56 === errors;
 }
 valid13 = valid13 || _valid4;
-if(_valid4){
+if(!valid13){
+}
+}
 }
 if(!valid13){
 const err53 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.due_date.anyOf,parentSchema:schema6.properties.due_date,data:data13};
@@ -4099,8 +4028,7 @@ const _errs65 = errors;
 var _valid5 = _errs64 === errors;
 }
 valid16 = valid16 || _valid5;
-if(_valid5){
-}
+if(!valid16){
 var _valid5 = false;
 if(!(!(Array.isArray(data17)))){
 const _errs66 = errors;
@@ -4167,9 +4095,7 @@ errors++;
 var _valid5 = _errs66 === errors;
 }
 valid16 = valid16 || _valid5;
-if(_valid5){
-var items5 = true;
-}
+if(!valid16){
 var _valid5 = false;
 if(!(data17 !== null)){
 const _errs70 = errors;
@@ -4187,7 +4113,9 @@ const _errs71 = errors;
 var _valid5 = _errs70 === errors;
 }
 valid16 = valid16 || _valid5;
-if(_valid5){
+if(!valid16){
+}
+}
 }
 if(!valid16){
 const err64 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.external_id.anyOf,parentSchema:schema6.properties.external_id,data:data17};
@@ -4234,8 +4162,7 @@ const _errs75 = errors;
 var _valid6 = _errs74 === errors;
 }
 valid19 = valid19 || _valid6;
-if(_valid6){
-}
+if(!valid19){
 var _valid6 = false;
 if(!(!(Array.isArray(data19)))){
 const _errs76 = errors;
@@ -4302,8 +4229,8 @@ errors++;
 var _valid6 = _errs76 === errors;
 }
 valid19 = valid19 || _valid6;
-if(_valid6){
-var items6 = true;
+if(!valid19){
+}
 }
 if(!valid19){
 const err70 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema6.properties.status.anyOf,parentSchema:schema6.properties.status,data:data19};
@@ -4505,21 +4432,13 @@ errors++;
 validate6.errors = vErrors;
 return errors === 0;
 }
-validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_list_payments = validate7;
 const schema7 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"invoice_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"status":{"anyOf":[{"type":"string","enum":["recorded","void"]},{"type":"array","items":{"type":"string","enum":["recorded","void"]},"minItems":1,"maxItems":100}]},"payment_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100}]},"payment_date_from":{"type":"string","format":"date"},"payment_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","payment_date","-payment_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","invoice_id","amount_cents","currency","status","payment_date","reference","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate7.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
@@ -4594,8 +4513,7 @@ const _errs7 = errors;
 var _valid0 = _errs6 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
-}
+if(!valid1){
 var _valid0 = false;
 if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
@@ -4662,8 +4580,8 @@ errors++;
 var _valid0 = _errs8 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
-var items0 = true;
+if(!valid1){
+}
 }
 if(!valid1){
 const err8 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.invoice_id.anyOf,parentSchema:schema7.properties.invoice_id,data:data1};
@@ -4721,8 +4639,7 @@ errors++;
 var _valid1 = _errs14 === errors;
 }
 valid4 = valid4 || _valid1;
-if(_valid1){
-}
+if(!valid4){
 var _valid1 = false;
 if(!(!(Array.isArray(data3)))){
 const _errs16 = errors;
@@ -4800,8 +4717,8 @@ errors++;
 var _valid1 = _errs16 === errors;
 }
 valid4 = valid4 || _valid1;
-if(_valid1){
-var items1 = true;
+if(!valid4){
+}
 }
 if(!valid4){
 const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.status.anyOf,parentSchema:schema7.properties.status,data:data3};
@@ -4862,8 +4779,7 @@ errors++;
 var _valid2 = _errs22 === errors;
 }
 valid7 = valid7 || _valid2;
-if(_valid2){
-}
+if(!valid7){
 var _valid2 = false;
 if(!(!(Array.isArray(data5)))){
 const _errs24 = errors;
@@ -4944,8 +4860,8 @@ errors++;
 var _valid2 = _errs24 === errors;
 }
 valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
+if(!valid7){
+}
 }
 if(!valid7){
 const err24 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.payment_date.anyOf,parentSchema:schema7.properties.payment_date,data:data5};
@@ -5052,8 +4968,7 @@ const _errs35 = errors;
 var _valid3 = _errs34 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
-}
+if(!valid10){
 var _valid3 = false;
 if(!(!(Array.isArray(data9)))){
 const _errs36 = errors;
@@ -5120,9 +5035,7 @@ errors++;
 var _valid3 = _errs36 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
-}
+if(!valid10){
 var _valid3 = false;
 if(!(data9 !== null)){
 const _errs40 = errors;
@@ -5140,7 +5053,9 @@ const _errs41 = errors;
 var _valid3 = _errs40 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
+if(!valid10){
+}
+}
 }
 if(!valid10){
 const err35 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema7.properties.external_id.anyOf,parentSchema:schema7.properties.external_id,data:data9};
@@ -5340,21 +5255,13 @@ errors++;
 validate7.errors = vErrors;
 return errors === 0;
 }
-validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_propose_invoice_send = validate8;
 const schema8 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"to":{"type":"array","minItems":1,"maxItems":100,"items":{"type":"string","format":"email"}},"subject":{"type":"string"},"message":{"type":"string"}},"additionalProperties":false};
 
-function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate8.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.invoice_id === undefined){
@@ -5525,21 +5432,13 @@ errors++;
 validate8.errors = vErrors;
 return errors === 0;
 }
-validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_record_payment = validate9;
 const schema9 = {"type":"object","required":["invoice_id","amount_cents"],"properties":{"invoice_id":{"type":"string"},"amount_cents":{"type":"integer","minimum":1,"maximum":9007199254740991},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 
-function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate9.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.invoice_id === undefined){
@@ -5745,21 +5644,13 @@ errors++;
 validate9.errors = vErrors;
 return errors === 0;
 }
-validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_summarize_invoices = validate10;
 const schema10 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"currency":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},{"type":"array","items":{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","issue_date_month","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate10.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
@@ -5834,8 +5725,7 @@ const _errs7 = errors;
 var _valid0 = _errs6 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
-}
+if(!valid1){
 var _valid0 = false;
 if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
@@ -5902,9 +5792,7 @@ errors++;
 var _valid0 = _errs8 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
-var items0 = true;
-}
+if(!valid1){
 var _valid0 = false;
 if(!(data1 !== null)){
 const _errs12 = errors;
@@ -5922,7 +5810,9 @@ const _errs13 = errors;
 var _valid0 = _errs12 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
+if(!valid1){
+}
+}
 }
 if(!valid1){
 const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.clientId.anyOf,parentSchema:schema10.properties.clientId,data:data1};
@@ -5969,8 +5859,7 @@ const _errs17 = errors;
 var _valid1 = _errs16 === errors;
 }
 valid4 = valid4 || _valid1;
-if(_valid1){
-}
+if(!valid4){
 var _valid1 = false;
 if(!(!(Array.isArray(data3)))){
 const _errs18 = errors;
@@ -6037,8 +5926,8 @@ errors++;
 var _valid1 = _errs18 === errors;
 }
 valid4 = valid4 || _valid1;
-if(_valid1){
-var items1 = true;
+if(!valid4){
+}
 }
 if(!valid4){
 const err15 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.currency.anyOf,parentSchema:schema10.properties.currency,data:data3};
@@ -6107,8 +5996,7 @@ errors++;
 var _valid2 = _errs24 === errors;
 }
 valid7 = valid7 || _valid2;
-if(_valid2){
-}
+if(!valid7){
 var _valid2 = false;
 if(!(!(Array.isArray(data5)))){
 const _errs26 = errors;
@@ -6197,8 +6085,8 @@ errors++;
 var _valid2 = _errs26 === errors;
 }
 valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
+if(!valid7){
+}
 }
 if(!valid7){
 const err25 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.total_cents.anyOf,parentSchema:schema10.properties.total_cents,data:data5};
@@ -6335,8 +6223,7 @@ errors++;
 var _valid3 = _errs36 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
-}
+if(!valid10){
 var _valid3 = false;
 if(!(!(Array.isArray(data9)))){
 const _errs38 = errors;
@@ -6417,9 +6304,7 @@ errors++;
 var _valid3 = _errs38 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
-}
+if(!valid10){
 var _valid3 = false;
 if(!(data9 !== null)){
 const _errs42 = errors;
@@ -6437,7 +6322,9 @@ const _errs43 = errors;
 var _valid3 = _errs42 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
+if(!valid10){
+}
+}
 }
 if(!valid10){
 const err40 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.issue_date.anyOf,parentSchema:schema10.properties.issue_date,data:data9};
@@ -6558,8 +6445,7 @@ errors++;
 var _valid4 = _errs50 === errors;
 }
 valid13 = valid13 || _valid4;
-if(_valid4){
-}
+if(!valid13){
 var _valid4 = false;
 if(!(!(Array.isArray(data13)))){
 const _errs52 = errors;
@@ -6640,9 +6526,7 @@ errors++;
 var _valid4 = _errs52 === errors;
 }
 valid13 = valid13 || _valid4;
-if(_valid4){
-var items4 = true;
-}
+if(!valid13){
 var _valid4 = false;
 if(!(data13 !== null)){
 const _errs56 = errors;
@@ -6660,7 +6544,9 @@ const _errs57 = errors;
 var _valid4 = _errs56 === errors;
 }
 valid13 = valid13 || _valid4;
-if(_valid4){
+if(!valid13){
+}
+}
 }
 if(!valid13){
 const err53 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.due_date.anyOf,parentSchema:schema10.properties.due_date,data:data13};
@@ -6767,8 +6653,7 @@ const _errs65 = errors;
 var _valid5 = _errs64 === errors;
 }
 valid16 = valid16 || _valid5;
-if(_valid5){
-}
+if(!valid16){
 var _valid5 = false;
 if(!(!(Array.isArray(data17)))){
 const _errs66 = errors;
@@ -6835,9 +6720,7 @@ errors++;
 var _valid5 = _errs66 === errors;
 }
 valid16 = valid16 || _valid5;
-if(_valid5){
-var items5 = true;
-}
+if(!valid16){
 var _valid5 = false;
 if(!(data17 !== null)){
 const _errs70 = errors;
@@ -6855,7 +6738,9 @@ const _errs71 = errors;
 var _valid5 = _errs70 === errors;
 }
 valid16 = valid16 || _valid5;
-if(_valid5){
+if(!valid16){
+}
+}
 }
 if(!valid16){
 const err64 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.external_id.anyOf,parentSchema:schema10.properties.external_id,data:data17};
@@ -6913,8 +6798,7 @@ errors++;
 var _valid6 = _errs74 === errors;
 }
 valid19 = valid19 || _valid6;
-if(_valid6){
-}
+if(!valid19){
 var _valid6 = false;
 if(!(!(Array.isArray(data19)))){
 const _errs76 = errors;
@@ -6992,8 +6876,8 @@ errors++;
 var _valid6 = _errs76 === errors;
 }
 valid19 = valid19 || _valid6;
-if(_valid6){
-var items6 = true;
+if(!valid19){
+}
 }
 if(!valid19){
 const err72 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema10.properties.status.anyOf,parentSchema:schema10.properties.status,data:data19};
@@ -7166,21 +7050,13 @@ errors++;
 validate10.errors = vErrors;
 return errors === 0;
 }
-validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_summarize_payments = validate11;
 const schema11 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"invoice_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"status":{"anyOf":[{"type":"string","enum":["recorded","void"]},{"type":"array","items":{"type":"string","enum":["recorded","void"]},"minItems":1,"maxItems":100}]},"payment_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100}]},"payment_date_from":{"type":"string","format":"date"},"payment_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["payment_date_month","invoice_id","status"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate11.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
@@ -7255,8 +7131,7 @@ const _errs7 = errors;
 var _valid0 = _errs6 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
-}
+if(!valid1){
 var _valid0 = false;
 if(!(!(Array.isArray(data1)))){
 const _errs8 = errors;
@@ -7323,8 +7198,8 @@ errors++;
 var _valid0 = _errs8 === errors;
 }
 valid1 = valid1 || _valid0;
-if(_valid0){
-var items0 = true;
+if(!valid1){
+}
 }
 if(!valid1){
 const err8 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/anyOf",keyword:"anyOf",params:{},schema:schema11.properties.invoice_id.anyOf,parentSchema:schema11.properties.invoice_id,data:data1};
@@ -7382,8 +7257,7 @@ errors++;
 var _valid1 = _errs14 === errors;
 }
 valid4 = valid4 || _valid1;
-if(_valid1){
-}
+if(!valid4){
 var _valid1 = false;
 if(!(!(Array.isArray(data3)))){
 const _errs16 = errors;
@@ -7461,8 +7335,8 @@ errors++;
 var _valid1 = _errs16 === errors;
 }
 valid4 = valid4 || _valid1;
-if(_valid1){
-var items1 = true;
+if(!valid4){
+}
 }
 if(!valid4){
 const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema11.properties.status.anyOf,parentSchema:schema11.properties.status,data:data3};
@@ -7523,8 +7397,7 @@ errors++;
 var _valid2 = _errs22 === errors;
 }
 valid7 = valid7 || _valid2;
-if(_valid2){
-}
+if(!valid7){
 var _valid2 = false;
 if(!(!(Array.isArray(data5)))){
 const _errs24 = errors;
@@ -7605,8 +7478,8 @@ errors++;
 var _valid2 = _errs24 === errors;
 }
 valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
+if(!valid7){
+}
 }
 if(!valid7){
 const err24 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/anyOf",keyword:"anyOf",params:{},schema:schema11.properties.payment_date.anyOf,parentSchema:schema11.properties.payment_date,data:data5};
@@ -7713,8 +7586,7 @@ const _errs35 = errors;
 var _valid3 = _errs34 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
-}
+if(!valid10){
 var _valid3 = false;
 if(!(!(Array.isArray(data9)))){
 const _errs36 = errors;
@@ -7781,9 +7653,7 @@ errors++;
 var _valid3 = _errs36 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
-}
+if(!valid10){
 var _valid3 = false;
 if(!(data9 !== null)){
 const _errs40 = errors;
@@ -7801,7 +7671,9 @@ const _errs41 = errors;
 var _valid3 = _errs40 === errors;
 }
 valid10 = valid10 || _valid3;
-if(_valid3){
+if(!valid10){
+}
+}
 }
 if(!valid10){
 const err35 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema11.properties.external_id.anyOf,parentSchema:schema11.properties.external_id,data:data9};
@@ -7974,21 +7846,13 @@ errors++;
 validate11.errors = vErrors;
 return errors === 0;
 }
-validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_update_invoice = validate12;
 const schema12 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"invoice_number":{"type":"string","maxLength":255,"minLength":1},"customer_name":{"type":"string","minLength":1},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"status":{"type":"string","enum":["draft","sent","paid","void"]},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 
-function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate12.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.invoice_id === undefined){
@@ -8413,21 +8277,13 @@ errors++;
 validate12.errors = vErrors;
 return errors === 0;
 }
-validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_update_payment = validate13;
 const schema13 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 
-function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate13.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.payment_id === undefined){
@@ -8615,21 +8471,13 @@ errors++;
 validate13.errors = vErrors;
 return errors === 0;
 }
-validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_upsert_invoices = validate14;
 const schema14 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"invoice_number":{"type":"string","maxLength":255,"minLength":1},"customer_name":{"type":"string","minLength":1},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"status":{"type":"string","enum":["draft","sent","paid","void"]},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
 
-function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate14.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.rows === undefined){
@@ -9102,21 +8950,13 @@ errors++;
 validate14.errors = vErrors;
 return errors === 0;
 }
-validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_upsert_payments = validate15;
 const schema15 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"invoice_id":{"type":"string"},"amount_cents":{"type":"integer","minimum":1,"maximum":9007199254740991},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
 
-function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate15.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.rows === undefined){
@@ -9406,78 +9246,5 @@ errors++;
 validate15.errors = vErrors;
 return errors === 0;
 }
-validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_void_payment = validate16;
-const schema16 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"}},"additionalProperties":false};
-
-function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate16.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.payment_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "payment_id"},schema:schema16.required,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!(key0 === "payment_id")){
-if(!(errors < most0)){
-break;
-}
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.payment_id !== undefined){
-let data0 = data.payment_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/payment_id",schemaPath:"#/properties/payment_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.payment_id.type,parentSchema:schema16.properties.payment_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate16.errors = vErrors;
-return errors === 0;
-}
-validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+export const input_finance_void_payment = input_finance_get_payment;

@@ -4,16 +4,9 @@ import { addErrors, formats, hasRepeats, requireHelper as require } from "svc/va
 export const input_import_get = validate0;
 const schema0 = {"type":"object","required":["import_id"],"properties":{"import_id":{"type":"string"}},"additionalProperties":false};
 
-function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate0.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.import_id === undefined){
@@ -73,21 +66,13 @@ errors++;
 validate0.errors = vErrors;
 return errors === 0;
 }
-validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_import_list = validate1;
 const schema1 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate1.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
@@ -176,133 +161,22 @@ errors++;
 validate1.errors = vErrors;
 return errors === 0;
 }
-validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_import_list_kinds = validate2;
-const schema2 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-
-function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate2.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
-const _errs1 = errors;
-const most0 = errors + 5000;
-for(const key0 in data){
-if(!((key0 === "limit") || (key0 === "cursor"))){
-if(!(errors < most0)){
-break;
-}
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-}
-let data0 = data.limit;
-const _errs2 = errors;
-if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.limit.type,parentSchema:schema2.properties.limit,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-if(data0 > 200 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema2.properties.limit,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema2.properties.limit,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-var valid0 = _errs2 === errors;
-if(data.cursor !== undefined){
-let data1 = data.cursor;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema2.properties.cursor.type,parentSchema:schema2.properties.cursor,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-const _errs5 = errors;
-var valid0 = _errs4 === errors;
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-validate2.errors = vErrors;
-return errors === 0;
-}
-validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_import_preview = validate3;
-const schema3 = {"type":"object","required":["artifact_id","kind"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"kind":{"type":"string"},"objectTypeKey":{"type":"string"},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false}},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"detail":{"type":"boolean"}},"additionalProperties":false};
+export const input_import_preview = validate2;
+const schema2 = {"type":"object","required":["artifact_id","kind"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"kind":{"type":"string"},"objectTypeKey":{"type":"string"},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false}},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"detail":{"type":"boolean"}},"additionalProperties":false};
 const func0 = Object.prototype.hasOwnProperty;
 const func1 = require("ajv/dist/runtime/ucs2length").default;
 const formats0 = formats.uuid;
 const pattern0 = new RegExp("^[A-Za-z][A-Za-z0-9_]{0,63}$", "u");
 const pattern1 = new RegExp("^[A-Za-z]{3}$", "u");
 
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate3.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema3.required,parentSchema:schema3,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema2.required,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -312,7 +186,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.kind === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema3.required,parentSchema:schema3,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema2.required,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -324,11 +198,11 @@ errors++;
 const _errs1 = errors;
 const most0 = errors + 5000;
 for(const key0 in data){
-if(!(func0.call(schema3.properties, key0))){
+if(!(func0.call(schema2.properties, key0))){
 if(!(errors < most0)){
 break;
 }
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -346,7 +220,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema3.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema2.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -357,7 +231,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.artifact_id.type,parentSchema:schema3.properties.artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.artifact_id.type,parentSchema:schema2.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -372,7 +246,7 @@ if(data.kind !== undefined){
 let data1 = data.kind;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema3.properties.kind.type,parentSchema:schema3.properties.kind,data:data1};
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema2.properties.kind.type,parentSchema:schema2.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -388,7 +262,7 @@ if(data.objectTypeKey !== undefined){
 let data2 = data.objectTypeKey;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema3.properties.objectTypeKey.type,parentSchema:schema3.properties.objectTypeKey,data:data2};
+const err6 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema2.properties.objectTypeKey.type,parentSchema:schema2.properties.objectTypeKey,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -406,7 +280,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 200){
-const err7 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties,data:data3};
+const err7 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -431,7 +305,7 @@ if(data4.required === undefined){
 data4.required = false;
 }
 if(data4.key === undefined){
-const err8 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "key"},schema:schema3.properties.properties.items.required,parentSchema:schema3.properties.properties.items,data:data4};
+const err8 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "key"},schema:schema2.properties.properties.items.required,parentSchema:schema2.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -441,7 +315,7 @@ vErrors.push(err8);
 errors++;
 }
 if(data4.type === undefined){
-const err9 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema3.properties.properties.items.required,parentSchema:schema3.properties.properties.items,data:data4};
+const err9 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.properties.items.required,parentSchema:schema2.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -457,7 +331,7 @@ if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 =
 if(!(errors < most2)){
 break;
 }
-const err10 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.properties.items,data:data4};
+const err10 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -474,7 +348,7 @@ const _errs14 = errors;
 if(typeof data5 === "string"){
 if(true){
 if(!pattern0.test(data5)){
-const err11 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema3.properties.properties.items.properties.key,data:data5};
+const err11 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema2.properties.properties.items.properties.key,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -486,7 +360,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.key.type,parentSchema:schema3.properties.properties.items.properties.key,data:data5};
+const err12 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.key.type,parentSchema:schema2.properties.properties.items.properties.key,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -501,7 +375,7 @@ if(data4.type !== undefined){
 let data6 = data4.type;
 const _errs15 = errors;
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.type.type,parentSchema:schema3.properties.properties.items.properties.type,data:data6};
+const err13 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.type.type,parentSchema:schema2.properties.properties.items.properties.type,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -511,9 +385,9 @@ vErrors.push(err13);
 errors++;
 }
 const _errs16 = errors;
-const vSchema0 = schema3.properties.properties.items.properties.type.enum;
+const vSchema0 = schema2.properties.properties.items.properties.type.enum;
 if(!(((((((data6 === "text") || (data6 === "number")) || (data6 === "integer")) || (data6 === "boolean")) || (data6 === "date")) || (data6 === "date_time")) || (data6 === "choice"))){
-const err14 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema3.properties.properties.items.properties.type.enum},schema:schema3.properties.properties.items.properties.type.enum,parentSchema:schema3.properties.properties.items.properties.type,data:data6};
+const err14 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema2.properties.properties.items.properties.type.enum},schema:schema2.properties.properties.items.properties.type.enum,parentSchema:schema2.properties.properties.items.properties.type,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -530,7 +404,7 @@ const _errs17 = errors;
 const _errs18 = errors;
 if(typeof data7 === "string"){
 if(data7.length > 400){
-const err15 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+const err15 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -541,7 +415,7 @@ errors++;
 }
 else {
 if(func1(data7) > 200){
-const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -553,7 +427,7 @@ errors++;
 }
 if(data7.length < 2){
 if(func1(data7) < 1){
-const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -565,7 +439,7 @@ errors++;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.label.type,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.label.type,parentSchema:schema2.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -579,7 +453,7 @@ var valid3 = _errs17 === errors;
 let data8 = data4.required;
 const _errs19 = errors;
 if(typeof data8 !== "boolean"){
-const err19 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.properties.items.properties.required.type,parentSchema:schema3.properties.properties.items.properties.required,data:data8};
+const err19 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.properties.items.properties.required.type,parentSchema:schema2.properties.properties.items.properties.required,data:data8};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -596,7 +470,7 @@ const _errs21 = errors;
 const _errs22 = errors;
 if(Array.isArray(data9)){
 if(data9.length > 200){
-const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -606,7 +480,7 @@ vErrors.push(err20);
 errors++;
 }
 if(data9.length < 1){
-const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -628,7 +502,7 @@ const _errs23 = errors;
 const _errs24 = errors;
 if(typeof data10 === "string"){
 if(data10.length > 400){
-const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -639,7 +513,7 @@ errors++;
 }
 else {
 if(func1(data10) > 200){
-const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -651,7 +525,7 @@ errors++;
 }
 if(data10.length < 2){
 if(func1(data10) < 1){
-const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -663,7 +537,7 @@ errors++;
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.choices.items.type,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.choices.items.type,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -679,7 +553,7 @@ valid5 = false;
 }
 }
 if(errors < most3 && data9.length <= 5200 && hasRepeats(data9)){
-const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: 0, j: 0},schema:true,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -690,7 +564,7 @@ errors++;
 }
 }
 else {
-const err27 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.items.properties.choices.type,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+const err27 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema2.properties.properties.items.properties.choices.type,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -703,7 +577,7 @@ var valid3 = _errs21 === errors;
 }
 }
 else {
-const err28 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.properties.items.type,parentSchema:schema3.properties.properties.items,data:data4};
+const err28 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.properties.items.type,parentSchema:schema2.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -720,7 +594,7 @@ valid2 = false;
 }
 }
 else {
-const err29 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.type,parentSchema:schema3.properties.properties,data:data3};
+const err29 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema2.properties.properties.type,parentSchema:schema2.properties.properties,data:data3};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -737,7 +611,7 @@ const _errs25 = errors;
 const _errs26 = errors;
 if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
 if(Object.keys(data11).length > 1000){
-const err30 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema3.properties.map,data:data11};
+const err30 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema2.properties.map,data:data11};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -757,7 +631,7 @@ const _errs28 = errors;
 const _errs29 = errors;
 if(typeof data12 === "string"){
 if(data12.length > 600){
-const err31 = {instancePath:instancePath+"/map/" + key2.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema3.properties.map.additionalProperties,data:data12};
+const err31 = {instancePath:instancePath+"/map/" + key2.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema2.properties.map.additionalProperties,data:data12};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -768,7 +642,7 @@ errors++;
 }
 else {
 if(func1(data12) > 300){
-const err32 = {instancePath:instancePath+"/map/" + key2.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema3.properties.map.additionalProperties,data:data12};
+const err32 = {instancePath:instancePath+"/map/" + key2.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema2.properties.map.additionalProperties,data:data12};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -780,7 +654,7 @@ errors++;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/map/" + key2.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema3.properties.map.additionalProperties.type,parentSchema:schema3.properties.map.additionalProperties,data:data12};
+const err33 = {instancePath:instancePath+"/map/" + key2.slice(0, 256).replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema2.properties.map.additionalProperties.type,parentSchema:schema2.properties.map.additionalProperties,data:data12};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -793,7 +667,7 @@ var valid6 = _errs28 === errors;
 }
 }
 else {
-const err34 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema3.properties.map.type,parentSchema:schema3.properties.map,data:data11};
+const err34 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema2.properties.map.type,parentSchema:schema2.properties.map,data:data11};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -810,7 +684,7 @@ const _errs30 = errors;
 const _errs31 = errors;
 if(typeof data13 === "string"){
 if(data13.length > 80){
-const err35 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema3.properties.locale,data:data13};
+const err35 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema2.properties.locale,data:data13};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -821,7 +695,7 @@ errors++;
 }
 else {
 if(func1(data13) > 40){
-const err36 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema3.properties.locale,data:data13};
+const err36 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema2.properties.locale,data:data13};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -833,7 +707,7 @@ errors++;
 }
 if(data13.length < 2){
 if(func1(data13) < 1){
-const err37 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.locale,data:data13};
+const err37 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.locale,data:data13};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -845,7 +719,7 @@ errors++;
 }
 }
 else {
-const err38 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema3.properties.locale.type,parentSchema:schema3.properties.locale,data:data13};
+const err38 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema2.properties.locale.type,parentSchema:schema2.properties.locale,data:data13};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -863,7 +737,7 @@ const _errs33 = errors;
 if(typeof data14 === "string"){
 if(true){
 if(!pattern1.test(data14)){
-const err39 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema3.properties.currency,data:data14};
+const err39 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema2.properties.currency,data:data14};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -875,7 +749,7 @@ errors++;
 }
 }
 else {
-const err40 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema3.properties.currency.type,parentSchema:schema3.properties.currency,data:data14};
+const err40 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema2.properties.currency.type,parentSchema:schema2.properties.currency,data:data14};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -892,7 +766,7 @@ const _errs34 = errors;
 const _errs35 = errors;
 if(typeof data15 === "string"){
 if(data15.length > 200){
-const err41 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema3.properties.sheet,data:data15};
+const err41 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema2.properties.sheet,data:data15};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -903,7 +777,7 @@ errors++;
 }
 else {
 if(func1(data15) > 100){
-const err42 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema3.properties.sheet,data:data15};
+const err42 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema2.properties.sheet,data:data15};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -915,7 +789,7 @@ errors++;
 }
 }
 else {
-const err43 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema3.properties.sheet.type,parentSchema:schema3.properties.sheet,data:data15};
+const err43 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema2.properties.sheet.type,parentSchema:schema2.properties.sheet,data:data15};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -930,7 +804,7 @@ if(data.overwrite !== undefined){
 let data16 = data.overwrite;
 const _errs36 = errors;
 if(typeof data16 !== "boolean"){
-const err44 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.overwrite.type,parentSchema:schema3.properties.overwrite,data:data16};
+const err44 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.overwrite.type,parentSchema:schema2.properties.overwrite,data:data16};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -946,7 +820,7 @@ if(data.detail !== undefined){
 let data17 = data.detail;
 const _errs38 = errors;
 if(typeof data17 !== "boolean"){
-const err45 = {instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.detail.type,parentSchema:schema3.properties.detail,data:data17};
+const err45 = {instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.detail.type,parentSchema:schema2.properties.detail,data:data17};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -960,7 +834,7 @@ var valid0 = _errs38 === errors;
 }
 }
 else {
-const err46 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+const err46 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -969,7 +843,8 @@ vErrors.push(err46);
 }
 errors++;
 }
-validate3.errors = vErrors;
+validate2.errors = vErrors;
 return errors === 0;
 }
-validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_import_list_kinds = input_import_list;

@@ -1,5 +1,4 @@
 import postgres from "postgres";
-import { mapValues } from "../../../runtime/contract/schema.ts";
 import { startPostgres } from "../../support/local-postgres.ts";
 import { printTable, residentMegabytes, startServer } from "../measure.ts";
 import { postgresTime, processTime } from "../processor-time.ts";
@@ -40,10 +39,11 @@ export async function run({ minutes }) {
     const before = await counters();
     const [reads, writes] = await load(LOAD_SECONDS);
     const calls = (reads + writes) * LOAD_SECONDS;
-    const used = mapValues(await counters(), (value, name) => (value - before[name]) / calls);
-    const perCall = [used.server, used.sessions, used.background, used.wal].map(Math.round);
+    const after = await counters();
+    const used = (name) => (after[name] - before[name]) / calls;
+    const perCall = ["server", "sessions", "background", "wal"].map((name) => Math.round(used(name)));
     const resident = residentMegabytes(svc.pid);
-    rows.push([minute, reads, writes, await controlRate(), ...perCall, used.misses.toFixed(1), resident]);
+    rows.push([minute, reads, writes, await controlRate(), ...perCall, used("misses").toFixed(1), resident]);
   }
   await Promise.all([svc.stop(), control.stop(), sql.end()]);
   const rates = ["Reads a second", "Writes a second", "The control's reads"];
