@@ -16,7 +16,7 @@ async function costOfWrites(serverUrl, { seconds, rounds }) {
     const sql = postgres(workload.adminUrl, { max: 1 });
     const server = await startSvc(workload.env);
     if (!isRecorded)
-      await sql`alter table crm_clients disable trigger svc_history, disable trigger svc_history_insert`;
+      await sql`alter table crm_clients disable trigger svc_history_update, disable trigger svc_history_insert`;
     sides.push({ workload, sql, ...server, rounds: 0 });
   }
   const rename = (connections) => (side) => rate(side.url, side.workload, "write", connections, seconds);
