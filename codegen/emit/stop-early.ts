@@ -5,8 +5,10 @@ import {
   type Ajv2020,
   type Code,
   type CodeKeywordDefinition,
+  type JSONType,
   type KeywordCxt,
   Name,
+  type SchemaObject,
 } from "ajv/dist/2020.js";
 import { checkDataTypes, DataType, getSchemaTypes } from "ajv/dist/compile/validate/dataType.js";
 
@@ -54,17 +56,20 @@ export function stopEarly(ajv: Ajv2020): Ajv2020 {
   // A branch of another type would make an error for each good item of a long array, only to have it dropped.
   override("anyOf", (cxt, usual) => {
     const { gen, data, schema } = cxt;
+    // AJV joins the tests of several types with `&&`, which is right only when it asks for a wrong type.
+    const isNoneOf = (types: JSONType[]) => checkDataTypes(types, data, true, DataType.Wrong);
     const subschema = cxt.subschema.bind(cxt);
     cxt.subschema = (branch, valid) => {
       const types = getSchemaTypes(schema[branch.schemaProp as number]);
       gen.var(valid, false);
-      // AJV joins the tests of several types with `&&`, which is right only when it asks for a wrong type.
-      gen.if(types.length === 0 || _`!(${checkDataTypes(types, data, true, DataType.Wrong)})`);
+      gen.if(types.length === 0 || _`!(${isNoneOf(types)})`);
       const result = subschema(branch, valid);
       gen.endIf();
       return result;
     };
-    usual();
+    // A branch that asks only for a type accepts a value at once.
+    const plain = (schema as SchemaObject[]).find((branch) => Object.keys(branch).join() === "type");
+    gen.if(!plain || isNoneOf(getSchemaTypes(plain)), usual);
   });
   return ajv;
 }

@@ -60,6 +60,7 @@ if(data.after_seq !== undefined){
 let data1 = data.after_seq;
 const _errs4 = errors;
 const _errs5 = errors;
+if(true){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -153,6 +154,7 @@ vErrors.length = _errs5;
 }
 else {
 vErrors = null;
+}
 }
 }
 }

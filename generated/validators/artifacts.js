@@ -2255,6 +2255,7 @@ break;
 let data41 = data40[i6];
 const _errs106 = errors;
 const _errs107 = errors;
+if((typeof data41 !== "string") && (!((typeof data41 == "number") && (isFinite(data41))))){
 let valid35 = false;
 var _valid0 = false;
 if(!((typeof data41 !== "string") && (!((typeof data41 == "number") && (isFinite(data41)))))){
@@ -2565,6 +2566,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid33 = _errs106 === errors;
 if(!valid33){
 valid34 = false;
@@ -2612,6 +2614,7 @@ break;
 let data51 = data50[i10];
 const _errs137 = errors;
 const _errs138 = errors;
+if((typeof data51 !== "string") && (!((typeof data51 == "number") && (isFinite(data51))))){
 let valid47 = false;
 var _valid1 = false;
 if(!((typeof data51 !== "string") && (!((typeof data51 == "number") && (isFinite(data51)))))){
@@ -2919,6 +2922,7 @@ vErrors.length = _errs138;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -4756,6 +4760,7 @@ break;
 let data100 = data99[i17];
 const _errs270 = errors;
 const _errs271 = errors;
+if((typeof data100 !== "string") && (!((typeof data100 == "number") && (isFinite(data100))))){
 let valid88 = false;
 var _valid2 = false;
 if(!((typeof data100 !== "string") && (!((typeof data100 == "number") && (isFinite(data100)))))){
@@ -5066,6 +5071,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid86 = _errs270 === errors;
 if(!valid86){
 valid87 = false;
@@ -5113,6 +5119,7 @@ break;
 let data110 = data109[i21];
 const _errs301 = errors;
 const _errs302 = errors;
+if((typeof data110 !== "string") && (!((typeof data110 == "number") && (isFinite(data110))))){
 let valid100 = false;
 var _valid3 = false;
 if(!((typeof data110 !== "string") && (!((typeof data110 == "number") && (isFinite(data110)))))){
@@ -5420,6 +5427,7 @@ vErrors.length = _errs302;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -6577,6 +6585,7 @@ if(data137.occurrence !== undefined){
 let data141 = data137.occurrence;
 const _errs386 = errors;
 const _errs387 = errors;
+if(true){
 let valid123 = false;
 var _valid4 = false;
 if(!(!(((typeof data141 == "number") && (!(data141 % 1) && !isNaN(data141))) && (isFinite(data141))))){
@@ -6666,6 +6675,7 @@ vErrors.length = _errs387;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -7947,6 +7957,7 @@ break;
 let data174 = data173[i29];
 const _errs474 = errors;
 const _errs475 = errors;
+if((typeof data174 !== "string") && (!((typeof data174 == "number") && (isFinite(data174))))){
 let valid153 = false;
 var _valid5 = false;
 if(!((typeof data174 !== "string") && (!((typeof data174 == "number") && (isFinite(data174)))))){
@@ -8257,6 +8268,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid151 = _errs474 === errors;
 if(!valid151){
 valid152 = false;
@@ -8304,6 +8316,7 @@ break;
 let data184 = data183[i33];
 const _errs505 = errors;
 const _errs506 = errors;
+if((typeof data184 !== "string") && (!((typeof data184 == "number") && (isFinite(data184))))){
 let valid165 = false;
 var _valid6 = false;
 if(!((typeof data184 !== "string") && (!((typeof data184 == "number") && (isFinite(data184)))))){
@@ -8611,6 +8624,7 @@ vErrors.length = _errs506;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -13372,6 +13386,7 @@ if(data295.occurrence !== undefined){
 let data299 = data295.occurrence;
 const _errs786 = errors;
 const _errs787 = errors;
+if(true){
 let valid242 = false;
 var _valid7 = false;
 if(!(!(((typeof data299 == "number") && (!(data299 % 1) && !isNaN(data299))) && (isFinite(data299))))){
@@ -13461,6 +13476,7 @@ vErrors.length = _errs787;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -16834,6 +16850,7 @@ break;
 let data47 = data46[i7];
 const _errs116 = errors;
 const _errs117 = errors;
+if((typeof data47 !== "string") && (!((typeof data47 == "number") && (isFinite(data47))))){
 let valid34 = false;
 var _valid0 = false;
 if(!((typeof data47 !== "string") && (!((typeof data47 == "number") && (isFinite(data47)))))){
@@ -17144,6 +17161,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid32 = _errs116 === errors;
 if(!valid32){
 valid33 = false;
@@ -17191,6 +17209,7 @@ break;
 let data57 = data56[i11];
 const _errs147 = errors;
 const _errs148 = errors;
+if((typeof data57 !== "string") && (!((typeof data57 == "number") && (isFinite(data57))))){
 let valid46 = false;
 var _valid1 = false;
 if(!((typeof data57 !== "string") && (!((typeof data57 == "number") && (isFinite(data57)))))){
@@ -17498,6 +17517,7 @@ vErrors.length = _errs148;
 }
 else {
 vErrors = null;
+}
 }
 }
 }

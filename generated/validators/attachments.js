@@ -152,6 +152,7 @@ if(data2.occurrence !== undefined){
 let data5 = data2.occurrence;
 const _errs13 = errors;
 const _errs14 = errors;
+if(true){
 let valid4 = false;
 var _valid0 = false;
 if(!(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))))){
@@ -242,6 +243,7 @@ vErrors.length = _errs14;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -414,6 +416,7 @@ if(data7.occurrence !== undefined){
 let data11 = data7.occurrence;
 const _errs30 = errors;
 const _errs31 = errors;
+if(true){
 let valid8 = false;
 var _valid1 = false;
 if(!(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))))){
@@ -504,6 +507,7 @@ vErrors.length = _errs31;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -882,6 +886,7 @@ if(data2.value !== undefined){
 let data4 = data2.value;
 const _errs11 = errors;
 const _errs12 = errors;
+if(typeof data4 !== "string"){
 let valid4 = false;
 var _valid0 = false;
 if(!(typeof data4 !== "string")){
@@ -987,6 +992,7 @@ vErrors.length = _errs12;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -1280,6 +1286,7 @@ if(data2.value !== undefined){
 let data4 = data2.value;
 const _errs11 = errors;
 const _errs12 = errors;
+if(typeof data4 !== "string"){
 let valid4 = false;
 var _valid0 = false;
 if(!(typeof data4 !== "string")){
@@ -1385,6 +1392,7 @@ vErrors.length = _errs12;
 }
 else {
 vErrors = null;
+}
 }
 }
 }

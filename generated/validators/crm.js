@@ -1426,6 +1426,7 @@ if(data1.status !== undefined){
 let data3 = data1.status;
 const _errs9 = errors;
 const _errs10 = errors;
+if(true){
 let valid2 = false;
 var _valid0 = false;
 if(!(typeof data3 !== "string")){
@@ -1557,12 +1558,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs9 === errors;
 }
 if(data1.external_id !== undefined){
 let data5 = data1.external_id;
 const _errs17 = errors;
 const _errs18 = errors;
+if(typeof data5 !== "string"){
 let valid5 = false;
 var _valid1 = false;
 if(!(typeof data5 !== "string")){
@@ -1688,6 +1691,7 @@ vErrors.length = _errs18;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -1866,6 +1870,7 @@ if(data1.status !== undefined){
 let data3 = data1.status;
 const _errs9 = errors;
 const _errs10 = errors;
+if(true){
 let valid2 = false;
 var _valid0 = false;
 if(!(typeof data3 !== "string")){
@@ -1997,12 +2002,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs9 === errors;
 }
 if(data1.clientId !== undefined){
 let data5 = data1.clientId;
 const _errs17 = errors;
 const _errs18 = errors;
+if(typeof data5 !== "string"){
 let valid5 = false;
 var _valid1 = false;
 if(!(typeof data5 !== "string")){
@@ -2131,12 +2138,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs17 === errors;
 }
 if(data1.pipelineId !== undefined){
 let data7 = data1.pipelineId;
 const _errs27 = errors;
 const _errs28 = errors;
+if(typeof data7 !== "string"){
 let valid8 = false;
 var _valid2 = false;
 if(!(typeof data7 !== "string")){
@@ -2246,12 +2255,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs27 === errors;
 }
 if(data1.stageId !== undefined){
 let data9 = data1.stageId;
 const _errs35 = errors;
 const _errs36 = errors;
+if(typeof data9 !== "string"){
 let valid11 = false;
 var _valid3 = false;
 if(!(typeof data9 !== "string")){
@@ -2361,12 +2372,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs35 === errors;
 }
 if(data1.value_cents !== undefined){
 let data11 = data1.value_cents;
 const _errs43 = errors;
 const _errs44 = errors;
+if(data11 !== null){
 let valid14 = false;
 var _valid4 = false;
 if(!(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11))))){
@@ -2539,6 +2552,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs43 === errors;
 }
 if(data1.value_cents_from !== undefined){
@@ -2621,6 +2635,7 @@ if(data1.currency !== undefined){
 let data15 = data1.currency;
 const _errs57 = errors;
 const _errs58 = errors;
+if(typeof data15 !== "string"){
 let valid17 = false;
 var _valid5 = false;
 if(!(typeof data15 !== "string")){
@@ -2749,12 +2764,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs57 === errors;
 }
 if(data1.close_date !== undefined){
 let data17 = data1.close_date;
 const _errs67 = errors;
 const _errs68 = errors;
+if(data17 !== null){
 let valid20 = false;
 var _valid6 = false;
 if(!(typeof data17 !== "string")){
@@ -2911,6 +2928,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs67 === errors;
 }
 if(data1.close_date_from !== undefined){
@@ -2977,6 +2995,7 @@ if(data1.external_id !== undefined){
 let data21 = data1.external_id;
 const _errs81 = errors;
 const _errs82 = errors;
+if(typeof data21 !== "string"){
 let valid23 = false;
 var _valid7 = false;
 if(!(typeof data21 !== "string")){
@@ -3102,6 +3121,7 @@ vErrors.length = _errs82;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -3285,6 +3305,7 @@ if(data1.score !== undefined){
 let data3 = data1.score;
 const _errs9 = errors;
 const _errs10 = errors;
+if(true){
 let valid2 = false;
 var _valid0 = false;
 if(!(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3))))){
@@ -3438,6 +3459,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs9 === errors;
 }
 if(data1.score_from !== undefined){
@@ -3520,6 +3542,7 @@ if(data1.run_id !== undefined){
 let data7 = data1.run_id;
 const _errs21 = errors;
 const _errs22 = errors;
+if(typeof data7 !== "string"){
 let valid5 = false;
 var _valid1 = false;
 if(!(typeof data7 !== "string")){
@@ -3648,12 +3671,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs21 === errors;
 }
 if(data1.pipeline_id !== undefined){
 let data9 = data1.pipeline_id;
 const _errs31 = errors;
 const _errs32 = errors;
+if(typeof data9 !== "string"){
 let valid8 = false;
 var _valid2 = false;
 if(!(typeof data9 !== "string")){
@@ -3782,12 +3807,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs31 === errors;
 }
 if(data1.stage_id !== undefined){
 let data11 = data1.stage_id;
 const _errs41 = errors;
 const _errs42 = errors;
+if(typeof data11 !== "string"){
 let valid11 = false;
 var _valid3 = false;
 if(!(typeof data11 !== "string")){
@@ -3916,12 +3943,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs41 === errors;
 }
 if(data1.external_id !== undefined){
 let data13 = data1.external_id;
 const _errs51 = errors;
 const _errs52 = errors;
+if(typeof data13 !== "string"){
 let valid14 = false;
 var _valid4 = false;
 if(!(typeof data13 !== "string")){
@@ -4047,6 +4076,7 @@ vErrors.length = _errs52;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -4205,6 +4235,7 @@ if(data1.external_id !== undefined){
 let data3 = data1.external_id;
 const _errs9 = errors;
 const _errs10 = errors;
+if(typeof data3 !== "string"){
 let valid2 = false;
 var _valid0 = false;
 if(!(typeof data3 !== "string")){
@@ -4333,6 +4364,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs9 === errors;
 }
 if(data1.view !== undefined){
@@ -4366,6 +4398,7 @@ if(data1.status !== undefined){
 let data6 = data1.status;
 const _errs21 = errors;
 const _errs22 = errors;
+if(true){
 let valid5 = false;
 var _valid1 = false;
 if(!(typeof data6 !== "string")){
@@ -4494,6 +4527,7 @@ vErrors.length = _errs22;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -5358,6 +5392,7 @@ if(data.status !== undefined){
 let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
+if(true){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -5489,12 +5524,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.external_id !== undefined){
 let data3 = data.external_id;
 const _errs12 = errors;
 const _errs13 = errors;
+if(typeof data3 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data3 !== "string")){
@@ -5620,6 +5657,7 @@ vErrors.length = _errs13;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -5879,6 +5917,7 @@ if(data.status !== undefined){
 let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
+if(true){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -6010,12 +6049,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.clientId !== undefined){
 let data3 = data.clientId;
 const _errs12 = errors;
 const _errs13 = errors;
+if(typeof data3 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data3 !== "string")){
@@ -6144,12 +6185,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs12 === errors;
 }
 if(data.pipelineId !== undefined){
 let data5 = data.pipelineId;
 const _errs22 = errors;
 const _errs23 = errors;
+if(typeof data5 !== "string"){
 let valid7 = false;
 var _valid2 = false;
 if(!(typeof data5 !== "string")){
@@ -6259,12 +6302,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs22 === errors;
 }
 if(data.stageId !== undefined){
 let data7 = data.stageId;
 const _errs30 = errors;
 const _errs31 = errors;
+if(typeof data7 !== "string"){
 let valid10 = false;
 var _valid3 = false;
 if(!(typeof data7 !== "string")){
@@ -6374,12 +6419,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs30 === errors;
 }
 if(data.value_cents !== undefined){
 let data9 = data.value_cents;
 const _errs38 = errors;
 const _errs39 = errors;
+if(data9 !== null){
 let valid13 = false;
 var _valid4 = false;
 if(!(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9))))){
@@ -6552,6 +6599,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs38 === errors;
 }
 if(data.value_cents_from !== undefined){
@@ -6634,6 +6682,7 @@ if(data.currency !== undefined){
 let data13 = data.currency;
 const _errs52 = errors;
 const _errs53 = errors;
+if(typeof data13 !== "string"){
 let valid16 = false;
 var _valid5 = false;
 if(!(typeof data13 !== "string")){
@@ -6762,12 +6811,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs52 === errors;
 }
 if(data.close_date !== undefined){
 let data15 = data.close_date;
 const _errs62 = errors;
 const _errs63 = errors;
+if(data15 !== null){
 let valid19 = false;
 var _valid6 = false;
 if(!(typeof data15 !== "string")){
@@ -6924,6 +6975,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs62 === errors;
 }
 if(data.close_date_from !== undefined){
@@ -6990,6 +7042,7 @@ if(data.external_id !== undefined){
 let data19 = data.external_id;
 const _errs76 = errors;
 const _errs77 = errors;
+if(typeof data19 !== "string"){
 let valid22 = false;
 var _valid7 = false;
 if(!(typeof data19 !== "string")){
@@ -7115,6 +7168,7 @@ vErrors.length = _errs77;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -7584,6 +7638,7 @@ if(data.external_id !== undefined){
 let data1 = data.external_id;
 const _errs4 = errors;
 const _errs5 = errors;
+if(typeof data1 !== "string"){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -7709,6 +7764,7 @@ vErrors.length = _errs5;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -8072,6 +8128,7 @@ if(data.status !== undefined){
 let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
+if(true){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -8203,12 +8260,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.external_id !== undefined){
 let data3 = data.external_id;
 const _errs12 = errors;
 const _errs13 = errors;
+if(typeof data3 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data3 !== "string")){
@@ -8334,6 +8393,7 @@ vErrors.length = _errs13;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -8550,6 +8610,7 @@ if(data.status !== undefined){
 let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
+if(true){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -8681,12 +8742,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.clientId !== undefined){
 let data3 = data.clientId;
 const _errs12 = errors;
 const _errs13 = errors;
+if(typeof data3 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data3 !== "string")){
@@ -8815,12 +8878,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs12 === errors;
 }
 if(data.pipelineId !== undefined){
 let data5 = data.pipelineId;
 const _errs22 = errors;
 const _errs23 = errors;
+if(typeof data5 !== "string"){
 let valid7 = false;
 var _valid2 = false;
 if(!(typeof data5 !== "string")){
@@ -8930,12 +8995,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs22 === errors;
 }
 if(data.stageId !== undefined){
 let data7 = data.stageId;
 const _errs30 = errors;
 const _errs31 = errors;
+if(typeof data7 !== "string"){
 let valid10 = false;
 var _valid3 = false;
 if(!(typeof data7 !== "string")){
@@ -9045,12 +9112,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs30 === errors;
 }
 if(data.value_cents !== undefined){
 let data9 = data.value_cents;
 const _errs38 = errors;
 const _errs39 = errors;
+if(data9 !== null){
 let valid13 = false;
 var _valid4 = false;
 if(!(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9))))){
@@ -9223,6 +9292,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs38 === errors;
 }
 if(data.value_cents_from !== undefined){
@@ -9305,6 +9375,7 @@ if(data.currency !== undefined){
 let data13 = data.currency;
 const _errs52 = errors;
 const _errs53 = errors;
+if(typeof data13 !== "string"){
 let valid16 = false;
 var _valid5 = false;
 if(!(typeof data13 !== "string")){
@@ -9433,12 +9504,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs52 === errors;
 }
 if(data.close_date !== undefined){
 let data15 = data.close_date;
 const _errs62 = errors;
 const _errs63 = errors;
+if(data15 !== null){
 let valid19 = false;
 var _valid6 = false;
 if(!(typeof data15 !== "string")){
@@ -9595,6 +9668,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs62 === errors;
 }
 if(data.close_date_from !== undefined){
@@ -9661,6 +9735,7 @@ if(data.external_id !== undefined){
 let data19 = data.external_id;
 const _errs76 = errors;
 const _errs77 = errors;
+if(typeof data19 !== "string"){
 let valid22 = false;
 var _valid7 = false;
 if(!(typeof data19 !== "string")){
@@ -9786,6 +9861,7 @@ vErrors.length = _errs77;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -12686,6 +12762,7 @@ if(data.score !== undefined){
 let data1 = data.score;
 const _errs4 = errors;
 const _errs5 = errors;
+if(true){
 let valid1 = false;
 var _valid0 = false;
 if(!(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))))){
@@ -12839,6 +12916,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.score_from !== undefined){
@@ -12921,6 +12999,7 @@ if(data.run_id !== undefined){
 let data5 = data.run_id;
 const _errs16 = errors;
 const _errs17 = errors;
+if(typeof data5 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data5 !== "string")){
@@ -13049,12 +13128,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs16 === errors;
 }
 if(data.pipeline_id !== undefined){
 let data7 = data.pipeline_id;
 const _errs26 = errors;
 const _errs27 = errors;
+if(typeof data7 !== "string"){
 let valid7 = false;
 var _valid2 = false;
 if(!(typeof data7 !== "string")){
@@ -13183,12 +13264,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs26 === errors;
 }
 if(data.stage_id !== undefined){
 let data9 = data.stage_id;
 const _errs36 = errors;
 const _errs37 = errors;
+if(typeof data9 !== "string"){
 let valid10 = false;
 var _valid3 = false;
 if(!(typeof data9 !== "string")){
@@ -13317,12 +13400,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs36 === errors;
 }
 if(data.external_id !== undefined){
 let data11 = data.external_id;
 const _errs46 = errors;
 const _errs47 = errors;
+if(typeof data11 !== "string"){
 let valid13 = false;
 var _valid4 = false;
 if(!(typeof data11 !== "string")){
@@ -13448,6 +13533,7 @@ vErrors.length = _errs47;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -13690,6 +13776,7 @@ if(data.status !== undefined){
 let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
+if(true){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -13821,12 +13908,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.external_id !== undefined){
 let data3 = data.external_id;
 const _errs12 = errors;
 const _errs13 = errors;
+if(typeof data3 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data3 !== "string")){
@@ -13952,6 +14041,7 @@ vErrors.length = _errs13;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -14197,6 +14287,7 @@ if(data.score !== undefined){
 let data1 = data.score;
 const _errs4 = errors;
 const _errs5 = errors;
+if(true){
 let valid1 = false;
 var _valid0 = false;
 if(!(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1))))){
@@ -14350,6 +14441,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.score_from !== undefined){
@@ -14432,6 +14524,7 @@ if(data.run_id !== undefined){
 let data5 = data.run_id;
 const _errs16 = errors;
 const _errs17 = errors;
+if(typeof data5 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data5 !== "string")){
@@ -14560,12 +14653,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs16 === errors;
 }
 if(data.pipeline_id !== undefined){
 let data7 = data.pipeline_id;
 const _errs26 = errors;
 const _errs27 = errors;
+if(typeof data7 !== "string"){
 let valid7 = false;
 var _valid2 = false;
 if(!(typeof data7 !== "string")){
@@ -14694,12 +14789,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs26 === errors;
 }
 if(data.stage_id !== undefined){
 let data9 = data.stage_id;
 const _errs36 = errors;
 const _errs37 = errors;
+if(typeof data9 !== "string"){
 let valid10 = false;
 var _valid3 = false;
 if(!(typeof data9 !== "string")){
@@ -14828,12 +14925,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs36 === errors;
 }
 if(data.external_id !== undefined){
 let data11 = data.external_id;
 const _errs46 = errors;
 const _errs47 = errors;
+if(typeof data11 !== "string"){
 let valid13 = false;
 var _valid4 = false;
 if(!(typeof data11 !== "string")){
@@ -14959,6 +15058,7 @@ vErrors.length = _errs47;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -16530,6 +16630,7 @@ if(data.external_id !== undefined){
 let data1 = data.external_id;
 const _errs4 = errors;
 const _errs5 = errors;
+if(typeof data1 !== "string"){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -16658,6 +16759,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.view !== undefined){
@@ -16691,6 +16793,7 @@ if(data.status !== undefined){
 let data4 = data.status;
 const _errs16 = errors;
 const _errs17 = errors;
+if(typeof data4 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data4 !== "string")){
@@ -16797,6 +16900,7 @@ vErrors.length = _errs17;
 }
 else {
 vErrors = null;
+}
 }
 }
 }

@@ -535,6 +535,7 @@ if(data1.clientId !== undefined){
 let data3 = data1.clientId;
 const _errs9 = errors;
 const _errs10 = errors;
+if(typeof data3 !== "string"){
 let valid2 = false;
 var _valid0 = false;
 if(!(typeof data3 !== "string")){
@@ -663,12 +664,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs9 === errors;
 }
 if(data1.currency !== undefined){
 let data5 = data1.currency;
 const _errs19 = errors;
 const _errs20 = errors;
+if(typeof data5 !== "string"){
 let valid5 = false;
 var _valid1 = false;
 if(!(typeof data5 !== "string")){
@@ -778,12 +781,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs19 === errors;
 }
 if(data1.total_cents !== undefined){
 let data7 = data1.total_cents;
 const _errs27 = errors;
 const _errs28 = errors;
+if(true){
 let valid8 = false;
 var _valid2 = false;
 if(!(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7))))){
@@ -937,6 +942,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs27 === errors;
 }
 if(data1.total_cents_from !== undefined){
@@ -1019,6 +1025,7 @@ if(data1.issue_date !== undefined){
 let data11 = data1.issue_date;
 const _errs39 = errors;
 const _errs40 = errors;
+if(data11 !== null){
 let valid11 = false;
 var _valid3 = false;
 if(!(typeof data11 !== "string")){
@@ -1175,6 +1182,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs39 === errors;
 }
 if(data1.issue_date_from !== undefined){
@@ -1241,6 +1249,7 @@ if(data1.due_date !== undefined){
 let data15 = data1.due_date;
 const _errs53 = errors;
 const _errs54 = errors;
+if(data15 !== null){
 let valid14 = false;
 var _valid4 = false;
 if(!(typeof data15 !== "string")){
@@ -1397,6 +1406,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs53 === errors;
 }
 if(data1.due_date_from !== undefined){
@@ -1463,6 +1473,7 @@ if(data1.external_id !== undefined){
 let data19 = data1.external_id;
 const _errs67 = errors;
 const _errs68 = errors;
+if(typeof data19 !== "string"){
 let valid17 = false;
 var _valid5 = false;
 if(!(typeof data19 !== "string")){
@@ -1591,12 +1602,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs67 === errors;
 }
 if(data1.status !== undefined){
 let data21 = data1.status;
 const _errs77 = errors;
 const _errs78 = errors;
+if(true){
 let valid20 = false;
 var _valid6 = false;
 if(!(typeof data21 !== "string")){
@@ -1725,6 +1738,7 @@ vErrors.length = _errs78;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -1911,6 +1925,7 @@ if(data1.invoice_id !== undefined){
 let data3 = data1.invoice_id;
 const _errs9 = errors;
 const _errs10 = errors;
+if(typeof data3 !== "string"){
 let valid2 = false;
 var _valid0 = false;
 if(!(typeof data3 !== "string")){
@@ -2020,12 +2035,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs9 === errors;
 }
 if(data1.status !== undefined){
 let data5 = data1.status;
 const _errs17 = errors;
 const _errs18 = errors;
+if(true){
 let valid5 = false;
 var _valid1 = false;
 if(!(typeof data5 !== "string")){
@@ -2157,12 +2174,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs17 === errors;
 }
 if(data1.payment_date !== undefined){
 let data7 = data1.payment_date;
 const _errs25 = errors;
 const _errs26 = errors;
+if(true){
 let valid8 = false;
 var _valid2 = false;
 if(!(typeof data7 !== "string")){
@@ -2300,6 +2319,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs25 === errors;
 }
 if(data1.payment_date_from !== undefined){
@@ -2366,6 +2386,7 @@ if(data1.external_id !== undefined){
 let data11 = data1.external_id;
 const _errs37 = errors;
 const _errs38 = errors;
+if(typeof data11 !== "string"){
 let valid11 = false;
 var _valid3 = false;
 if(!(typeof data11 !== "string")){
@@ -2491,6 +2512,7 @@ vErrors.length = _errs38;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -3082,6 +3104,7 @@ if(data.clientId !== undefined){
 let data1 = data.clientId;
 const _errs4 = errors;
 const _errs5 = errors;
+if(typeof data1 !== "string"){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -3210,12 +3233,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.currency !== undefined){
 let data3 = data.currency;
 const _errs14 = errors;
 const _errs15 = errors;
+if(typeof data3 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data3 !== "string")){
@@ -3325,12 +3350,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs14 === errors;
 }
 if(data.total_cents !== undefined){
 let data5 = data.total_cents;
 const _errs22 = errors;
 const _errs23 = errors;
+if(true){
 let valid7 = false;
 var _valid2 = false;
 if(!(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))))){
@@ -3484,6 +3511,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs22 === errors;
 }
 if(data.total_cents_from !== undefined){
@@ -3566,6 +3594,7 @@ if(data.issue_date !== undefined){
 let data9 = data.issue_date;
 const _errs34 = errors;
 const _errs35 = errors;
+if(data9 !== null){
 let valid10 = false;
 var _valid3 = false;
 if(!(typeof data9 !== "string")){
@@ -3722,6 +3751,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs34 === errors;
 }
 if(data.issue_date_from !== undefined){
@@ -3788,6 +3818,7 @@ if(data.due_date !== undefined){
 let data13 = data.due_date;
 const _errs48 = errors;
 const _errs49 = errors;
+if(data13 !== null){
 let valid13 = false;
 var _valid4 = false;
 if(!(typeof data13 !== "string")){
@@ -3944,6 +3975,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs48 === errors;
 }
 if(data.due_date_from !== undefined){
@@ -4010,6 +4042,7 @@ if(data.external_id !== undefined){
 let data17 = data.external_id;
 const _errs62 = errors;
 const _errs63 = errors;
+if(typeof data17 !== "string"){
 let valid16 = false;
 var _valid5 = false;
 if(!(typeof data17 !== "string")){
@@ -4138,12 +4171,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs62 === errors;
 }
 if(data.status !== undefined){
 let data19 = data.status;
 const _errs72 = errors;
 const _errs73 = errors;
+if(typeof data19 !== "string"){
 let valid19 = false;
 var _valid6 = false;
 if(!(typeof data19 !== "string")){
@@ -4250,6 +4285,7 @@ vErrors.length = _errs73;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -4495,6 +4531,7 @@ if(data.invoice_id !== undefined){
 let data1 = data.invoice_id;
 const _errs4 = errors;
 const _errs5 = errors;
+if(typeof data1 !== "string"){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -4604,12 +4641,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.status !== undefined){
 let data3 = data.status;
 const _errs12 = errors;
 const _errs13 = errors;
+if(true){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data3 !== "string")){
@@ -4741,12 +4780,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs12 === errors;
 }
 if(data.payment_date !== undefined){
 let data5 = data.payment_date;
 const _errs20 = errors;
 const _errs21 = errors;
+if(true){
 let valid7 = false;
 var _valid2 = false;
 if(!(typeof data5 !== "string")){
@@ -4884,6 +4925,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs20 === errors;
 }
 if(data.payment_date_from !== undefined){
@@ -4950,6 +4992,7 @@ if(data.external_id !== undefined){
 let data9 = data.external_id;
 const _errs32 = errors;
 const _errs33 = errors;
+if(typeof data9 !== "string"){
 let valid10 = false;
 var _valid3 = false;
 if(!(typeof data9 !== "string")){
@@ -5075,6 +5118,7 @@ vErrors.length = _errs33;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -5707,6 +5751,7 @@ if(data.clientId !== undefined){
 let data1 = data.clientId;
 const _errs4 = errors;
 const _errs5 = errors;
+if(typeof data1 !== "string"){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -5835,12 +5880,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.currency !== undefined){
 let data3 = data.currency;
 const _errs14 = errors;
 const _errs15 = errors;
+if(typeof data3 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data3 !== "string")){
@@ -5950,12 +5997,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs14 === errors;
 }
 if(data.total_cents !== undefined){
 let data5 = data.total_cents;
 const _errs22 = errors;
 const _errs23 = errors;
+if(true){
 let valid7 = false;
 var _valid2 = false;
 if(!(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5))))){
@@ -6109,6 +6158,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs22 === errors;
 }
 if(data.total_cents_from !== undefined){
@@ -6191,6 +6241,7 @@ if(data.issue_date !== undefined){
 let data9 = data.issue_date;
 const _errs34 = errors;
 const _errs35 = errors;
+if(data9 !== null){
 let valid10 = false;
 var _valid3 = false;
 if(!(typeof data9 !== "string")){
@@ -6347,6 +6398,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs34 === errors;
 }
 if(data.issue_date_from !== undefined){
@@ -6413,6 +6465,7 @@ if(data.due_date !== undefined){
 let data13 = data.due_date;
 const _errs48 = errors;
 const _errs49 = errors;
+if(data13 !== null){
 let valid13 = false;
 var _valid4 = false;
 if(!(typeof data13 !== "string")){
@@ -6569,6 +6622,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs48 === errors;
 }
 if(data.due_date_from !== undefined){
@@ -6635,6 +6689,7 @@ if(data.external_id !== undefined){
 let data17 = data.external_id;
 const _errs62 = errors;
 const _errs63 = errors;
+if(typeof data17 !== "string"){
 let valid16 = false;
 var _valid5 = false;
 if(!(typeof data17 !== "string")){
@@ -6763,12 +6818,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs62 === errors;
 }
 if(data.status !== undefined){
 let data19 = data.status;
 const _errs72 = errors;
 const _errs73 = errors;
+if(true){
 let valid19 = false;
 var _valid6 = false;
 if(!(typeof data19 !== "string")){
@@ -6897,6 +6954,7 @@ vErrors.length = _errs73;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -7113,6 +7171,7 @@ if(data.invoice_id !== undefined){
 let data1 = data.invoice_id;
 const _errs4 = errors;
 const _errs5 = errors;
+if(typeof data1 !== "string"){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -7222,12 +7281,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.status !== undefined){
 let data3 = data.status;
 const _errs12 = errors;
 const _errs13 = errors;
+if(true){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data3 !== "string")){
@@ -7359,12 +7420,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs12 === errors;
 }
 if(data.payment_date !== undefined){
 let data5 = data.payment_date;
 const _errs20 = errors;
 const _errs21 = errors;
+if(true){
 let valid7 = false;
 var _valid2 = false;
 if(!(typeof data5 !== "string")){
@@ -7502,6 +7565,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs20 === errors;
 }
 if(data.payment_date_from !== undefined){
@@ -7568,6 +7632,7 @@ if(data.external_id !== undefined){
 let data9 = data.external_id;
 const _errs32 = errors;
 const _errs33 = errors;
+if(typeof data9 !== "string"){
 let valid10 = false;
 var _valid3 = false;
 if(!(typeof data9 !== "string")){
@@ -7693,6 +7758,7 @@ vErrors.length = _errs33;
 }
 else {
 vErrors = null;
+}
 }
 }
 }

@@ -494,6 +494,7 @@ if(data1.status !== undefined){
 let data3 = data1.status;
 const _errs9 = errors;
 const _errs10 = errors;
+if(true){
 let valid2 = false;
 var _valid0 = false;
 if(!(typeof data3 !== "string")){
@@ -625,12 +626,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs9 === errors;
 }
 if(data1.clientId !== undefined){
 let data5 = data1.clientId;
 const _errs17 = errors;
 const _errs18 = errors;
+if(typeof data5 !== "string"){
 let valid5 = false;
 var _valid1 = false;
 if(!(typeof data5 !== "string")){
@@ -759,12 +762,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs17 === errors;
 }
 if(data1.external_id !== undefined){
 let data7 = data1.external_id;
 const _errs27 = errors;
 const _errs28 = errors;
+if(typeof data7 !== "string"){
 let valid8 = false;
 var _valid2 = false;
 if(!(typeof data7 !== "string")){
@@ -890,6 +895,7 @@ vErrors.length = _errs28;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -1358,6 +1364,7 @@ if(data.status !== undefined){
 let data1 = data.status;
 const _errs4 = errors;
 const _errs5 = errors;
+if(true){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -1489,12 +1496,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.clientId !== undefined){
 let data3 = data.clientId;
 const _errs12 = errors;
 const _errs13 = errors;
+if(typeof data3 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data3 !== "string")){
@@ -1623,12 +1632,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs12 === errors;
 }
 if(data.external_id !== undefined){
 let data5 = data.external_id;
 const _errs22 = errors;
 const _errs23 = errors;
+if(typeof data5 !== "string"){
 let valid7 = false;
 var _valid2 = false;
 if(!(typeof data5 !== "string")){
@@ -1754,6 +1765,7 @@ vErrors.length = _errs23;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -4867,6 +4879,7 @@ if(data1.due_date !== undefined){
 let data3 = data1.due_date;
 const _errs9 = errors;
 const _errs10 = errors;
+if(data3 !== null){
 let valid2 = false;
 var _valid0 = false;
 if(!(typeof data3 !== "string")){
@@ -5023,6 +5036,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs9 === errors;
 }
 if(data1.due_date_from !== undefined){
@@ -5089,6 +5103,7 @@ if(data1.clientId !== undefined){
 let data7 = data1.clientId;
 const _errs23 = errors;
 const _errs24 = errors;
+if(typeof data7 !== "string"){
 let valid5 = false;
 var _valid1 = false;
 if(!(typeof data7 !== "string")){
@@ -5217,12 +5232,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs23 === errors;
 }
 if(data1.external_id !== undefined){
 let data9 = data1.external_id;
 const _errs33 = errors;
 const _errs34 = errors;
+if(typeof data9 !== "string"){
 let valid8 = false;
 var _valid2 = false;
 if(!(typeof data9 !== "string")){
@@ -5351,12 +5368,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid1 = _errs33 === errors;
 }
 if(data1.status !== undefined){
 let data11 = data1.status;
 const _errs43 = errors;
 const _errs44 = errors;
+if(true){
 let valid11 = false;
 var _valid3 = false;
 if(!(typeof data11 !== "string")){
@@ -5485,6 +5504,7 @@ vErrors.length = _errs44;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -5626,6 +5646,7 @@ if(data.due_date !== undefined){
 let data1 = data.due_date;
 const _errs4 = errors;
 const _errs5 = errors;
+if(data1 !== null){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -5782,6 +5803,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.due_date_from !== undefined){
@@ -5848,6 +5870,7 @@ if(data.clientId !== undefined){
 let data5 = data.clientId;
 const _errs18 = errors;
 const _errs19 = errors;
+if(typeof data5 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data5 !== "string")){
@@ -5976,12 +5999,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs18 === errors;
 }
 if(data.external_id !== undefined){
 let data7 = data.external_id;
 const _errs28 = errors;
 const _errs29 = errors;
+if(typeof data7 !== "string"){
 let valid7 = false;
 var _valid2 = false;
 if(!(typeof data7 !== "string")){
@@ -6110,12 +6135,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs28 === errors;
 }
 if(data.status !== undefined){
 let data9 = data.status;
 const _errs38 = errors;
 const _errs39 = errors;
+if(true){
 let valid10 = false;
 var _valid3 = false;
 if(!(typeof data9 !== "string")){
@@ -6244,6 +6271,7 @@ vErrors.length = _errs39;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -6517,6 +6545,7 @@ if(data.due_date !== undefined){
 let data1 = data.due_date;
 const _errs4 = errors;
 const _errs5 = errors;
+if(data1 !== null){
 let valid1 = false;
 var _valid0 = false;
 if(!(typeof data1 !== "string")){
@@ -6673,6 +6702,7 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs4 === errors;
 }
 if(data.due_date_from !== undefined){
@@ -6739,6 +6769,7 @@ if(data.clientId !== undefined){
 let data5 = data.clientId;
 const _errs18 = errors;
 const _errs19 = errors;
+if(typeof data5 !== "string"){
 let valid4 = false;
 var _valid1 = false;
 if(!(typeof data5 !== "string")){
@@ -6867,12 +6898,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs18 === errors;
 }
 if(data.external_id !== undefined){
 let data7 = data.external_id;
 const _errs28 = errors;
 const _errs29 = errors;
+if(typeof data7 !== "string"){
 let valid7 = false;
 var _valid2 = false;
 if(!(typeof data7 !== "string")){
@@ -7001,12 +7034,14 @@ vErrors = null;
 }
 }
 }
+}
 var valid0 = _errs28 === errors;
 }
 if(data.status !== undefined){
 let data9 = data.status;
 const _errs38 = errors;
 const _errs39 = errors;
+if(true){
 let valid10 = false;
 var _valid3 = false;
 if(!(typeof data9 !== "string")){
@@ -7135,6 +7170,7 @@ vErrors.length = _errs39;
 }
 else {
 vErrors = null;
+}
 }
 }
 }
@@ -8151,6 +8187,7 @@ if(data.scopes !== undefined){
 let data1 = data.scopes;
 const _errs4 = errors;
 const _errs5 = errors;
+if(true){
 let valid1 = false;
 var _valid0 = false;
 if(true){
@@ -8256,6 +8293,7 @@ vErrors.length = _errs5;
 }
 else {
 vErrors = null;
+}
 }
 }
 }

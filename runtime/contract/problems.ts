@@ -1,6 +1,6 @@
 import type { ErrorObject } from "ajv";
 import { nearest } from "../text/nearest.ts";
-import type { FieldPath } from "../text/phrases.ts";
+import { type FieldPath, fieldName } from "../text/phrases.ts";
 import { describeSchema } from "./describe.ts";
 import { branchesOf, isRecord, listedValues, type Schema } from "./schema.ts";
 
@@ -47,7 +47,7 @@ export function findProblems(validate: Validator, value: unknown): Problem[] {
       if (hasFaultWithin.has(error.instancePath) || !UNION_KEYWORDS.has(error.keyword)) continue;
     }
     for (const problem of explain(error, pathOf(error.instancePath, value))) {
-      problems.set(JSON.stringify(problem.path), problem);
+      problems.set(fieldName(problem.path), problem);
       if (problem.kind === "unknown") unknowns++;
     }
   }

@@ -55,10 +55,14 @@ const holds = (wanted: SQLWrapper) => sql`strpos(_search, ${folded(wanted)}) > 0
 /** One of the searched columns holds the text, whatever its case, accents, outer spaces and kind of apostrophe. */
 export function searches(table: WorkspaceTable): Filter<string> {
   const name = quotedName(getTableName(table));
+  const plain = searching(holds);
   // Each try reads the index anew, which costs more than the rows that it finds, so a try may find eight times its usual number.
-  return along(searching(holds), (wanted) => [
+  const indexed = along(plain, (wanted) => [
     (most) => sql`svc_search(${name}::text::regclass, ${folded(wanted)}, least(${most} * 8, 1e9)::integer)`,
   ]);
+  // A text without a trigram cannot use the index, so the list reads its rows once rather than in growing tries.
+  return (text) =>
+    Buffer.byteLength(text.trim()) < 3 ? { ...plain(text), variant: "short" } : indexed(text);
 }
 
 /** In code point order, whatever the database's locale. */
