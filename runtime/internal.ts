@@ -84,7 +84,7 @@ export { type Authors, isAmong, isMadeBy, isWithin, withExecutions } from "./his
 export type { Reverted, Viewer as HistoryViewer } from "./history/declare.ts";
 export { ERASURE, eraseRecord, erasureNote } from "./history/erase.ts";
 export { pageOfChanges } from "./history/feed.ts";
-export { type Change, changes, type Tally, type Undo, undoConflicts } from "./history/tables.ts";
+export { type Change, changes, LATE_AFTER, type Tally, type Undo, undoConflicts } from "./history/tables.ts";
 export { type Tracked, trackedTables } from "./history/tracked.ts";
 export { isUndoable, lastingTools } from "./history/undo/due.ts";
 export { type Conflict, type Forecast, forecastUndo, MOST_NAMED_CONFLICTS } from "./history/undo/forecast.ts";

@@ -24,6 +24,9 @@ export type Action = (typeof ACTIONS)[number];
 
 const changeId = () => bigint({ mode: "number" });
 
+/** A change that is made this long after its transaction began is late. */
+export const LATE_AFTER = sql.raw("interval '1 minute'");
+
 /** One row for each change to a record. Only triggers insert here, and no foreign key slows them. */
 export const changes = pgTable(
   "svc_changes",
@@ -53,6 +56,8 @@ export const changes = pgTable(
     is_undone: boolean().notNull().default(false),
     /** Of an update that is undone only in part, the paths that went back. */
     undone_paths: text().array(),
+    /** `at` is when the transaction began, so only a late change has an id far beyond those of its time. */
+    is_late: boolean().notNull().default(sql`(clock_timestamp() > now() + ${LATE_AFTER})`),
   },
   (table) => {
     const listedBy = (name: string, column: AnyPgColumn) =>
@@ -66,6 +71,7 @@ export const changes = pgTable(
       listedBy("keyless", table.member_id).where(sql`key_id is null`),
       index("svc_changes_kind").on(table.workspace_id, table.table_name, table.action, table.id),
       index("svc_changes_time").on(table.workspace_id, table.at),
+      index("svc_changes_late").on(table.workspace_id, table.id).where(sql`is_late`),
       runtimePolicy(),
     ];
   },

@@ -103,18 +103,18 @@ test("receipts by time, also those whose id tells another time", async () => {
 test("changes in a period, also those of transactions that began long before", async () => {
   const workspace = await server.workspace();
   const caller = await memberCaller(server.services.database, "console", workspace.org, workspace.email);
-  // These changes, by their place, bear another minute. The clock was wrong for 2 and 68.
-  const byMember = { 25: 16.5, 2: 60.5, 68: 34.5 };
-  const fromOutside = { 27: 9.5, 65: 22 };
+  // These changes, by their place, bear another minute. The clock was wrong for the first two.
+  const misdated = { 2: 52.5, 68: 43.5 };
+  const late = { 25: 16.5, 27: 10.5, 65: 22 };
   const changes = Array.from({ length: 70 }, (_, n) => ({
     record_id: idOf(n),
-    at: timeOf(60 * (byMember[n] ?? fromOutside[n] ?? n)),
-    member_id: fromOutside[n] ? null : caller.member.id,
+    at: timeOf(60 * (misdated[n] ?? late[n] ?? n)),
+    is_late: n in late,
   }));
   await server.sql(
-    `insert into svc_changes (workspace_id, call_id, record_id, at, member_id, table_name, action, after)
-    select $1, 0, record_id, at, member_id, 'crm_clients', 'created', '{"name": "Oak"}'
-    from json_to_recordset($2::text::json) as given(record_id uuid, at timestamptz, member_id uuid)`,
+    `insert into svc_changes (workspace_id, call_id, record_id, at, is_late, table_name, action, after)
+    select $1, 0, record_id, at, is_late, 'crm_clients', 'created', '{"name": "Oak"}'
+    from json_to_recordset($2::text::json) as given(record_id uuid, at timestamptz, is_late boolean)`,
     workspace.id,
     JSON.stringify(changes),
   );

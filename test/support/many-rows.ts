@@ -170,8 +170,7 @@ export async function fillLists({ sql, catalog, workspaceId, memberId, keyId }, 
 
   await fill("svc_changes", {
     ...author,
-    // A list by time may read ten minutes of changes beyond its period.
-    at: `timestamptz '${timeOf(0)}' + n * interval '1 minute'`,
+    at: TIME,
     table_name: among("crm_clients", "crm_prospects"),
     action: among("created", "deleted"),
     receipt_id: idAt("n"),
@@ -182,8 +181,7 @@ export async function fillLists({ sql, catalog, workspaceId, memberId, keyId }, 
   lists.change_list = {
     few: {
       ...byAuthor,
-      since: [timeOf(60 * (rows - 2))],
-      until: [timeOf(60 * 3)],
+      ...times.few,
       resource: ["crm.prospect"],
       action: ["deleted"],
       record_id: [idOf(middle)],
@@ -193,8 +191,8 @@ export async function fillLists({ sql, catalog, workspaceId, memberId, keyId }, 
       conflicts_of: [rareId],
     },
     most: {
-      since: [timeOf(60 * 3), timeOf(60 * middle)],
-      until: [timeOf(60 * (rows - 2)), timeOf(60 * middle)],
+      since: [...times.most.since, timeOf(middle)],
+      until: [...times.most.until, timeOf(middle)],
       resource: ["crm.client"],
       action: ["created"],
       key_id: [keyId],
