@@ -30,15 +30,19 @@ export function upsertOf(single: ResourceRows) {
   const { table, resource } = single;
   const { fields, answers, operations } = resource;
   const { external_id } = getTableColumns(table) as Values;
-  const lockKnown = statement((db) =>
-    db
+  // Each id has a look-up of its own. Given `= any(…)` and statistics from before the first upsert, Postgres reads every external id.
+  const lockKnown = statement((db) => {
+    const known = db
       .select(visibleColumns(table))
       .from(table)
-      .where(
-        and(eq(table.workspace_id, currentWorkspace), sql`${external_id} = any(${sql.placeholder("ids")})`),
-      )
-      .for("no key update"),
-  );
+      .where(and(eq(table.workspace_id, currentWorkspace), sql`${external_id} = wanted.id`))
+      .for("no key update")
+      .as("known");
+    return db
+      .select(known._.selectedFields)
+      .from(sql`unnest(${sql.placeholder("ids")}::text[]) as wanted (id)`)
+      .crossJoinLateral(known);
+  });
   const [create, update] = [operations.create, operations.update] as [
     OperationDefinition,
     OperationDefinition,

@@ -1,10 +1,10 @@
 // No list reads more as its table grows. Postgres's own counters say what each call read.
 import { randomUUID } from "node:crypto";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { dataOf } from "../../runtime/core/call.ts";
 import { invoke } from "../../runtime/core/invoke.ts";
 import { memberCaller } from "../../runtime/identity/authenticate.ts";
-import { Database } from "../../runtime/storage/database.ts";
+import { Database, Transaction } from "../../runtime/storage/database.ts";
 import { query } from "../../runtime/storage/driver.ts";
 import { openMigrated } from "../support/database.ts";
 import { fillLists } from "../support/many-rows.ts";
@@ -180,4 +180,29 @@ describe.each([
     expect(rows).toEqual([]);
     expect(read).toBeLessThan(MOST_READ);
   });
+});
+
+test("an upsert reads only its own records, though the statistics say that none has an external id", async () => {
+  const { id, ok } = await server.workspace();
+  await server.sql("alter table crm_clients set (autovacuum_enabled = false)");
+  await server.sql("update crm_clients set external_id = null");
+  await server.sql("vacuum analyze crm_clients");
+  const clients = (from) =>
+    Array.from({ length: 500 }, (_, n) => ({ external_id: `c${from + n}`, name: "A" }));
+  for (let from = 0; from < ROWS; from += 500) await ok("crm_upsert_clients", { rows: clients(from) });
+
+  const sent = vi.spyOn(Transaction.prototype, "runAll");
+  const { unchanged } = await ok("crm_upsert_clients", { rows: clients(0).slice(0, 100) });
+  const lookUp = sent.mock.calls
+    .flatMap(([queries]) => queries)
+    .find(({ text }) => /no key update/.test(text));
+  sent.mockRestore();
+  const [{ ids }] = await server.sql(
+    "select array_agg(oid)::text as ids from pg_class where relname ~ '^crm_clients'",
+  );
+  const [before, found, after] = await server.services.database.transaction(id, (transaction) =>
+    transaction.runAll([query(COUNT, ids), lookUp, query(COUNT, ids)]),
+  );
+  expect([unchanged, found.rows.length]).toEqual([100, 100]);
+  expect(after.rows[0][0] - before.rows[0][0]).toBe(100);
 });
