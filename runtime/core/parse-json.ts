@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { isRecord } from "../contract/schema.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { isExactNumber } from "../text/numbers.ts";
@@ -6,12 +7,13 @@ import { MOST_CONTAINERS, scanJson } from "./scan-json.ts";
 
 const MOST_EXPONENTS = 10_000;
 const MOST_MARKED = 1000;
+const NUMBERS_A_STEP = 2000;
 
 const decoder = new TextDecoder("utf-8", { fatal: true });
 
 /** A request's body as an object. An empty body is `{}`, and a byte-order mark is skipped. */
-export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
-  const { containers, largeExponents, longNumbers } = scanJson(bytes);
+export function parseJsonBody(bytes: Uint8Array, scan = scanJson(bytes)): Record<string, unknown> {
+  const { containers, largeExponents, longNumbers } = scan;
   if (containers > MOST_CONTAINERS) {
     throw new ToolError(
       "PAYLOAD_TOO_LARGE",
@@ -48,13 +50,32 @@ export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
   return marked ? JSON.parse(decoder.decode(marked)) : value;
 }
 
+/** As `parseJsonBody`. Checking long numbers takes several times as long as parsing them, so other requests are served meanwhile. */
+export async function parseJsonBodyInSteps(bytes: Uint8Array): Promise<Record<string, unknown>> {
+  const scan = scanJson(bytes);
+  const places = scan.longNumbers;
+  if (places.length <= 2 * NUMBERS_A_STEP) return parseJsonBody(bytes, scan);
+  const text = byteByByte(bytes);
+  const inexact: number[] = [];
+  for (let index = 0; index < places.length; index += 2) {
+    if (index % (2 * NUMBERS_A_STEP) === 0) await setImmediate();
+    const [start, end] = [places[index] as number, places[index + 1] as number];
+    if (!isExactNumber(text.slice(start, end))) inexact.push(start, end);
+    if (inexact.length > 2 * MOST_MARKED) break;
+  }
+  return parseJsonBody(bytes, { ...scan, longNumbers: inexact });
+}
+
+/** In this encoding a byte is a character, so the scan's places hold. */
+const byteByByte = (bytes: Uint8Array) =>
+  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+
 /**
  * The body with an infinite number for each that would be rounded, so that validation names its field, or nothing if
  * there is none. Only a huge one stays positive, since a huge `limit` is capped and not refused.
  */
 function markInexact(bytes: Uint8Array, places: number[]): Buffer | undefined {
-  // In this encoding a byte is a character, so the places hold.
-  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+  const text = byteByByte(bytes);
   const parts: string[] = [];
   let done = 0;
   for (let index = 0; index < places.length; index += 2) {

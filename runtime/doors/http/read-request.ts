@@ -1,5 +1,5 @@
 import { LARGEST_BODY } from "../../contract/envelope.ts";
-import { parseJsonBody } from "../../core/parse-json.ts";
+import { parseJsonBodyInSteps } from "../../core/parse-json.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import { fieldName } from "../../text/phrases.ts";
 import { withoutBasePath } from "./base-path.ts";
@@ -19,7 +19,7 @@ export function sentUrl(c: HttpContext): { pathname: string; search: string } {
 
 /** Nothing that a caller sends is ignored: a filter in the wrong place must not yield an unfiltered list. */
 export async function readInput(c: HttpContext, pathInput?: Record<string, string>) {
-  const body = parseJsonBody(await c.env.body.read(LARGEST_BODY));
+  const body = await parseJsonBodyInSteps(await c.env.body.read(LARGEST_BODY));
   const [inQuery] = c.req.url.includes("?") ? Object.keys(c.req.query()) : [];
   if (inQuery !== undefined) {
     throw new ToolError(

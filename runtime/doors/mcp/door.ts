@@ -1,7 +1,7 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { LARGEST_BODY } from "../../contract/envelope.ts";
 import { admit } from "../../core/admit.ts";
-import { parseJsonBody } from "../../core/parse-json.ts";
+import { parseJsonBodyInSteps } from "../../core/parse-json.ts";
 import type { Services } from "../../core/services.ts";
 import { retireTokensBefore } from "../../identity/oauth-tokens.ts";
 import { looksLikeAccessToken } from "../../identity/tokens.ts";
@@ -29,7 +29,8 @@ export async function answerMcp(c: HttpContext, services: Services): Promise<Res
 
   const view = chooseView(services.catalog, new URL(c.req.url).searchParams);
   const { method, url, headers } = c.req.raw;
-  const message = method === "POST" ? parseJsonBody(await c.env.body.read(LARGEST_BODY)) : undefined;
+  const message =
+    method === "POST" ? await parseJsonBodyInSteps(await c.env.body.read(LARGEST_BODY)) : undefined;
   const parsedBody = message && withoutArguments(message);
   // `admit` has counted this request against the rate limit, so `invoke` must not count it again.
   const counted = { ...services, limitRate: async () => {} };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseJsonBody } from "../../../runtime/core/parse-json.ts";
+import { parseJsonBody, parseJsonBodyInSteps } from "../../../runtime/core/parse-json.ts";
 import { scanJson } from "../../../runtime/core/scan-json.ts";
 import { isExactNumber } from "../../../runtime/text/numbers.ts";
 
@@ -27,4 +27,24 @@ test("a number is parsed as finite exactly if a float holds it", () => {
     }),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+const sevenths = Array.from({ length: 10_000 }, (_, n) => (n + 1) / 7);
+const withSevenths = (rest) => Buffer.from(`{"é":${JSON.stringify(sevenths)},"rest":[${rest}]}`);
+
+test("other work goes on while many long numbers are checked, and those that would be rounded are still found", async () => {
+  const order = [];
+  setImmediate(() => order.push("other work"));
+  const body = await parseJsonBodyInSteps(
+    withSevenths("-9007199254740993, 9007199254740993, 9007199254740992"),
+  );
+  order.push("parsed");
+  expect(order).toEqual(["other work", "parsed"]);
+  expect(body).toEqual({ é: sevenths, rest: [-Infinity, Infinity, 2 ** 53] });
+});
+
+test("a thousand rounded numbers are marked among many long ones, and one more is refused", async () => {
+  const rounded = (count) => parseJsonBodyInSteps(withSevenths(Array(count).fill("9007199254740993")));
+  expect((await rounded(1000)).rest).toEqual(Array(1000).fill(Infinity));
+  await expect(rounded(1001)).rejects.toThrow("over 1000 numbers that a 64-bit float would round");
 });
