@@ -24,7 +24,11 @@ const values = (names) => Object.fromEntries(names.split(" ").map((name) => [nam
 const matches = (table, names) => and(...names.split(" ").map((name) => eq(table[name], value(name))));
 
 function connect(max) {
-  const client = postgres(process.env.DATABASE_URL, { max });
+  // Postgres would otherwise plan a query with `limit $2` anew for each call.
+  const client = postgres(process.env.DATABASE_URL, {
+    max,
+    connection: { plan_cache_mode: "force_generic_plan" },
+  });
   const db = drizzle(client);
   const statements = {
     findKey: db
